@@ -6,7 +6,7 @@ import { lightCatalogue } from "./scripts/site/light-catalogue.ts";
 import { notices } from "./scripts/site/notices.ts";
 import { offline } from "./scripts/site/offline.ts";
 
-const BELOW_WEB = /^(index\.ts|(vga|machine|bios|turboc|games|tools)\b)/;
+const BELOW_WEB = /^(index\.ts|(vga|machine|bios|turboc|compiler|games|tools)\b)/;
 const KIT = /games[\\/]kit|turboc[\\/](graphics[\\/](?!stroke|complete)|(?!stdio|conio)\w+\.ts)/;
 
 export default defineConfig({

@@ -1,11 +1,11 @@
 // Adds test/releases/<version>/: real play of each game with the drive it saved, and a run of C.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { compile } from "../compiler/index.ts";
 import { games } from "../games/all.ts";
 import { boot, type Pc } from "../index.ts";
 import { playFor } from "../test/games/support/play.ts";
 import { endOf } from "../test/support/releases.ts";
 import { formatRecording } from "../tools/formats/index.ts";
-import { compile } from "../turboc/compiler/index.ts";
 
 const release = `test/releases/${JSON.parse(readFileSync("package.json", "utf8")).version}`;
 if (existsSync(release)) throw new Error(`${release} exists, and what was released never changes`);

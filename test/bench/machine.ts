@@ -1,9 +1,10 @@
 /** Whole runs: games, pictures, growth and memory. */
+
+import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
 import { boot, replay } from "../../index.ts";
 import { machineOf, TICKS_PER_SECOND } from "../../machine/index.ts";
 import { formatRecording, parseRecording } from "../../tools/formats/index.ts";
-import { compile } from "../../turboc/compiler/index.ts";
 import { playFor } from "../games/support/play.ts";
 import { cpuTime } from "./timing.ts";
 

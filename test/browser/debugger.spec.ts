@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
 import { boot, type Pc, replay } from "../../index.ts";
-import { compile } from "../../turboc/compiler/index.ts";
 import { button, expectState, linkTo, open, played, recordingOf, screenOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 

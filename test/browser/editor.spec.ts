@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
+import { compile, compileSource } from "../../compiler/index.ts";
 import { boot, replay } from "../../index.ts";
 import { decodePng, formatRecording } from "../../tools/formats/index.ts";
-import { compile, compileSource } from "../../turboc/compiler/index.ts";
 import { linkOf, projectOf } from "../../web/editor/project.ts";
 import {
   button,

@@ -1,9 +1,9 @@
 /** The page itself: programs, the menu, the controls, the picture and the two languages. */
 
+import { compile } from "../../compiler/index.ts";
 import { catalogue } from "../../games/index.ts";
 import { boot } from "../../index.ts";
 import { TICKS_PER_SECOND } from "../../machine/index.ts";
-import { compile } from "../../turboc/compiler/index.ts";
 import {
   button,
   canvasDigest,

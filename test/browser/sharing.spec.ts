@@ -1,12 +1,12 @@
 /** Pictures, recordings and links, going out of the page and coming in. */
 
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
+import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
 import { catalogue, menuEntry } from "../../games/index.ts";
 import { boot, replay } from "../../index.ts";
 import { checksum } from "../../machine/recording/format.ts";
 import { decodePng, encodeLink, formatRecording } from "../../tools/formats/index.ts";
-import { compile } from "../../turboc/compiler/index.ts";
 import {
   button,
   canvasDigest,

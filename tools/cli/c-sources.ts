@@ -8,7 +8,7 @@ import {
   compile,
   decodeSource,
   formatDiagnostic,
-} from "../../turboc/compiler/index.ts";
+} from "../../compiler/index.ts";
 import { numberOption, type Values } from "./arguments.ts";
 import { ExitCode, Failure } from "./failure.ts";
 import { readInput } from "./host-files.ts";

@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isSameDosName } from "../../compiler/index.ts";
 import type { Program } from "../../machine/index.ts";
-import { isSameDosName } from "../../turboc/compiler/index.ts";
 import { C_FILE } from "./host-files.ts";
 
 const HEADER_FOLDER = /^(inc|includes?|head|headers?)$/i;

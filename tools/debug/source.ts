@@ -1,7 +1,7 @@
 /** A compiled program's source, and its variables at the cursor. */
 
+import type { CompiledProgram } from "../../compiler/index.ts";
 import { Memory, type Program, type SourceVariable } from "../../machine/index.ts";
-import type { CompiledProgram } from "../../turboc/compiler/index.ts";
 import type { Reader } from "./time/reader.ts";
 
 /** The lines of one of the program's files; undefined if it has no such file. */

@@ -11,7 +11,7 @@ import {
 
 /** The program that a recording was made of. */
 export async function programFor({ program: { id, revision, source } }: Recording): Promise<Program> {
-  if (source) return (await import("../../turboc/compiler/index.ts")).compileSource(source);
+  if (source) return (await import("../../compiler/index.ts")).compileSource(source);
   const entry = id === undefined ? undefined : findEntry(id);
   if (!entry) {
     const which = id === undefined ? "a program" : `${quote(id)}, a program`;

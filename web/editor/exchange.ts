@@ -1,9 +1,9 @@
 /** What comes into the editor and what leaves it: files and links. */
 
 import { zipSync } from "fflate";
+import { decodeSource } from "../../compiler/index.ts";
 import { DRIVE_BYTES, dosName, quote } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
-import { decodeSource } from "../../turboc/compiler/index.ts";
 import { copy } from "../page/clipboard.ts";
 import { saveFile } from "../page/download.ts";
 import { openFiles } from "../page/files.ts";

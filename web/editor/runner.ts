@@ -1,16 +1,16 @@
 /** Compiles the open project and keeps the machine that runs it. */
 
 import { batch, signal } from "@preact/signals";
-import { boot } from "../../index.ts";
-import { type Files, type Machine, machineOf, type Screen } from "../../machine/index.ts";
-import { fontFor, keepLastPicture } from "../../tools/formats/index.ts";
 import {
   type CompiledProgram,
   CompileError,
   compile,
   type Diagnostic,
   RunError,
-} from "../../turboc/compiler/index.ts";
+} from "../../compiler/index.ts";
+import { boot } from "../../index.ts";
+import { type Files, type Machine, machineOf, type Screen } from "../../machine/index.ts";
+import { fontFor, keepLastPicture } from "../../tools/formats/index.ts";
 import { localDate } from "../page/first-frame/boot-run.ts";
 import { because, notify } from "../page/notices.ts";
 import { language } from "../page/settings.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "../../../turboc/compiler/index.ts";
+import { compile } from "../../../compiler/index.ts";
 import { monitorFor } from "./support.ts";
 
 const SOURCE = `#include <graphics.h>

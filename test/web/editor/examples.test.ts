@@ -1,9 +1,9 @@
 /** Each example is run as the editor runs it. The expected pixels are worked out from its source. */
 
 import { describe, expect, test } from "vitest";
+import { compile } from "../../../compiler/index.ts";
 import { boot, type Pc } from "../../../index.ts";
 import { fontFor } from "../../../tools/formats/index.ts";
-import { compile } from "../../../turboc/compiler/index.ts";
 import { EXAMPLES } from "../../../web/editor/examples/index.ts";
 
 function pixel(pc: Pc, x: number, y: number) {

@@ -7,7 +7,7 @@ import { lintGutter } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { basicSetup } from "codemirror";
-import type { Diagnostic } from "../../../turboc/compiler/index.ts";
+import type { Diagnostic } from "../../../compiler/index.ts";
 import { language, t } from "../../page/settings.ts";
 import type { SourceFile } from "../project.ts";
 import { CHINESE_PHRASES, WORDS } from "../words.ts";

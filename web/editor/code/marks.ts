@@ -3,7 +3,7 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import type { Diagnostic } from "../../../turboc/compiler/index.ts";
+import type { Diagnostic } from "../../../compiler/index.ts";
 
 /** The word or character that a problem is at. */
 export function rangeOf(state: EditorState, { line, column }: Diagnostic): { from: number; to: number } {

@@ -1,0 +1,265 @@
+/** Calls: choosing among overloads, converting arguments, and the hidden ones of C++. */
+
+import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import {
+  address,
+  assign,
+  cast,
+  dereference,
+  frameVariable,
+  isReadOnly,
+  number,
+  part,
+  referent,
+  sequence,
+} from "../../tree/nodes.ts";
+import type { Expression, Routine, Variable } from "../../tree/tree.ts";
+import {
+  DOUBLE,
+  FLOAT,
+  type FunctionType,
+  INT,
+  isArithmetic,
+  isComplete,
+  isScalar,
+  POINTER_SIZE,
+  pointerType,
+  promoted,
+  stepsToBase,
+  type Type,
+  typeName,
+  VOID,
+} from "../../tree/types.ts";
+import type { Parser } from "../parse/parser.ts";
+import { basePart } from "./bases.ts";
+import { constRank, convert, decayed, Rank, rank } from "./convert.ts";
+import { withDestinations } from "./destinations.ts";
+import { checkAccess } from "./members.ts";
+import { withNearPointers } from "./near.ts";
+import { built, initialize } from "./objects.ts";
+
+/** An object with a constructor or a destructor is passed as a pointer to the caller's copy. */
+function isPassedInPlace(type: Type): boolean {
+  return type.kind === "record" && (type.constructors.length > 0 || type.destructor !== undefined);
+}
+
+export function parameterVariable(name: string, at: Place, type: Type): Variable {
+  if (!isComplete(type)) fail(at, `The size of this parameter is unknown: ${typeName(type)} is not defined`);
+  return {
+    name,
+    at,
+    storage: "frame",
+    type: isPassedInPlace(type) ? pointerType(type, { reference: true }) : type,
+  };
+}
+
+/** How badly the arguments suit a function. */
+function misfit(
+  { parameters, variadic, isConst }: FunctionType,
+  args: Expression[],
+  self?: Expression,
+): number {
+  if (args.length > parameters.length && !variadic) return Rank.NONE;
+  if (parameters.slice(args.length).some(({ fallback }) => !fallback)) return Rank.NONE;
+  return args.reduce(
+    (sum, arg, i) => sum + (parameters[i] ? rank(arg, parameters[i].type) : Rank.DOUBTFUL),
+    constRank(self && isReadOnly(self), isConst),
+  );
+}
+
+/** The best, and of equals the first declared. */
+function best(routines: Routine[], score: (routine: Routine) => number): Routine | undefined {
+  let found: Routine | undefined;
+  let lowest: number = Rank.NONE;
+  for (const routine of routines) {
+    const value = score(routine);
+    if (value < lowest) [found, lowest] = [routine, value];
+  }
+  return found;
+}
+
+export function chooseOverload(
+  p: Parser,
+  at: Place,
+  routines: Routine[],
+  args: Expression[],
+  self?: Expression,
+): Routine {
+  if (routines.length === 1) return routines[0];
+  p.compilation.budget.spend(at, routines.length >> 4);
+  const found = best(routines, ({ type }) => misfit(type, args, self));
+  const given =
+    args.length > 0 ? `(${args.map((arg) => typeName(decayed(arg).type)).join(", ")})` : "no arguments";
+  const [{ name, owner }] = routines;
+  const what = name === owner?.name ? `constructor of ${typeName(owner)}` : quoted(name);
+  return found ?? fail(at, `There is no ${what} that takes ${given}`);
+}
+
+/** callee `(` args `)`. `self` is the object at hand, and `qualified` says that a class was named. */
+export function callExpression(
+  p: Parser,
+  callee: Expression,
+  args: Expression[],
+  self?: Expression,
+  qualified?: boolean,
+): Expression {
+  const { at } = callee;
+  if (callee.kind === "function") {
+    const routine = chooseOverload(p, at, callee.overloads, args, self);
+    return callRoutine(p, at, routine, args, self, { direct: qualified, unchecked: callee.unchecked });
+  }
+  const overloaded = overloadedOperator(p, at, "()", [callee, ...args]);
+  if (overloaded) return overloaded;
+  const pointer = decayed(callee);
+  if (pointer.type.kind !== "pointer" || pointer.type.target.kind !== "function") {
+    const name = callee.kind === "variable" ? quoted(callee.variable.name) : "This";
+    fail(
+      at,
+      `${name} is ${typeName(callee.type)}, not a function: is a * or another operator missing before the (?`,
+    );
+  }
+  const type = pointer.type.target;
+  const converted = type.prototyped
+    ? convertArguments(p, at, "The function", type, args, false)
+    : { operands: args.map(promotedArgument), surplus: [] };
+  return call(p, at, pointer, type, [], converted);
+}
+
+export function callRoutine(
+  p: Parser,
+  at: Place,
+  routine: Routine,
+  args: Expression[],
+  self?: Expression,
+  { direct = false, unchecked = false } = {},
+): Expression {
+  const { type, owner, slot } = routine;
+  checkAccess(p, at, routine.name, routine);
+  if (routine.native && routine.name === "initgraph" && args.length === 2) {
+    fail(
+      at,
+      'initgraph(width, height) belongs to EasyX, which is not supported: write initgraph(&driver, &mode, "")',
+    );
+  }
+  const converted = convertArguments(
+    p,
+    at,
+    quoted(routine.name),
+    type,
+    withNearPointers(p, routine, withDestinations(p, routine, args)),
+    unchecked,
+  );
+  const named: Expression = { kind: "function", at, type, routine, overloads: [routine] };
+  if (!routine.isMethod || !owner) return call(p, at, named, type, [], converted);
+  if (!self || stepsToBase(self.type, owner) < 0) {
+    fail(at, `${quoted(routine.name)} is a member of ${typeName(owner)}, so it needs an object`);
+  }
+  const { tableOffset } = owner;
+  const pointer = address(basePart(self, owner));
+  if (slot === undefined || tableOffset === undefined || direct)
+    return call(p, at, named, type, [pointer], converted);
+  // Arguments are evaluated before the callee, so `object` is set by the time that the table is read.
+  const object = frameVariable(at, pointerType(owner));
+  const table = part(dereference(at, object, owner), pointerType(VOID), tableOffset);
+  const entry = part(dereference(at, table, VOID), pointerType(type), slot * POINTER_SIZE);
+  return call(p, at, entry, type, [assign(object, pointer)], converted);
+}
+
+interface Converted {
+  operands: Expression[];
+  extra?: Expression[];
+  /** Arguments that no parameter takes, which are evaluated all the same. */
+  surplus: Expression[];
+}
+
+function call(
+  p: Parser,
+  at: Place,
+  callee: Expression,
+  { result }: FunctionType,
+  self: Expression[],
+  args: Converted,
+): Expression {
+  const make = (type: Type, hidden: Expression[]): Expression => {
+    const node: Expression = {
+      kind: "call",
+      at,
+      type,
+      callee,
+      operands: [...hidden, ...args.operands],
+      extra: args.extra,
+    };
+    return args.surplus.length > 0 ? sequence(at, [...args.surplus, node], type) : node;
+  };
+  if (result.kind !== "record") return referent(make(result, self));
+  return built(p, at, result, (target) => make(VOID, [address(target), ...self]));
+}
+
+function convertArguments(
+  p: Parser,
+  at: Place,
+  name: string,
+  type: FunctionType,
+  args: Expression[],
+  unchecked: boolean,
+): Converted {
+  const { parameters, variadic, prototyped } = type;
+  const needed = parameters.filter(({ fallback }) => !fallback).length;
+  if (args.length < needed || (args.length > parameters.length && !variadic)) {
+    const count = args.length < needed ? needed : parameters.length;
+    const names =
+      parameters.every((each) => each.name) && count > 0
+        ? ` (${parameters.map((each) => each.name?.text).join(", ")})`
+        : "";
+    const message = `${name} takes ${count} argument${count === 1 ? "" : "s"}${names}, but is given ${args.length}`;
+    if (prototyped && !unchecked) fail(at, message);
+    p.warn(at, message);
+  }
+  const operands = parameters.map(({ type: to, fallback }, i) => {
+    const arg = args[i] ?? fallback ?? number(at, 0, INT);
+    if (isPassedInPlace(to)) return address(built(p, arg.at, to, (target) => initialize(p, target, arg)));
+    if ((unchecked || !prototyped) && isScalar(to) && isScalar(decayed(arg).type))
+      return cast(decayed(arg), to);
+    return convert(p, arg, to, ` for argument ${i + 1} of ${name}`);
+  });
+  const rest = args.slice(parameters.length);
+  return variadic
+    ? { operands, extra: rest.map(promotedArgument), surplus: [] }
+    : { operands, surplus: rest };
+}
+
+function promotedArgument(arg: Expression): Expression {
+  const value = decayed(arg);
+  const { type } = value;
+  if (type.kind === "void") fail(arg.at, "This argument has no value: it is void");
+  return isArithmetic(type) ? cast(value, type === FLOAT ? DOUBLE : promoted(type)) : value;
+}
+
+/** A call of one of the library's functions that the compiler itself needs. */
+export function libraryCall(p: Parser, at: Place, name: string, args: Expression[]): Expression {
+  const meaning = p.compilation.library.find(name, false, at);
+  if (meaning?.kind !== "functions") fail(at, `The library has no ${name}`);
+  return callRoutine(p, at, meaning.routines[0], args);
+}
+
+/** The call that an operator stands for, if an operand is an object and a function suits. */
+export function overloadedOperator(
+  p: Parser,
+  at: Place,
+  symbol: string,
+  operands: Expression[],
+): Expression | undefined {
+  if (!operands.some(({ type }) => type.kind === "record")) return undefined;
+  const name = `operator${symbol}`;
+  const [self, ...rest] = operands;
+  const found = [
+    self.type.kind === "record" ? self.type.scope.own(name, false) : undefined,
+    p.scope.global.names.get(name),
+    p.compilation.library.scope.names.get(name),
+  ];
+  const routines = found.flatMap((meaning) => (meaning?.kind === "functions" ? meaning.routines : []));
+  const routine = best(routines, ({ type, isMethod }) =>
+    isMethod ? misfit(type, rest, self) : misfit(type, operands),
+  );
+  return routine && callRoutine(p, at, routine, routine.isMethod ? rest : operands, self);
+}

@@ -1,0 +1,40 @@
+/** Turbo C's pointers are by default as small as an `int`, so courses print them with `%u`. Here they are not. */
+
+import { cast } from "../../tree/nodes.ts";
+import type { Expression, Routine } from "../../tree/tree.ts";
+import { CHAR, pointerType, UNSIGNED } from "../../tree/types.ts";
+import type { Parser } from "../parse/parser.ts";
+import { decayed } from "./convert.ts";
+
+/** Which argument is the format. */
+const FORMATS = new Map([
+  ["printf", 0],
+  ["cprintf", 0],
+  ["fprintf", 1],
+  ["sprintf", 1],
+  ["snprintf", 2],
+]);
+
+/** What a format takes, in order: `*`, or a conversion's size and letter. */
+function wantedBy(format: Uint8Array): string[] {
+  const conversions = new TextDecoder("latin1").decode(format).matchAll(/%([-+ #\d.*]*)([hlLFN]*.)/g);
+  return [...conversions].flatMap(([, widths, kind]) =>
+    kind === "%" ? [] : [...(widths.match(/\*/g) ?? []), kind],
+  );
+}
+
+/** Gives `%u` and its kin a near pointer, and `%s` the pointer that an `int` stands for. */
+export function withNearPointers(p: Parser, routine: Routine, args: Expression[]): Expression[] {
+  const index = routine.at.file.library && !p.inLibrary ? FORMATS.get(routine.name) : undefined;
+  const format = index === undefined ? undefined : args[index];
+  if (index === undefined || format?.kind !== "variable" || !format.variable.bytes) return args;
+  const wanted = wantedBy(format.variable.bytes);
+  return args.map((arg, i) => {
+    const kind = wanted[i - index - 1] ?? "";
+    const value = decayed(arg);
+    const { type } = value;
+    if (type.kind === "pointer" && !type.model && /^(h?[diouxX]|c|Np)$/.test(kind))
+      return cast(value, UNSIGNED);
+    return type.kind === "integer" && type.size === 2 && kind === "s" ? cast(value, pointerType(CHAR)) : arg;
+  });
+}

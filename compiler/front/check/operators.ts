@@ -1,0 +1,299 @@
+/** What each operator means for the types of its operands. Constants are worked out here. */
+
+import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import type { Token } from "../../source/tokenize.ts";
+import { calculate, isComparison } from "../../tree/arithmetic.ts";
+import {
+  address,
+  assign,
+  cast,
+  choice,
+  dereference,
+  element,
+  isLvalue,
+  isReadOnly,
+  number,
+  offset,
+  sequence,
+} from "../../tree/nodes.ts";
+import type { Expression, Operator } from "../../tree/tree.ts";
+import {
+  type ArithmeticType,
+  commonType,
+  DOUBLE,
+  FLOAT,
+  INT,
+  isArithmetic,
+  isComplete,
+  LONG,
+  promoted,
+  stepsToBase,
+  type Type,
+  typeName,
+  UNSIGNED_CHAR,
+  wrap,
+} from "../../tree/types.ts";
+import type { Parser } from "../parse/parser.ts";
+import { repointed } from "./bases.ts";
+import { overloadedOperator } from "./calls.ts";
+import { convert, decayed, isNull, scalarOf } from "./convert.ts";
+
+/** The coprocessor rounds to `float` only when it stores, so operands are widened and never narrowed. */
+function widened(node: Expression, type: ArithmeticType): Expression {
+  return node.type === type ? node : cast(node, type === FLOAT ? DOUBLE : type);
+}
+
+function misuse(at: Place, operator: string, operands: Expression[]): never {
+  const types = operands.map(({ type }) => typeName(type)).join(" and ");
+  const advice =
+    operator === "%" && operands.some(({ type }) => type.kind === "real") ? ": use fmod, or cast to int" : "";
+  const isBackwards = /^(>> class of?stream|<< class if?stream)$/.test(
+    `${operator} ${typeName(operands[0].type)}`,
+  );
+  const direction = isBackwards ? ": output takes <<, and input takes >>" : "";
+  return fail(at, `${operator} cannot be used on ${types}${advice}${direction}`);
+}
+
+export function binary(
+  p: Parser,
+  at: Place,
+  operator: Operator,
+  first: Expression,
+  second: Expression,
+): Expression {
+  const overloaded = overloadedOperator(p, at, operator, [first, second]);
+  if (overloaded) return overloaded;
+  const convertsToNumber = ({ type }: Expression): boolean =>
+    type.kind !== "record" ||
+    type.conversions.some((each) => isComparison(operator) || isArithmetic(each.type.result));
+  if (!convertsToNumber(first) || !convertsToNumber(second)) misuse(at, operator, [first, second]);
+  const [left, right] = [scalarOf(p, first), scalarOf(p, second)];
+  if (!isArithmetic(left.type) || !isArithmetic(right.type))
+    return pointerOperation(p, at, operator, left, right);
+  const isShift = operator === "<<" || operator === ">>";
+  if (commonType(left.type, right.type).kind === "real" && (isShift || "%&|^".includes(operator))) {
+    misuse(at, operator, [left, right]);
+  }
+  if (isShift) return arithmetic(at, operator, left, right, promoted(left.type));
+  // Turbo C compares two characters as bytes, whatever their signs.
+  const areBytes = [left, right].every((each) => each.type.size === 1 && each.kind !== "number");
+  const type =
+    areBytes && (operator === "==" || operator === "!=") ? UNSIGNED_CHAR : commonType(left.type, right.type);
+  return arithmetic(
+    at,
+    operator,
+    widened(left, type),
+    widened(right, type),
+    isComparison(operator) ? INT : type,
+  );
+}
+
+function arithmetic(
+  at: Place,
+  operator: Operator,
+  left: Expression,
+  right: Expression,
+  type: Type,
+): Expression {
+  const value =
+    left.kind === "number" && right.kind === "number"
+      ? calculate(operator, left.value, right.value, type)
+      : undefined;
+  return value === undefined ? { kind: "binary", at, type, operator, left, right } : number(at, value, type);
+}
+
+function pointerOperation(
+  p: Parser,
+  at: Place,
+  operator: Operator,
+  left: Expression,
+  right: Expression,
+): Expression {
+  const [pointer, other] = left.type.kind === "pointer" ? [left, right] : [right, left];
+  if (pointer.type.kind !== "pointer" || other.type.kind === "real") misuse(at, operator, [left, right]);
+  if (isComparison(operator)) {
+    if (other.type.kind !== "pointer" && !isNull(other)) {
+      const message = `${typeName(left.type)} is compared with ${typeName(right.type)}`;
+      if (p.cpp) fail(at, message);
+      p.warn(at, message);
+    }
+    return arithmetic(at, operator, repointed(left, pointer.type), repointed(right, pointer.type), INT);
+  }
+  const { target, model } = pointer.type;
+  if (!isComplete(target) && target.kind !== "void") fail(at, `The size of ${typeName(target)} is unknown`);
+  if (other.type.kind === "pointer" && operator === "-") {
+    const bytes: Expression = { kind: "distance", at, type: LONG, left, right };
+    return cast(
+      arithmetic(at, "/", bytes, number(at, target.size || 1, LONG), LONG),
+      model === "huge" ? LONG : INT,
+    );
+  }
+  if (other.type.kind === "integer" && operator === "+") return offset(pointer, other);
+  if (other.type.kind !== "integer" || operator !== "-" || pointer !== left)
+    misuse(at, operator, [left, right]);
+  return offset(pointer, arithmetic(at, "-", number(at, 0, LONG), cast(other, LONG), LONG));
+}
+
+export function logical(p: Parser, at: Token, given: Expression[]): Expression {
+  const overloaded = given.length === 2 ? overloadedOperator(p, at, at.text, given) : undefined;
+  if (overloaded) return overloaded;
+  const operands = given.map((operand) => scalarOf(p, operand));
+  const isOr = at.text === "||";
+  const decider = operands.find((each) => each.kind !== "number" || (each.value !== 0) === isOr);
+  if (!decider || decider.kind === "number") return number(at, Number(decider ? isOr : !isOr), INT);
+  return { kind: isOr ? "or" : "and", at, type: INT, operands };
+}
+
+export function unary(p: Parser, at: Token, given: Expression): Expression {
+  const overloaded = overloadedOperator(p, at, at.text, [given]);
+  if (overloaded) return overloaded;
+  if (at.text === "&") return addressOf(at, given);
+  const operand = scalarOf(p, given);
+  const { type } = operand;
+  if (at.text === "!") {
+    return operand.kind === "number"
+      ? number(at, Number(operand.value === 0), INT)
+      : { kind: "not", at, type: INT, operand };
+  }
+  if (at.text === "*") {
+    return type.kind === "pointer"
+      ? dereference(at, operand, type.target)
+      : fail(at, `* needs a pointer, not ${typeName(type)}`);
+  }
+  if (!isArithmetic(type) || (at.text === "~" && type.kind === "real")) misuse(at, at.text, [operand]);
+  const result = promoted(type);
+  if (at.text === "+") return cast(operand, result);
+  if (at.text === "~") return arithmetic(at, "^", operand, number(at, wrap(-1, result), result), result);
+  if (operand.kind !== "number") return { kind: "negate", at, type: result, operand };
+  return number(at, result.kind === "real" ? -operand.value : wrap(-operand.value, result), result);
+}
+
+function addressOf(at: Token, operand: Expression): Expression {
+  if (operand.kind !== "function" && !isLvalue(operand)) fail(at, "& needs a variable, which has an address");
+  // `offsetof` takes the address of a member of the structure at 0, and must give a constant.
+  let base = operand;
+  let bytes = 0;
+  for (;;) {
+    if (base.kind === "member") [base, bytes] = [base.operand, bytes + base.field.offset];
+    else if (base.kind === "element" && base.right.kind === "number")
+      [base, bytes] = [base.left, bytes + base.right.value * base.type.size];
+    else break;
+  }
+  const pointer = address(operand);
+  return base.kind === "dereference" && isNull(base.operand)
+    ? number(at, bytes & 0xffff, pointer.type)
+    : pointer;
+}
+
+export function subscript(p: Parser, at: Token, left: Expression, right: Expression): Expression {
+  const overloaded = overloadedOperator(p, at, "[]", [left, right]);
+  if (overloaded) return overloaded;
+  const [base, given] = left.type.kind === "integer" ? [right, left] : [left, right];
+  if (scalarOf(p, base).type.kind !== "pointer")
+    fail(at, `[ ] needs an array or a pointer, not ${typeName(left.type)}`);
+  let index = scalarOf(p, given);
+  // Course programs index with real numbers, and mean their whole part.
+  if (index.type.kind === "real") index = cast(index, INT);
+  if (index.type.kind !== "integer")
+    fail(at, `A subscript must be a whole number, not ${typeName(index.type)}`);
+  if (base.type.kind === "array") return element(base, index, base.type.element);
+  return unary(p, { ...at, text: "*" }, binary(p, at, "+", scalarOf(p, base), index));
+}
+
+export function conditional(
+  p: Parser,
+  at: Token,
+  condition: Expression,
+  first: Expression,
+  second: Expression,
+): Expression {
+  const test = scalarOf(p, condition);
+  let [left, right] = [decayed(first), decayed(second)];
+  const [a, b] = [left.type, right.type];
+  let type: Type;
+  if (a.kind === "void" || b.kind === "void") return choice(test, left, right);
+  if (isArithmetic(a) && isArithmetic(b)) type = p.cpp && a === b ? a : commonType(a, b);
+  else if (a.kind === "record" && stepsToBase(b, a) >= 0) type = a;
+  else if (a.kind === "pointer" && (b.kind === "pointer" || b.kind === "integer"))
+    type = isNull(left) && b.kind === "pointer" ? b : a;
+  else if (b.kind === "pointer" && a.kind === "integer") type = b;
+  else misuse(at, "?:", [left, right]);
+  // In C++, a choice between two variables is a variable.
+  if (
+    p.cpp &&
+    a === b &&
+    test.kind !== "number" &&
+    left === first &&
+    right === second &&
+    isLvalue(left) &&
+    isLvalue(right)
+  ) {
+    return dereference(at, choice(test, address(left), address(right), address(left).type), a);
+  }
+  if (type.kind !== "record") [left, right] = [cast(left, type), cast(right, type)];
+  return test.kind === "number" ? (test.value ? left : right) : choice(test, left, right, type);
+}
+
+/** The variable behind `(char *)p`, which Turbo C lets a program change, or behind C++'s `++i` and `i = 1`. */
+function placeBehind(p: Parser, node: Expression): Expression {
+  const { at, type } = node;
+  if (
+    node.kind === "cast" &&
+    type.kind === "pointer" &&
+    node.operand.type.kind === "pointer" &&
+    isLvalue(node.operand)
+  ) {
+    return dereference(at, address(node.operand), type);
+  }
+  const isStore = node.kind === "assign" || (node.kind === "update" && node.step !== "postfix");
+  if (!p.cpp || !isStore || node.left.kind !== "variable") return node;
+  const pointer = address(node.left);
+  return dereference(at, sequence(at, [node, pointer], pointer.type), type);
+}
+
+function assignable(p: Parser, at: Token, given: Expression): Expression {
+  const target = placeBehind(p, given);
+  if (target.type.kind === "array") fail(at, "An array cannot be assigned to: copy it with strcpy or a loop");
+  if (!isLvalue(target) && target.kind !== "member") {
+    fail(at, `${at.text} needs a variable to change${at.text === "=" ? ": to compare, write ==" : ""}`);
+  }
+  if (target.type.kind === "void" || target.type.kind === "function") misuse(at, at.text, [target]);
+  if (isReadOnly(target)) {
+    const what = target.kind === "variable" ? quoted(target.variable.name) : "This object";
+    fail(at, `${what} is const, so it cannot be changed`);
+  }
+  return target;
+}
+
+/** `=`, `+=` and their kin. */
+export function assignment(p: Parser, at: Token, left: Expression, right: Expression): Expression {
+  const overloaded = overloadedOperator(p, at, at.text, [left, right]);
+  if (overloaded) return overloaded;
+  const target = assignable(p, at, left);
+  if (at.text === "=") return assign(target, convert(p, right, target.type));
+  return update(p, at, target, at.text.slice(0, -1) as Operator, right);
+}
+
+function update(
+  p: Parser,
+  at: Token,
+  left: Expression,
+  operator: Operator,
+  operand: Expression,
+): Expression & { kind: "update" } {
+  const { type } = left;
+  if (type.kind === "record") misuse(at, at.text, [left]);
+  const right = convert(p, binary(p, at, operator, { kind: "previous", at, type }, operand), type);
+  return { kind: "update", at, type, left, right };
+}
+
+export function increment(p: Parser, at: Token, operand: Expression, step: "prefix" | "postfix"): Expression {
+  const postfix =
+    step === "postfix" ? overloadedOperator(p, at, at.text, [operand, number(at, 0, INT)]) : undefined;
+  const overloaded = postfix ?? overloadedOperator(p, at, at.text, [operand]);
+  if (overloaded) return overloaded;
+  return {
+    ...update(p, at, assignable(p, at, operand), at.text === "++" ? "+" : "-", number(at, 1, INT)),
+    step,
+  };
+}

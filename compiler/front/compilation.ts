@@ -1,0 +1,42 @@
+/** What the source files of one program share while they are parsed. */
+
+import { Warnings } from "../messages/diagnostics.ts";
+import type { Budget } from "../source/macros.ts";
+import type { Expression, Routine, Variable } from "../tree/tree.ts";
+import { LibraryScope } from "./library-scope.ts";
+
+export class Compilation {
+  readonly warnings = new Warnings();
+  readonly library: LibraryScope = new LibraryScope(this);
+  readonly budget: Budget;
+  /** The language of the main file. */
+  readonly cpp: boolean;
+  /** Literals are encoded as GBK. */
+  chinese = false;
+
+  /** Variables and functions that other files can see, by name. A member's name is `Class::member`. */
+  readonly externals = new Map<string, Variable>();
+  readonly routines = new Map<string, Routine[]>();
+  /** The program's own functions, in order. Each is parsed, called or not. */
+  readonly definitions: Routine[] = [];
+  readonly globals = new Set<Variable>();
+  readonly libraryVariables = new Set<Variable>();
+
+  /** What runs before `main`, in this order: stores of constants, the library's constructors, the program's. */
+  readonly constants: Expression[] = [];
+  readonly libraryStartUp: Expression[] = [];
+  readonly startUp: Expression[] = [];
+  /** The globals' destructors, which run last to first. */
+  readonly shutDown: Expression[] = [];
+
+  constructor(budget: Budget, cpp: boolean) {
+    this.budget = budget;
+    this.cpp = cpp;
+  }
+
+  overloadsOf(name: string): Routine[] {
+    const routines = this.routines.get(name) ?? [];
+    this.routines.set(name, routines);
+    return routines;
+  }
+}

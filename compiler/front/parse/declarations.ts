@@ -1,0 +1,91 @@
+/** Declarations at file level and in blocks. */
+
+import { fail, quoted } from "../../messages/diagnostics.ts";
+import type { Token } from "../../source/tokenize.ts";
+import type { Expression, Routine } from "../../tree/tree.ts";
+import type { Meaning } from "../scope.ts";
+import { declarator } from "./declarators.ts";
+import { functionDeclaration } from "./functions.ts";
+import type { Parser } from "./parser.ts";
+import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
+import { anonymousUnion, variableDeclaration } from "./variables.ts";
+
+/** { declaration | function-definition } */
+export function translationUnit(p: Parser): void {
+  for (let openLinkages = 0; p.peek().kind !== "end"; ) {
+    if (p.accept(";")) continue;
+    refuseUnsupported(p);
+    if (p.is("extern") && p.peek(1).kind === "string") {
+      p.position += 2;
+      if (p.accept("{")) openLinkages++;
+    } else if (openLinkages > 0 && p.accept("}")) openLinkages--;
+    else if (p.is("}"))
+      fail(p.peek(), "This } closes nothing: there is one too many, or a { is missing above");
+    else if (p.is("{"))
+      fail(p.peek(), "This { belongs to no function: is there a stray ; after the ) above?");
+    else if (isStatementOutside(p)) {
+      fail(p.peek(), `${quoted(p.peek().text)} is outside any function: is there a } too many above?`);
+    } else declaration(p);
+  }
+}
+
+function isStatementOutside(p: Parser): boolean {
+  if (startsType(p) || p.is("*") || p.is("(") || p.is("operator")) return false;
+  if (!p.isName()) return true;
+  const argument = p.peek(2).kind;
+  return p.is("(", 1) && (argument === "string" || argument === "number" || p.is("&", 2));
+}
+
+/** Refuses by name what Turbo C has and we do not, or what came after it. */
+export function refuseUnsupported(p: Parser): void {
+  const token = p.peek();
+  if (token.kind !== "name") return;
+  if (/^_*asm_*$/.test(token.text)) {
+    fail(token, "Inline assembly (asm) is not supported: use int86, outportb or the pseudo-registers");
+  }
+  const next = p.peek(1);
+  if (token.text === "template" && next.text === "<") fail(token, "Templates are not supported");
+  if (token.text === "namespace" && (next.kind === "name" || next.text === "{")) {
+    fail(token, "Namespaces are not supported");
+  }
+  if ((token.text === "try" && next.text === "{") || (token.text === "throw" && !p.lookUp(token, false))) {
+    fail(token, "Exceptions (try, throw, catch) are not supported");
+  }
+}
+
+/** specifiers [ declarator [ initializer ] { `,` declarator [ initializer ] } ] `;`. Returns what it runs. */
+export function declaration(p: Parser, ofLoop = false): Expression[] {
+  const common = specifiers(p);
+  const effects: Expression[] = [];
+  if (common.explicit && p.accept(";")) {
+    anonymousUnion(p, common);
+    return effects;
+  }
+  do {
+    const declared = declarator(p, common);
+    const name = declared.name ?? p.missing("name");
+    if (common.words.has("typedef")) typedef(p, name, { ...common, type: declared.type });
+    else if (declared.type.kind === "function") {
+      if (functionDeclaration(p, common, { ...declared, name, type: declared.type })) return effects;
+    } else effects.push(...variableDeclaration(p, common, { ...declared, name }, ofLoop));
+  } while (p.accept(","));
+  p.expect(";");
+  return effects;
+}
+
+export function typedef(p: Parser, name: Token, { type }: Specifiers): void {
+  if (type.kind === "record" && type.name === "") type.name = name.text;
+  if (p.scope.names.get(name.text)?.kind !== "type") declare(p, name, { kind: "type", type });
+}
+
+/** Gives a name its meaning in the current scope. */
+export function declare(p: Parser, name: Token, meaning: Meaning, scope = p.scope): void {
+  if (scope.names.has(name.text)) fail(name, `${quoted(name.text)} is declared twice`);
+  scope.names.set(name.text, scope.kind === "file" ? { ...meaning, position: p.position } : meaning);
+}
+
+/** The prototype of one of the library's natives. */
+export function nativePrototype(p: Parser): Routine {
+  const { name = p.peek(), type } = declarator(p, specifiers(p));
+  return type.kind === "function" ? { name: name.text, type, at: name } : p.missing("parameter list");
+}

@@ -1,0 +1,175 @@
+/** The parser's place in the tokens, and what it knows there. The grammar rules are functions beside this file. */
+
+import { fail, Limit, type Place, quoted, type SourceFile } from "../../messages/diagnostics.ts";
+import type { Token } from "../../source/tokenize.ts";
+import type { Expression, Label, Routine, Statement, Variable, Visible } from "../../tree/tree.ts";
+import type { IntegerType, RecordType } from "../../tree/types.ts";
+import type { Compilation } from "../compilation.ts";
+import { type Meaning, Scope } from "../scope.ts";
+
+const C_KEYWORDS =
+  `auto break case char const continue default do double else enum extern float for goto if int long
+  register return short signed sizeof static struct switch typedef union unsigned void volatile while
+  asm _asm __asm __asm__ __bool far _far __far near _near huge _huge cdecl _cdecl _Cdecl pascal _pascal
+  interrupt _interrupt __interrupt _loadds _saveregs _fastcall`.split(/\s+/);
+const CPP_KEYWORDS =
+  "class delete friend inline new operator private protected public template this virtual".split(" ");
+const KEYWORDS = { c: new Set(C_KEYWORDS), cpp: new Set([...C_KEYWORDS, ...CPP_KEYWORDS]) };
+
+/** The objects that have to be destroyed on the way out, newest first. */
+export interface Live {
+  destroy: Expression;
+  outer?: Live;
+}
+
+export interface Target {
+  label: Label;
+  live?: Live;
+}
+
+/** The function whose body is being parsed. */
+export interface FunctionContext {
+  routine: Routine;
+  record?: RecordType;
+  self?: Variable;
+  /** Points to where a record result goes. */
+  result?: Variable;
+  locals: Variable[];
+  visible?: Visible;
+  live?: Live;
+  labels: Map<string, Target & { defined?: boolean }>;
+  gotos: { name: Token; jump: Statement & { kind: "jump" }; live?: Live }[];
+  breakTo?: Target;
+  continueTo?: Target;
+  switch?: { type: IntegerType; cases: Map<number | undefined, Label> };
+}
+
+export class Parser {
+  readonly compilation: Compilation;
+  readonly cpp: boolean;
+  readonly inLibrary: boolean;
+  position = 0;
+  scope: Scope;
+  context?: FunctionContext;
+  /** The temporaries of the current full expression that have destructors. */
+  temporaries: Variable[] = [];
+  depth = 0;
+  private readonly tokens: Token[];
+
+  private constructor(compilation: Compilation, tokens: Token[], scope: Scope, cpp: boolean) {
+    this.compilation = compilation;
+    this.tokens = tokens;
+    this.scope = scope;
+    this.cpp = cpp;
+    this.inLibrary = scope.global.kind === "library";
+  }
+
+  static of(compilation: Compilation, file: SourceFile, tokens: Token[], scope: Scope, cpp: boolean): Parser {
+    const last = tokens.at(-1) ?? {
+      file,
+      line: 1,
+      column: 1,
+      first: true,
+      spaced: false,
+      painted: false,
+      macro: "",
+    };
+    tokens.push({ ...last, kind: "end", text: "" });
+    return new Parser(compilation, tokens, scope, cpp);
+  }
+
+  /** A parser that will carry on from here later. */
+  fork(scope: Scope): Parser {
+    const parser = new Parser(this.compilation, this.tokens, scope, this.cpp);
+    parser.position = this.position;
+    parser.depth = this.depth;
+    return parser;
+  }
+
+  peek(ahead = 0): Token {
+    return this.tokens[Math.max(0, Math.min(this.position + ahead, this.tokens.length - 1))];
+  }
+
+  next(): Token {
+    const token = this.peek();
+    if (token.kind !== "end") this.position++;
+    return token;
+  }
+
+  /** Whether a token is this symbol or keyword. In C, `class` and `new` are ordinary names. */
+  is(text: string, ahead = 0): boolean {
+    const token = this.peek(ahead);
+    return token.text === text && !this.isName(ahead);
+  }
+
+  isName(ahead = 0): boolean {
+    const token = this.peek(ahead);
+    return token.kind === "name" && !this.isKeyword(token.text);
+  }
+
+  isKeyword(text: string): boolean {
+    return (this.cpp ? KEYWORDS.cpp : KEYWORDS.c).has(text);
+  }
+
+  accept(text: string): Token | undefined {
+    return this.is(text) ? this.next() : undefined;
+  }
+
+  expect(text: string): Token {
+    if (this.is(text)) return this.next();
+    const previous = this.peek(-1);
+    const apart = previous.file === this.peek().file && previous.line < this.peek().line;
+    return this.missing(text, apart ? `, probably at the end of line ${previous.line}` : "");
+  }
+
+  name(): Token {
+    return this.isName() ? this.next() : this.missing("name");
+  }
+
+  missing(what: string, hint = ""): never {
+    const token = this.peek();
+    const where = token.kind === "end" ? "at the end of the file" : `before ${quoted(token.text)}`;
+    const cause = token.macro && !hint ? `, which comes from the #define of ${quoted(token.macro)}` : hint;
+    return fail(token, `${/^[aeiou]/.test(what) ? "An" : "A"} ${what} is missing ${where}${cause}`);
+  }
+
+  warn(at: Place, message: string): void {
+    this.compilation.warnings.add(at, message);
+  }
+
+  deepen(): void {
+    if (++this.depth > Limit.NESTING) {
+      fail(this.peek(), `This is nested or chained more than ${Limit.NESTING} deep: split it up`);
+    }
+  }
+
+  /** Runs a rule one level deeper. */
+  nested<Result>(rule: () => Result): Result {
+    const { depth } = this;
+    this.deepen();
+    const result = rule();
+    this.depth = depth;
+    return result;
+  }
+
+  within<Result>(scope: Scope, rule: () => Result): Result {
+    const outer = this.scope;
+    this.scope = scope;
+    const result = rule();
+    this.scope = outer;
+    return result;
+  }
+
+  inBlock<Result>(rule: () => Result): Result {
+    return this.within(new Scope("block", this.scope), rule);
+  }
+
+  /** What a name means here. With `search`, headers that were not included are tried too. */
+  lookUp(name: Token, search: boolean, scope = this.scope): Meaning | undefined {
+    const { library } = this.compilation;
+    const meaning = scope.find(name.text, this.cpp) ?? library.find(name.text, this.cpp, name);
+    if (meaning || !search) return meaning;
+    library.search(name.text);
+    return library.find(name.text, this.cpp, name);
+  }
+}

@@ -1,0 +1,271 @@
+/** Statements. */
+
+import { fail, quoted } from "../../messages/diagnostics.ts";
+import type { Token } from "../../source/tokenize.ts";
+import { cleanup, nothing, number, sequence, variableUse } from "../../tree/nodes.ts";
+import type { Evaluation, Expression, Label, Statement, Step } from "../../tree/tree.ts";
+import { INT, type IntegerType, promoted, wrap } from "../../tree/types.ts";
+import { convert, decayed, scalarOf } from "../check/convert.ts";
+import { fullExpression, initialize } from "../check/objects.ts";
+import { declaration, refuseUnsupported } from "./declarations.ts";
+import { expression, integerConstant } from "./expressions.ts";
+import { undeclared } from "./names.ts";
+import type { FunctionContext, Live, Parser, Target } from "./parser.ts";
+import { startsDeclaration } from "./specifiers.ts";
+
+function contextOf(p: Parser): FunctionContext {
+  return p.context ?? fail(p.peek(), "A statement must be inside a function");
+}
+
+function stepAt(p: Parser, at: Token): Step {
+  return { at, visible: contextOf(p).visible };
+}
+
+function evaluation(p: Parser, rule: () => Expression): Evaluation {
+  return { step: stepAt(p, p.peek()), value: fullExpression(p, rule) };
+}
+
+function condition(p: Parser): Evaluation {
+  return evaluation(p, () => scalarOf(p, expression(p)));
+}
+
+function inBrackets<Result>(p: Parser, rule: (p: Parser) => Result): Result {
+  p.expect("(");
+  const result = rule(p);
+  p.expect(")");
+  return result;
+}
+
+/** The destructor calls for the objects that live here and not there. */
+function cleanupsBetween(here: Live | undefined, there: Live | undefined): Expression[] {
+  const staying = new Set<Live>();
+  if (here !== there) for (let live = there; live; live = live.outer) staying.add(live);
+  const cleanups: Expression[] = [];
+  for (let live = here; live && live !== there && !staying.has(live); live = live.outer)
+    cleanups.push(live.destroy);
+  return cleanups;
+}
+
+/** Ends the lives of the objects made since `outer`. */
+function leave(p: Parser, at: Token, outer: Live | undefined): Statement[] {
+  const context = contextOf(p);
+  const cleanups = cleanupsBetween(context.live, outer);
+  context.live = outer;
+  return cleanups.length > 0 ? [{ kind: "evaluate", evaluation: { value: sequence(at, cleanups) } }] : [];
+}
+
+/** `{` { label | declaration | statement } `}` */
+export function blockItems(p: Parser, outer: Live | undefined): Statement[] {
+  const context = contextOf(p);
+  const { visible } = context;
+  const open = p.expect("{");
+  const body: Statement[] = [];
+  let begun = false;
+  while (!p.is("}")) {
+    if (p.peek().kind === "end") fail(p.peek(), `A } is missing: the { on line ${open.line} is never closed`);
+    const mark = label(p);
+    const declares = !mark && startsDeclaration(p);
+    if (declares && begun && !p.cpp) {
+      p.warn(p.peek(), "Turbo C wants declarations before the first statement of a block");
+    }
+    begun ||= !declares;
+    body.push(mark ?? statement(p));
+  }
+  context.visible = visible;
+  return body.concat(leave(p, p.next(), outer));
+}
+
+function block(p: Parser): Statement[] {
+  return p.inBlock(() => blockItems(p, contextOf(p).live));
+}
+
+/** ( name | `case` constant | `default` ) `:` */
+function label(p: Parser): Statement | undefined {
+  const context = contextOf(p);
+  const at = p.peek();
+  if (p.isName() && p.is(":", 1)) {
+    const target = namedLabel(context, at);
+    if (target.defined) fail(at, `The label ${quoted(at.text)} is defined twice`);
+    Object.assign(target, { defined: true, live: context.live });
+    p.position += 2;
+    return { kind: "label", label: target.label };
+  }
+  if (!p.accept("case") && !p.accept("default")) return undefined;
+  const { type, cases } = context.switch ?? fail(at, `This ${at.text} is outside any switch`);
+  const value = at.text === "case" ? wrap(integerConstant(p, "A case"), type) : undefined;
+  if (cases.has(value))
+    fail(at, `This switch already has ${value === undefined ? "a default" : `a case ${value}`}`);
+  const made: Label = { value };
+  cases.set(value, made);
+  p.expect(":");
+  return { kind: "label", label: made };
+}
+
+function namedLabel({ labels }: FunctionContext, name: Token): Target & { defined?: boolean } {
+  const target = labels.get(name.text) ?? { label: {} };
+  labels.set(name.text, target);
+  return target;
+}
+
+/** The body of an `if` or a loop. As in Turbo C++, it is a scope only if it has braces. */
+function subStatement(p: Parser): Statement {
+  const { live } = contextOf(p);
+  const body: Statement[] = [];
+  for (let mark = label(p); mark; mark = label(p)) body.push(mark);
+  body.push(statement(p), ...leave(p, p.peek(), live));
+  return body.length === 1 ? body[0] : { kind: "block", body };
+}
+
+function statement(p: Parser): Statement {
+  return p.nested((): Statement => {
+    refuseUnsupported(p);
+    if (p.is("{")) return { kind: "block", body: block(p) };
+    if (p.is("if")) return ifStatement(p);
+    if (p.is("while")) return whileStatement(p);
+    if (p.is("do")) return doStatement(p);
+    if (p.is("for")) return forStatement(p);
+    if (p.is("switch")) return switchStatement(p);
+    if (p.is("return")) return returnStatement(p);
+    if (p.is("break") || p.is("continue") || p.is("goto")) return jumpStatement(p);
+    if (p.is("else")) fail(p.peek(), "This else has no if: look above for a stray ; or missing { }");
+    return simpleStatement(p, false);
+  });
+}
+
+/** declaration | [ expression ] `;` */
+function simpleStatement(p: Parser, ofLoop: boolean): Statement {
+  const at = p.peek();
+  if (p.accept(";")) return { kind: "block", body: [] };
+  if (startsDeclaration(p)) {
+    const step = stepAt(p, at);
+    const effects = declaration(p, ofLoop);
+    if (effects.length === 0) return { kind: "block", body: [] };
+    return { kind: "evaluate", evaluation: { step, value: sequence(at, effects) } };
+  }
+  if (p.isName() && p.isName(1) && !p.lookUp(at, true)) undeclared(p, at);
+  const { step, value } = evaluation(p, () => expression(p));
+  p.expect(";");
+  if (value.kind !== "function") return { kind: "evaluate", evaluation: { step, value } };
+  p.warn(at, `${quoted(value.routine.name)} is not called: it needs ( ) after it`);
+  return { kind: "block", body: [] };
+}
+
+/** `if` `(` expression `)` statement [ `else` statement ]. A chain of `else if` is one level, however long. */
+function ifStatement(p: Parser): Statement {
+  const branches: { test: Evaluation; body: Statement }[] = [];
+  while (p.accept("if")) {
+    branches.push({ test: inBrackets(p, condition), body: subStatement(p) });
+    if (!p.accept("else")) return { kind: "if", branches };
+  }
+  return { kind: "if", branches, otherwise: subStatement(p) };
+}
+
+function loopBody(p: Parser): { body: Statement; next: Label; end: Label } {
+  const context = contextOf(p);
+  const { breakTo, continueTo, live } = context;
+  const [next, end] = [{}, {}];
+  Object.assign(context, { breakTo: { label: end, live }, continueTo: { label: next, live } });
+  const body = subStatement(p);
+  Object.assign(context, { breakTo, continueTo });
+  return { body, next, end };
+}
+
+/** `while` `(` expression `)` statement */
+function whileStatement(p: Parser): Statement {
+  p.expect("while");
+  return { kind: "loop", test: inBrackets(p, condition), testFirst: true, ...loopBody(p) };
+}
+
+/** `do` statement `while` `(` expression `)` `;` */
+function doStatement(p: Parser): Statement {
+  p.expect("do");
+  const body = loopBody(p);
+  p.expect("while");
+  const test = inBrackets(p, condition);
+  p.expect(";");
+  return { kind: "loop", test, testFirst: false, ...body };
+}
+
+/** `for` `(` simple-statement [ expression ] `;` [ expression ] `)` statement */
+function forStatement(p: Parser): Statement {
+  const at = p.expect("for");
+  p.expect("(");
+  if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "Turbo C allows a declaration in a for only in C++");
+  const start = simpleStatement(p, true);
+  const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);
+  p.expect(";");
+  const advance = p.is(")") ? undefined : { value: fullExpression(p, () => expression(p)) };
+  p.expect(")");
+  return { kind: "block", body: [start, { kind: "loop", test, testFirst: true, advance, ...loopBody(p) }] };
+}
+
+/** `switch` `(` expression `)` statement */
+function switchStatement(p: Parser): Statement {
+  const context = contextOf(p);
+  const at = p.expect("switch");
+  const selector = (): Expression => {
+    const value = decayed(expression(p));
+    if (value.type.kind !== "integer" && value.type.kind !== "record")
+      fail(at, "A switch needs an integer or a character");
+    return convert(p, value, value.type.kind === "integer" ? promoted(value.type) : INT);
+  };
+  const test = inBrackets(p, () => evaluation(p, selector));
+  const { breakTo, switch: outer } = context;
+  const end: Label = {};
+  const cases = new Map<number | undefined, Label>();
+  context.breakTo = { label: end, live: context.live };
+  context.switch = { type: test.value.type as IntegerType, cases };
+  const body = p.is("{") ? block(p) : [subStatement(p)];
+  Object.assign(context, { breakTo, switch: outer });
+  return { kind: "switch", test, cases: [...cases.values()], body, end };
+}
+
+/** ( `break` | `continue` | `goto` name ) `;` */
+function jumpStatement(p: Parser): Statement {
+  const context = contextOf(p);
+  const at = p.next();
+  const name = at.text === "goto" ? p.name() : undefined;
+  const target = name
+    ? namedLabel(context, name)
+    : at.text === "break"
+      ? context.breakTo
+      : context.continueTo;
+  if (!target) fail(at, `This ${at.text} is outside any loop${at.text === "break" ? " or switch" : ""}`);
+  p.expect(";");
+  const cleanups = name ? [] : cleanupsBetween(context.live, target.live);
+  const jump = {
+    kind: "jump" as const,
+    step: stepAt(p, at),
+    label: target.label,
+    cleanups,
+    isGoto: name !== undefined,
+  };
+  if (name) context.gotos.push({ name, jump, live: context.live });
+  return jump;
+}
+
+export function resolveGotos({ gotos, labels }: FunctionContext): void {
+  for (const { name, jump, live } of gotos) {
+    const target = labels.get(name.text);
+    if (!target?.defined) fail(name, `This function has no label ${quoted(name.text)}`);
+    jump.cleanups = cleanupsBetween(live, target.live);
+  }
+}
+
+/** `return` [ expression ] `;` */
+function returnStatement(p: Parser): Statement {
+  const { routine, result, live } = contextOf(p);
+  const at = p.expect("return");
+  const type = routine.type.result;
+  const value = fullExpression(p, () => {
+    if (p.is(";")) return nothing(at);
+    const given = expression(p);
+    if (result) return sequence(at, [initialize(p, variableUse(at, result), given)]);
+    if (type.kind !== "void" && given.type.kind !== "void") return convert(p, given, type);
+    if (given.type.kind !== "void")
+      p.warn(at, `${quoted(routine.name)} is void, so it cannot return a value`);
+    return sequence(at, [given]);
+  });
+  p.expect(";");
+  return { kind: "return", step: stepAt(p, at), value: cleanup(value, cleanupsBetween(live, undefined)) };
+}

@@ -1,0 +1,245 @@
+/**
+ * A function and its statements as JavaScript. Statements keep their shape unless a `goto` can enter them;
+ * those are flattened into the cases of one `switch`.
+ */
+
+import { storeName } from "../runtime/access.ts";
+import { Cost } from "../runtime/native.ts";
+import { type Surroundings, sourcePosition } from "../runtime/watch.ts";
+import {
+  type Body,
+  childrenOf,
+  type Evaluation,
+  type Expression,
+  type Label,
+  partsOf,
+  type Routine,
+  type Statement,
+  type Step,
+} from "../tree/tree.ts";
+import { isScalar, sameType } from "../tree/types.ts";
+import { ExpressionWriter, MARKS_PER_FRAME } from "./expressions.ts";
+import type { Frame } from "./layout.ts";
+import type { ProgramWriter } from "./program.ts";
+
+type Of<Kind extends Statement["kind"]> = Statement & { kind: Kind };
+
+function callsSetjmp(node: Expression): boolean {
+  if (node.kind === "function") return node.routine.name === "setjmp" && node.routine.native !== undefined;
+  return childrenOf(node).some(callsSetjmp);
+}
+
+export class FunctionWriter {
+  private readonly program: ProgramWriter;
+  private readonly routine: Routine;
+  private readonly body: Body;
+  private readonly frame: Frame;
+  private readonly expressions: ExpressionWriter;
+  private readonly surroundings: Surroundings;
+  private readonly isPlain: boolean;
+  /** The statements that can be entered from outside. */
+  private readonly open = new Set<Statement>();
+  /** The statements that `longjmp` can return to. */
+  private readonly landings = new Set<Statement>();
+  /** Each label's number, and for those of statements that kept their shape, the jump to it. */
+  private readonly numbers = new Map<Label, number>();
+  private readonly jumps = new Map<Label, string>();
+
+  constructor(program: ProgramWriter, routine: Routine, body: Body) {
+    const { layout, globals, image } = program;
+    this.program = program;
+    this.routine = routine;
+    this.body = body;
+    this.frame = layout.frames.get(routine) as Frame;
+    this.expressions = new ExpressionWriter(program, this.frame);
+    this.surroundings = {
+      globals,
+      addresses: layout.addresses,
+      offsets: this.frame.offsets,
+      chinese: image.chinese,
+    };
+    this.isPlain = program.styles.get(routine) === "plain";
+  }
+
+  write(): string {
+    const { parameters, locals, statement } = this.body;
+    const { offsets, localsSize, size } = this.frame;
+    const { variadic } = this.routine.type;
+    const isFlat = this.findOpen(statement);
+    let code = `${this.statement(statement)}stack.pointer=top;return ax;`;
+    if (isFlat) code = `switch(pc){case 0:${code}}`;
+    if (this.landings.size > 0) {
+      const isOurs = `thrown instanceof LongJump&&Math.floor(thrown.mark/${MARKS_PER_FRAME})===frame`;
+      const land = `pc=thrown.mark%${MARKS_PER_FRAME};jumped=thrown.value;stack.pointer=frame`;
+      code = `try{${code}}catch(thrown){if(!(${isOurs}))throw thrown;${land};${this.charge(Cost.LOOP_TURN)}}`;
+    }
+    if (isFlat) code = `let pc=0,jumped=0;dispatch:for(;;)${code}`;
+    const names = parameters.map((_, i) => `a${i}`);
+    const stores = parameters.map((variable, i) => {
+      const { type } = variable;
+      const place = `frame+${offsets.get(variable)}`;
+      return type.kind === "record"
+        ? `copy(${place},a${i},${type.size});`
+        : `ram.${storeName(type)}(${place},a${i});`;
+    });
+    const hasLocals = locals.some((variable) => (offsets.get(variable) ?? size) < localsSize);
+    return [
+      `function${this.isPlain ? "" : "*"} ${this.program.nameOf(this.routine)}(${names.concat(variadic ? "words=[]" : [])}){`,
+      `const top=stack.pointer,frame=stack.pointer=top-${size}${variadic ? "-words.length*2" : ""};`,
+      "if(frame<stack.floor)run.overflow();",
+      hasLocals ? `io.fill(frame,${localsSize},0);` : "",
+      ...stores,
+      variadic ? `ram.setWords(frame+${size},words);` : "",
+      this.charge(Cost.CALL),
+      `let ax=0;${this.expressions.declareTemporaries()}\n${code}}`,
+    ].join("");
+  }
+
+  private findOpen(statement: Statement): boolean {
+    const { statements, expressions } = partsOf(statement);
+    const ownCases = new Set(statement.kind === "switch" ? statement.cases : []);
+    const entered = statements.filter(
+      (each) => this.findOpen(each) && !(each.kind === "label" && ownCases.has(each.label)),
+    );
+    if (!this.isPlain && expressions.some(callsSetjmp)) this.landings.add(statement);
+    const isOpen = statement.kind === "label" || entered.length > 0 || this.landings.has(statement);
+    if (isOpen) this.open.add(statement);
+    return isOpen;
+  }
+
+  private numberOf(label: Label): number {
+    if (!this.numbers.has(label)) this.numbers.set(label, this.numbers.size + 1);
+    return this.numbers.get(label) ?? 0;
+  }
+
+  private here(label: Label): string {
+    return `case ${this.numberOf(label)}:`;
+  }
+
+  private goTo(label: Label): string {
+    return this.jumps.get(label) ?? `{pc=${this.numberOf(label)};continue dispatch}`;
+  }
+
+  /** Names a JavaScript statement, so that jumping to `label` leaves it. */
+  private exitOf(label: Label): string {
+    const name = `exit${this.numberOf(label)}`;
+    this.jumps.set(label, `break ${name};`);
+    return `${name}:`;
+  }
+
+  private charge(ticks: number): string {
+    const owed = ticks > 0 ? `(run.owed+=${ticks})` : "run.owed";
+    return this.isPlain ? `${owed};` : `if(${owed}>=${this.program.due})yield run.pay();`;
+  }
+
+  private mark(step: Step | undefined): string {
+    if (!step || step.at.file.library) return "";
+    const index = this.program.image.positions.push(sourcePosition(step, this.surroundings)) - 1;
+    return `if(io.tracing)io.line(positions[${index}],frame);`;
+  }
+
+  /** Marks a statement, and charges for it. A loop's own test is part of its turn. */
+  private begin(step: Step | undefined): string {
+    return step ? `${this.mark(step)}run.owed+=${Cost.STATEMENT};` : "";
+  }
+
+  private unless({ value }: Evaluation, jump: string): string {
+    return `if(!${this.expressions.root(value, "test")})${jump}`;
+  }
+
+  private evaluate({ step, value }: Evaluation): string {
+    const { calls } = this.expressions;
+    // A function that forgets its `return` gives what is left in AX, and some programs rely on that.
+    const { name, type } = this.routine;
+    const staysInAx = (value.kind === "call" || value.kind === "assign") && name !== "main";
+    const kept = staysInAx && isScalar(type.result) && sameType(value.type, type.result) ? "ax=" : "";
+    const code = `${this.begin(step)}${kept}${this.expressions.root(value, "value")};`;
+    return `${code}${this.expressions.calls > calls && !this.isPlain ? this.charge(0) : ""}\n`;
+  }
+
+  private statement(statement: Statement): string {
+    if (!this.landings.has(statement)) return this.proper(statement);
+    const landing: Label = {};
+    this.expressions.landing = this.numberOf(landing);
+    return this.here(landing) + this.proper(statement);
+  }
+
+  private proper(statement: Statement): string {
+    const isOpen = this.open.has(statement);
+    switch (statement.kind) {
+      case "evaluate":
+        return this.evaluate(statement.evaluation);
+      case "block":
+        return statement.body.map((each) => this.statement(each)).join("");
+      case "if":
+        return isOpen ? this.flatIf(statement) : this.if(statement);
+      case "loop":
+        return this.loop(statement, isOpen);
+      case "switch":
+        return isOpen ? this.flatSwitch(statement) : this.switch(statement);
+      case "label":
+        return this.here(statement.label);
+      case "jump": {
+        const cleanups = statement.cleanups.map((value) => this.evaluate({ value })).join("");
+        const charge = statement.isGoto ? this.charge(Cost.LOOP_TURN) : "";
+        return this.mark(statement.step) + cleanups + charge + this.goTo(statement.label);
+      }
+      case "return": {
+        const value = statement.value ? this.expressions.root(statement.value, "value") : "0";
+        const result = statement.value?.type.kind === "void" ? "0" : "result";
+        return `${this.mark(statement.step)}{const result=${value};stack.pointer=top;return ${result}}\n`;
+      }
+    }
+  }
+
+  /** The branches follow each other in one block, so that a long `else if` chain does not nest. */
+  private if({ branches, otherwise }: Of<"if">): string {
+    const end: Label = {};
+    const name = this.exitOf(end);
+    const tried = branches.map(({ test, body }) => {
+      return `${this.begin(test.step)}if(${this.expressions.root(test.value, "test")}){${this.statement(body)}${this.goTo(end)}}`;
+    });
+    return `${name}{${tried.join("")}${otherwise ? this.statement(otherwise) : ""}}`;
+  }
+
+  private flatIf({ branches, otherwise }: Of<"if">): string {
+    const end: Label = {};
+    const tried = branches.map(({ test, body }) => {
+      const next: Label = {};
+      const check = this.begin(test.step) + this.unless(test, this.goTo(next));
+      return check + this.statement(body) + this.goTo(end) + this.here(next);
+    });
+    return tried.join("") + (otherwise ? this.statement(otherwise) : "") + this.here(end);
+  }
+
+  private loop({ test, testFirst, advance, body, next, end }: Of<"loop">, isOpen: boolean): string {
+    const [loopName, bodyName] = isOpen ? ["", ""] : [this.exitOf(end), this.exitOf(next)];
+    const check = this.mark(test.step) + this.unless(test, this.goTo(end));
+    const before = this.charge(Cost.LOOP_TURN) + (testFirst ? check : "");
+    const inner = this.statement(body);
+    const after = (advance ? this.evaluate(advance) : "") + (testFirst ? "" : check);
+    if (!isOpen) return `${loopName}for(;;){${before}\n${bodyName}{${inner}}${after}}`;
+    const top: Label = {};
+    return this.here(top) + before + inner + this.here(next) + after + this.goTo(top) + this.here(end);
+  }
+
+  private switch({ test, body, end }: Of<"switch">): string {
+    const head = `${this.begin(test.step)}${this.exitOf(end)}switch(${this.expressions.root(test.value, "value")})`;
+    // What comes before the first case never runs.
+    const first = body.findIndex(({ kind }) => kind === "label");
+    const items = (first < 0 ? [] : body.slice(first)).map((each) =>
+      each.kind === "label" ? caseOf(each.label) : this.statement(each),
+    );
+    return `${head}{${items.join("")}}`;
+  }
+
+  private flatSwitch({ test, cases, body, end }: Of<"switch">): string {
+    const head = `${this.begin(test.step)}switch(${this.expressions.root(test.value, "value")})`;
+    const jumps = cases.map((label) => caseOf(label) + this.goTo(label)).join("");
+    return `${head}{${jumps}}${this.goTo(end)}${body.map((each) => this.statement(each)).join("")}${this.here(end)}`;
+  }
+}
+
+function caseOf({ value }: Label): string {
+  return value === undefined ? "default:" : `case ${value}:`;
+}

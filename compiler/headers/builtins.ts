@@ -1,0 +1,80 @@
+/** The headers that belong to the language itself, and the names that later compilers give to the others. */
+
+import { perMachine } from "../../machine/io.ts";
+import type { Header, Runtime } from "../runtime/native.ts";
+import { LongJump } from "../runtime/stack.ts";
+
+/** Always included. */
+export const LANGUAGE_HEADER = "language.h";
+
+/** What assert.h is under `NDEBUG`. */
+export const NO_ASSERT_HEADER = "no-assert.h";
+
+/** How many objects each `new[]` made. It is kept outside the block, so that any `delete` or `free` will do. */
+const arrayLengths = perMachine(() => new Map<number, number>());
+
+export const builtInHeaders: Readonly<Record<string, Header>> = {
+  [LANGUAGE_HEADER]: {
+    calls: {
+      "void __noteLength(void *block, unsigned length)": (c) => (block: number, length: number) =>
+        arrayLengths(c.io).set(block, length),
+      "unsigned __takeLength(void *block)": (c) => (block: number) => {
+        const length = arrayLengths(c.io).get(block) ?? 1;
+        arrayLengths(c.io).delete(block);
+        return length;
+      },
+    },
+  },
+  "setjmp.h": {
+    text: "typedef int jmp_buf[10];",
+    calls: {
+      // The generator adds the last argument, which stands for the frame and the statement.
+      "int setjmp(int *place)": (c: Runtime) => (place: number, mark: number) => {
+        c.ram.setDouble(c.address(place), mark);
+      },
+      "void longjmp(int *place, int value)": (c) => (place: number, value: number) => {
+        throw new LongJump(c.ram.double(c.address(place)), value || 1);
+      },
+    },
+  },
+  [NO_ASSERT_HEADER]: { text: "#define assert(test) ((void)0)" },
+  "stdbool.h": { text: "typedef __bool bool;", constants: { false: 0, true: 1, nullptr: 0 } },
+  "bits/stdc++.h": { includes: ["iostream.h", "iomanip.h", "stdio.h", "stdlib.h", "string.h", "math.h"] },
+  "algorithm.h": {
+    includes: ["stdlib.h"],
+    text: ["char", "int", "unsigned", "long", "float", "double"]
+      .map((type) => `void swap(${type} &a, ${type} &b) { ${type} kept = a; a = b; b = kept; }`)
+      .join("\n"),
+  },
+};
+
+/** What a name that we do not have belongs to, so that it can be refused by name. */
+const FOREIGN: readonly [RegExp, string][] = [
+  [
+    /^(windows\.h|windowsx\.h|mmsystem\.h|tchar\.h|WinMain|HWND|HDC|HANDLE|COORD|DWORD)$/,
+    "the Windows API (windows.h)",
+  ],
+  [
+    /^(GetAsyncKeyState|GetKeyState|GetSystemMetrics|GetCursorPos|GetStdHandle|SetConsole\w+|MessageBox|PlaySound)$/,
+    "the Windows API (windows.h)",
+  ],
+  [
+    /^(easyx\.h|IMAGE|MOUSEMSG|ExMessage|BeginBatchDraw|loadimage|set(line|fill|text)color|solid\w+)$/,
+    "EasyX",
+  ],
+  [/^(read|write)imagefile$/, "WinBGIm's picture files"],
+  [/^(gl\/.*|glut\.h)$/, "OpenGL"],
+  [
+    /^(string|wstring|sstream|stringstream|to_string)$/,
+    "the C++ standard library's strings (use char arrays)",
+  ],
+  [
+    /^(vector|list|map|set|queue|stack|deque|pair|utility)$/,
+    "the C++ standard library's containers (use arrays)",
+  ],
+];
+
+export function refusalOf(name: string): string | undefined {
+  const owner = FOREIGN.find(([pattern]) => pattern.test(name))?.[1];
+  return owner && `'${name}' belongs to ${owner}, which Turbo C does not have and which is not supported`;
+}

@@ -1,0 +1,59 @@
+/** Joins the `printf` and `scanf` engines to C's arguments. */
+
+import type { Task } from "../../machine/io.ts";
+import { print } from "../../turboc/format/print.ts";
+import { type Source, scan } from "../../turboc/format/scan.ts";
+import { type Arguments, argumentsAt, argumentsIn, Cost, type Runtime } from "../runtime/native.ts";
+import { getString, getText, NULL, putBytes } from "./memory.ts";
+
+/** The words of `...`, or a `va_list`. */
+export type Rest = number[] | number;
+
+/** Programs' data starts at this segment, so a smaller "pointer" is a value given by mistake. */
+const LOWEST_SEGMENT = 0x1000;
+
+function argumentsOf(c: Runtime, rest: Rest): Arguments {
+  return typeof rest === "number" ? argumentsAt(c.ram, c.address(rest)) : argumentsIn(rest);
+}
+
+function storeInteger(c: Runtime, address: number, value: number, isLong: boolean): void {
+  if (isLong) c.ram.setLong(address, value);
+  else c.ram.setInt(address, value);
+}
+
+/** Returns a byte string. */
+export function printed(c: Runtime, format: number, rest: Rest): string {
+  const args = argumentsOf(c, rest);
+  const bytes = print(getText(c, format), {
+    int: args.int,
+    long: args.long,
+    real: (isLongDouble) => (isLongDouble ? args.longDouble() : args.double()),
+    character: () => String.fromCharCode(args.int() & 0xff),
+    string(limit): string | null {
+      const pointer = args.unsignedLong();
+      return pointer === NULL ? null : getString(c, pointer, Math.min(limit, 0xffff));
+    },
+    storeCount: (count, isLong) => storeInteger(c, c.address(args.unsignedLong()), count, isLong),
+  });
+  c.charge(bytes.length * Cost.LIBRARY_CALL);
+  return bytes;
+}
+
+export function scanned(c: Runtime, source: Source, format: number, rest: Rest): Task<number> {
+  const args = argumentsOf(c, rest);
+  const pointer = (): number => {
+    const value = args.unsignedLong();
+    if (value >>> 16 >= LOWEST_SEGMENT) return value;
+    return c.fail("scanf needs the address of each variable: is an & missing?");
+  };
+  return scan(getString(c, format), source, {
+    integer: (value, size) => storeInteger(c, c.address(pointer()), value, /l/i.test(size)),
+    real(value, size): void {
+      const address = c.address(pointer());
+      if (size === "L") c.ram.setLongDouble(address, value);
+      else if (size === "l") c.ram.setDouble(address, value);
+      else c.ram.setFloat(address, value);
+    },
+    text: (value, isTerminated) => putBytes(c, pointer(), isTerminated ? `${value}\0` : value),
+  });
+}

@@ -1,0 +1,85 @@
+/** The headers that a C program can include, by lower-case name. */
+
+import type { Header } from "../runtime/native.ts";
+import { allocHeader } from "./alloc.ts";
+import { conioHeader } from "./conio.ts";
+import { constreamHeader } from "./constream.ts";
+import {
+  floatHeader,
+  limitsHeader,
+  stdargHeader,
+  stddefHeader,
+  stdintHeader,
+  valuesHeader,
+} from "./definitions.ts";
+import { direntHeader, dirHeader } from "./dir.ts";
+import { biosHeader, dosHeader } from "./dos.ts";
+import { errnoHeader } from "./errno.ts";
+import { graphicsHeader } from "./graphics.ts";
+import { fcntlHeader, ioHeader, statHeader } from "./io.ts";
+import { fstreamHeader, iomanipHeader, iostreamHeader } from "./iostream.ts";
+import { mathHeader } from "./math.ts";
+import { assertHeader, processHeader } from "./process.ts";
+import { localeHeader, signalHeader } from "./signal.ts";
+import { stdioHeader } from "./stdio.ts";
+import { stdlibHeader } from "./stdlib.ts";
+import { ctypeHeader, memHeader, stringHeader } from "./string.ts";
+import { timeHeader } from "./time.ts";
+import { unistdHeader, winbgimHeader } from "./winbgim.ts";
+
+export const headers: Readonly<Record<string, Header>> = {
+  "stddef.h": stddefHeader,
+  "stdio.h": stdioHeader,
+  "stdlib.h": stdlibHeader,
+  "conio.h": conioHeader,
+  "graphics.h": graphicsHeader,
+  "dos.h": dosHeader,
+  "bios.h": biosHeader,
+  "math.h": mathHeader,
+  "string.h": stringHeader,
+  "mem.h": memHeader,
+  "memory.h": { includes: ["mem.h"] },
+  "ctype.h": ctypeHeader,
+  "time.h": timeHeader,
+  "alloc.h": allocHeader,
+  "malloc.h": { includes: ["alloc.h"] },
+  "direct.h": { includes: ["dir.h"] },
+  // These are often included and seldom used. None of their functions is here.
+  "generic.h": {},
+  "locking.h": {},
+  "new.h": {},
+  "share.h": {},
+  "iso646.h": {},
+  "sys/timeb.h": {},
+  "utime.h": {},
+  "_defs.h": {},
+  "_nfile.h": {},
+  "_null.h": { includes: ["stddef.h"] },
+  "bcd.h": { includes: ["iostream.h", "math.h"] },
+  "complex.h": { includes: ["iostream.h", "math.h"] },
+  "stdiostr.h": { includes: ["iostream.h", "stdio.h"] },
+  "strstrea.h": { includes: ["iostream.h"] },
+  "search.h": { includes: ["stdlib.h"] },
+  "process.h": processHeader,
+  "assert.h": assertHeader,
+  "signal.h": signalHeader,
+  "locale.h": localeHeader,
+  "errno.h": errnoHeader,
+  "io.h": ioHeader,
+  "fcntl.h": fcntlHeader,
+  "sys/stat.h": statHeader,
+  "sys/types.h": { includes: ["time.h"] },
+  "dir.h": dirHeader,
+  "dirent.h": direntHeader,
+  "stdarg.h": stdargHeader,
+  "limits.h": limitsHeader,
+  "float.h": floatHeader,
+  "values.h": valuesHeader,
+  "iostream.h": iostreamHeader,
+  "iomanip.h": iomanipHeader,
+  "fstream.h": fstreamHeader,
+  "constrea.h": constreamHeader,
+  "stdint.h": stdintHeader,
+  "unistd.h": unistdHeader,
+  "winbgim.h": winbgimHeader,
+};

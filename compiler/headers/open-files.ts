@@ -1,0 +1,86 @@
+/** A program's open files. A slot's number is at once a file descriptor and an index into `_streams`. */
+
+import { FAILED, handles, StandardHandle } from "../../turboc/files/handles.ts";
+import { type OpenMode, Stream } from "../../turboc/files/stream.ts";
+import type { Runtime } from "../runtime/native.ts";
+import { display } from "./display.ts";
+import { checked, Errno, setErrno } from "./errno.ts";
+import { perRun } from "./memory.ts";
+
+export const FOPEN_MAX = 20;
+/** After the standard three come `stdaux` and `stdprn`, which lead nowhere. */
+const FIRST_FILE = 5;
+/** `cin` reads lines into a buffer of its own, so what it leaves is not seen by `gets`. */
+export const CIN_SLOT = FOPEN_MAX;
+/** What a `constream` writes goes to conio.h's window instead of a file. */
+export const CONSOLE_SLOT = FOPEN_MAX + 1;
+
+class OpenFiles {
+  private readonly c: Runtime;
+  private readonly slots: (Stream | undefined)[] = [];
+  private readonly closed: Stream;
+  private readonly empty: Stream;
+
+  constructor(c: Runtime) {
+    this.c = c;
+    const none = { reads: false, writes: false, appends: false, isText: true };
+    this.closed = new Stream(c.io, FAILED, none);
+    this.empty = new Stream(c.io, FAILED, none);
+    for (const slot of [StandardHandle.INPUT, CIN_SLOT]) {
+      this.slots[slot] = new Stream(c.io, StandardHandle.INPUT, { ...none, reads: true });
+    }
+    for (const slot of [StandardHandle.OUTPUT, StandardHandle.ERROR]) {
+      this.slots[slot] = new Stream(c.io, slot, { ...none, writes: true }, display(c));
+    }
+  }
+
+  /** A slot that is not open gives a stream that refuses everything. */
+  at(slot: number): Stream {
+    return this.slots[slot] ?? this.closed;
+  }
+
+  /** Games read their high scores before there are any, and Turbo C lets them: the file seems empty. */
+  missing(): Stream {
+    this.empty.atEnd = true;
+    return this.empty;
+  }
+
+  isOpen(slot: number): boolean {
+    return this.slots[slot] !== undefined;
+  }
+
+  exists(name: string): boolean {
+    const dos = handles(this.c.io);
+    const handle = checked(this.c, dos.open(name, 0));
+    return handle !== FAILED && dos.close(handle) === 0;
+  }
+
+  /** Returns the slot, or -1 with `errno` set. */
+  open(name: string, mode: OpenMode, wanted?: number): number {
+    let slot = wanted ?? FIRST_FILE;
+    while (slot < FOPEN_MAX && this.isOpen(slot)) slot++;
+    if (slot >= FOPEN_MAX) return setErrno(this.c, Errno.EMFILE);
+    this.slots[slot] = Stream.open(this.c.io, name, mode);
+    return checked(this.c, this.isOpen(slot) ? slot : FAILED);
+  }
+
+  close(slot: number): number {
+    const stream = this.slots[slot];
+    if (stream === undefined) return setErrno(this.c, Errno.EBADF);
+    this.slots[slot] = undefined;
+    return stream.close();
+  }
+
+  /** The slots in use, the standard ones apart. */
+  files(): number[] {
+    return [...this.slots.keys()].filter(
+      (slot) => slot >= FIRST_FILE && slot < FOPEN_MAX && this.isOpen(slot),
+    );
+  }
+}
+
+export const openFiles = perRun((c) => new OpenFiles(c));
+
+export function printError(c: Runtime, message: string): void {
+  openFiles(c).at(StandardHandle.ERROR).write(message);
+}

@@ -1,0 +1,85 @@
+/** Turbo C's C and C++, compiled to a `Program`. docs/c.md describes the language. */
+
+import type { Program, ProgramSource, SourcePosition } from "../machine/io.ts";
+import { ProgramWriter } from "./generate/program.ts";
+import { type Diagnostic, fail } from "./messages/diagnostics.ts";
+import { Sources } from "./source/sources.ts";
+import { translate } from "./translate.ts";
+
+export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
+export { decodeSource } from "./source/encoding.ts";
+export { isSameDosName } from "./source/sources.ts";
+
+export interface CompileOptions {
+  /** The file's name, for messages. One that ends in `.cpp` makes it C++. */
+  name?: string;
+  /** Headers and further source files, by name. */
+  files?: Readonly<Record<string, string | Uint8Array>>;
+  /** How many times faster than a 486 the program computes and draws. */
+  pace?: number;
+  /** What `delay` multiplies its argument by. */
+  delayScale?: number;
+}
+
+export interface CompiledProgram extends Program {
+  source: ProgramSource;
+  warnings: Diagnostic[];
+  /** Every place at which the debugger can stop. */
+  positions: readonly SourcePosition[];
+  /** A `delayScale` to offer, if the program's waits look tuned to Turbo C 2.0's fast `delay`. */
+  suggestedDelayScale?: number;
+}
+
+/** It makes 25 waits of `delay(5000)`, a typical beat in such a listing, last 0.6 s. */
+const FAST_DELAY_SCALE = 0.005;
+
+function inRange(option: string, value: unknown, lowest: number, highest: number): number {
+  if (typeof value === "number" && value >= lowest && value <= highest) return value;
+  throw new RangeError(`${option} must be a number from ${lowest} to ${highest}, not ${String(value)}`);
+}
+
+/** Throws a `CompileError` if the source has a fault. */
+export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompiledProgram {
+  const { name = "program", files = {}, pace = 1, delayScale = 1 } = options;
+  return build([[name, source], ...Object.entries(files)], pace, delayScale);
+}
+
+/** Makes a program again from its `source`, as a recording keeps it. */
+export function compileSource({ files, options }: ProgramSource): CompiledProgram {
+  return build(
+    files.map(({ name, text }) => [name, text]),
+    options.pace ?? 1,
+    options.delayScale ?? 1,
+  );
+}
+
+function build(given: [string, string | Uint8Array][], pace: unknown, delayScale: unknown): CompiledProgram {
+  const timing = {
+    pace: inRange("pace", pace, 0.01, 100),
+    delayScale: inRange("delayScale", delayScale, 0, 100),
+  };
+  const [[name, source] = ["program", ""], ...others] = given;
+  if (typeof source !== "string" && !ArrayBuffer.isView(source))
+    throw new TypeError("the source must be a string or a Uint8Array");
+  const sources = new Sources(name, source, others);
+  try {
+    const { compilation, linked, files } = translate(sources);
+    const writer = new ProgramWriter(compilation, linked, timing);
+    return Object.assign(writer.write(), {
+      positions: writer.image.positions,
+      source: { files: files.map(({ name, text }) => ({ name, text })), options: { ...timing } },
+      warnings: compilation.warnings.list.sort((a, b) =>
+        a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1,
+      ),
+      suggestedDelayScale: linked.hasOverlongDelay ? FAST_DELAY_SCALE : undefined,
+    });
+  } catch (thrown) {
+    // Several kinds of nesting, each within its limit, can together use up the engine's stack.
+    const isOverflow = thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
+    if (!isOverflow) throw thrown;
+    return fail(
+      { file: sources.main, line: 1, column: 1 },
+      "The program is nested too deeply: split up its longest expression",
+    );
+  }
+}

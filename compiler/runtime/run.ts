@@ -1,0 +1,271 @@
+/** One run of a compiled program: its clock, its calls, its errors and its end. */
+
+import {
+  cp437FromUnicode,
+  type Handler,
+  type Io,
+  Memory,
+  type Registers,
+  type SourcePosition,
+  type Task,
+  ticksFromMs,
+  type Wait,
+} from "../../machine/io.ts";
+import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
+import { showable } from "../source/encoding.ts";
+import { CONSTANTS_END, CONSTANTS_START, DATA_SEGMENT, REGISTERS, STACK_SEGMENT } from "./memory-map.ts";
+import { PseudoRegister, type Runtime } from "./native.ts";
+import { addressOf, farPointer, Ram } from "./ram.ts";
+import { LongJump, Stack, type StackPlan } from "./stack.ts";
+
+/** A running C function. Besides waits, it yields the functions that it calls recursively. */
+export type Activation = Generator<Wait | Activation, number, number>;
+export type CompiledFunction = (...args: number[]) => Activation;
+
+/** What the generator made, apart from the code. */
+export interface Image {
+  /** The places that errors can name. The code refers to them, and to the next three, by index. */
+  places: Place[];
+  positions: SourcePosition[];
+  blocks: Uint8Array[];
+  natives: ((c: Runtime) => unknown)[];
+  literals: [address: number, bytes: Uint8Array][];
+  libraryVariables: Map<string, number>;
+  heap: { start: number; end: number };
+  stack: StackPlan;
+  chinese: boolean;
+  pace: number;
+  delayScale: number;
+}
+
+const MAX_NESTED_CALLBACKS = 32;
+/** Below the machine's own limit, whose message can name no line. */
+const MAX_HANDLER_SECONDS = 8;
+const ENDLESS_HANDLER = `This interrupt function has not returned after ${MAX_HANDLER_SECONDS} seconds`;
+const MAX_STRING = 0x10000;
+const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as const;
+/** The parameters of an `interrupt` function are the registers that it pushed. IP, CS and the flags follow. */
+const PUSHED_REGISTERS = ["bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax"] as const;
+
+export class Run implements Runtime {
+  readonly io: Io;
+  readonly ram: Ram;
+  readonly stack: Stack;
+  readonly image: Image;
+  readonly heap: Image["heap"];
+  readonly registers = REGISTERS;
+  readonly delayScale: number;
+  readonly chinese: boolean;
+  /** Ticks charged and not yet passed, before the pace is applied. */
+  owed = 0;
+  /** The place of the latest call. */
+  at = 0;
+  private readonly functions = new Map<number, CompiledFunction>();
+  private readonly constants = new Map<string, number>();
+  private nextConstant = CONSTANTS_START;
+  private readonly exitWork: (() => Task<unknown>)[] = [];
+  private finish?: CompiledFunction;
+  private callbacks = 0;
+
+  constructor(io: Io, image: Image) {
+    this.io = io;
+    this.image = image;
+    this.ram = new Ram(io);
+    this.stack = new Stack(io, image.stack);
+    this.heap = image.heap;
+    this.delayScale = image.delayScale;
+    this.chinese = image.chinese;
+  }
+
+  /** Loads the program, runs it, and returns its exit code. */
+  *main(bind: (run: Run) => { start: CompiledFunction; finish: CompiledFunction }): Task<number> {
+    const { io, ram, image } = this;
+    io.fill(Memory.PROGRAM, Memory.VIDEO - Memory.PROGRAM, 0);
+    for (const [address, bytes] of image.literals) ram.setBytes(address, bytes);
+    ram.setInt(REGISTERS + PseudoRegister.ds, DATA_SEGMENT);
+    ram.setInt(REGISTERS + PseudoRegister.es, DATA_SEGMENT);
+    ram.setInt(REGISTERS + PseudoRegister.ss, STACK_SEGMENT);
+    try {
+      const { start, finish } = bind(this);
+      this.finish = finish;
+      const code = yield* this.drive(start());
+      yield* this.windUp();
+      return code & 0xff;
+    } catch (thrown) {
+      throw this.located(thrown);
+    }
+  }
+
+  /** Runs a function, and those that it yields, on a stack that JavaScript's own does not limit. */
+  private *drive(first: Activation): Task<number> {
+    const callers: Activation[] = [];
+    let current: Activation | undefined = first;
+    let result = 0;
+    let jump: LongJump | undefined;
+    while (current) {
+      let step: IteratorResult<Wait | Activation, number>;
+      try {
+        step = jump ? current.throw(jump) : current.next(result);
+        jump = undefined;
+      } catch (thrown) {
+        if (!(thrown instanceof LongJump) || callers.length === 0) throw thrown;
+        jump = thrown;
+        step = { done: true, value: 0 };
+      }
+      if (step.done) {
+        result = step.value;
+        current = callers.pop();
+        if (current) this.stack.ascend();
+      } else if (typeof step.value !== "object") yield step.value;
+      else {
+        callers.push(current);
+        current = step.value;
+        if (!this.stack.descend()) this.overflow();
+      }
+    }
+    return result;
+  }
+
+  /** Takes the whole ticks that are owed, for the caller to yield. */
+  pay(): number {
+    const ticks = Math.floor(this.owed / this.image.pace);
+    this.owed -= ticks * this.image.pace;
+    return ticks;
+  }
+
+  overflow(): never {
+    return this.fail("Stack overflow: the calls go too deep. Does a function call itself without end?");
+  }
+
+  fail(message: string, at = -1): never {
+    throw new RunError(diagnose(this.image.places[at < 0 ? this.at : at], message, "error"));
+  }
+
+  /** Gives the library's errors the place of the call that caused them. */
+  private located(thrown: unknown): unknown {
+    if (thrown instanceof RunError || !(thrown instanceof Error || thrown instanceof LongJump)) return thrown;
+    const message = thrown instanceof Error ? thrown.message : "longjmp has no setjmp to return to";
+    return new RunError(diagnose(this.image.places[this.at], message, "error"), { cause: thrown });
+  }
+
+  /** Gives a function an address, at which the machine can call it too. `place` is that of its name. */
+  install(compiled: CompiledFunction, isInterrupt: boolean, place = -1): number {
+    const pointer = this.io.install((regs) => this.handle(compiled, isInterrupt, place, regs));
+    this.functions.set(pointer, compiled);
+    return pointer;
+  }
+
+  /** Runs a function for an interrupt or a driver's callback, and leaves the interrupted code as it was. */
+  private *handle(compiled: CompiledFunction, isInterrupt: boolean, place: number, regs: Registers): Task {
+    const { ram, owed, at } = this;
+    const interrupted = ram.bytes(REGISTERS, PseudoRegister.cs);
+    const pushed = isInterrupt ? PUSHED_REGISTERS.slice(0, compiled.length) : [];
+    const parameters = this.stack.pointer - compiled.length * 2;
+    for (const name of GENERAL_REGISTERS) ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
+    this.owed = 0;
+    try {
+      let ticksLeft = ticksFromMs(MAX_HANDLER_SECONDS * 1000);
+      for (const wait of this.drive(compiled(...pushed.map((name) => regs[name])))) {
+        if (typeof wait === "number") ticksLeft -= wait;
+        if (ticksLeft < 0) this.fail(ENDLESS_HANDLER, place);
+        yield wait;
+      }
+    } catch (thrown) {
+      throw this.located(thrown);
+    }
+    for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(parameters + i * 2);
+    ram.setBytes(REGISTERS, interrupted);
+    this.owed += owed;
+    this.at = at;
+  }
+
+  functionAt(pointer: number): CompiledFunction {
+    if (pointer === 0) this.fail("Null pointer: this function pointer points nowhere");
+    return this.functions.get(pointer) ?? (() => this.callFirmware(this.io.handlerAt(pointer)));
+  }
+
+  /** Calls a handler that `getvect` gave, with the pseudo-registers. */
+  private *callFirmware(handler: Handler): Activation {
+    const regs = { ds: DATA_SEGMENT, zf: false, cf: false } as Registers;
+    for (const name of GENERAL_REGISTERS) regs[name] = this.ram.unsigned(REGISTERS + PseudoRegister[name]);
+    const task = handler(regs);
+    if (typeof task === "object") for (const wait of task) yield wait;
+    for (const name of GENERAL_REGISTERS) this.ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
+    return regs.ax;
+  }
+
+  *call(pointer: number, ...args: number[]): Task<number> {
+    const { at } = this;
+    if (++this.callbacks > MAX_NESTED_CALLBACKS) this.overflow();
+    try {
+      const result = yield* this.drive(this.functionAt(pointer)(...args));
+      this.at = at;
+      return result;
+    } finally {
+      this.callbacks--;
+    }
+  }
+
+  address(pointer: number): number {
+    return pointer === 0
+      ? this.fail("Null pointer: an argument points nowhere (is a & missing?)")
+      : addressOf(pointer);
+  }
+
+  bytes(pointer: number): Uint8Array {
+    const start = this.address(pointer);
+    const bytes: number[] = [];
+    for (
+      let byte = this.io.peek(start);
+      byte !== 0 && bytes.length < MAX_STRING;
+      byte = this.io.peek(start + bytes.length)
+    ) {
+      bytes.push(byte);
+    }
+    return Uint8Array.from(bytes);
+  }
+
+  text(pointer: number): string | Uint8Array {
+    return showable(this.bytes(pointer), this.chinese);
+  }
+
+  constant(text: string): number {
+    const known = this.constants.get(text);
+    if (known !== undefined) return known;
+    if (this.nextConstant + text.length >= CONSTANTS_END) {
+      this.constants.clear();
+      this.nextConstant = CONSTANTS_START;
+    }
+    const pointer = farPointer(DATA_SEGMENT, this.nextConstant);
+    const bytes = [...text].map((character) => cp437FromUnicode(character.charCodeAt(0)) ?? 0x3f);
+    this.ram.setBytes(this.nextConstant, [...bytes, 0]);
+    this.nextConstant += bytes.length + 1;
+    this.constants.set(text, pointer);
+    return pointer;
+  }
+
+  variable(name: string): number | undefined {
+    return this.image.libraryVariables.get(name);
+  }
+
+  charge(ticks: number): void {
+    if (ticks > 0) this.owed += ticks;
+  }
+
+  atExit(work: () => Task<unknown>): void {
+    this.exitWork.push(work);
+  }
+
+  *exit(code: number): Task<never> {
+    yield* this.windUp();
+    return this.io.exit(code & 0xff);
+  }
+
+  private *windUp(): Task {
+    const { finish } = this;
+    this.finish = undefined;
+    if (finish) yield* this.drive(finish());
+    for (let work = this.exitWork.pop(); work; work = this.exitWork.pop()) yield* work();
+    if (this.owed >= this.image.pace) yield this.pay();
+  }
+}

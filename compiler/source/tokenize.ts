@@ -1,0 +1,131 @@
+/** Text to preprocessing tokens. A fault becomes an `invalid` token, which matters only if `#if` keeps it. */
+
+import type { Place, SourceFile } from "../messages/diagnostics.ts";
+
+export interface Token extends Place {
+  kind: "name" | "number" | "string" | "character" | "symbol" | "invalid" | "end";
+  text: string;
+  /** It is the first on its line. */
+  first: boolean;
+  /** White space comes before it. */
+  spaced: boolean;
+  /** It was met inside its own macro, and is never expanded. */
+  painted: boolean;
+  /** The macro whose body it comes from, or "". */
+  macro: string;
+}
+
+const NAME = /[A-Za-z_$][\w$]*/y;
+const NUMBER = /0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*/y;
+const SYMBOL = /\.\.\.|<<=|>>=|::|->|\+\+|--|<<|>>|&&|\|\||##|[-+*/%&|^<>=!]=|[-+*/%&|^<>=!~?:;,.(){}[\]#]/y;
+/** The last two are how a Windows no-break space looks when its file is read as code page 437. */
+const ODD_SPACE = /[\s\u200b-\u200d\u2060\0áÿ]/;
+
+/** Joins lines that end in a backslash, and says where each line of the file starts in the result. */
+function splice(source: string): { text: string; starts: number[] } {
+  const starts: number[] = [];
+  let length = 0;
+  const lines = source.split("\n").map((line) => {
+    const trimmed = line.trimEnd();
+    const kept = trimmed.endsWith("\\") ? trimmed.slice(0, -1) : `${line}\n`;
+    starts.push(length);
+    length += kept.length;
+    return kept;
+  });
+  return { text: lines.join(""), starts };
+}
+
+function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+function quotedEnd(text: string, open: number): number {
+  for (let at = open + 1; at < text.length && text[at] !== "\n"; at++) {
+    if (text[at] === text[open]) return at + 1;
+    if (text[at] === "\\") at++;
+  }
+  return 0;
+}
+
+function scan(text: string, at: number): [Token["kind"], number] {
+  const character = text[at];
+  if (character === '"' || character === "'") {
+    const end = quotedEnd(text, at);
+    if (end) return [character === '"' ? "string" : "character", end];
+    return ["invalid", text.indexOf("\n", at) < 0 ? text.length : text.indexOf("\n", at)];
+  }
+  let end = matchEnd(NAME, text, at);
+  if (end) return ["name", end];
+  end = matchEnd(NUMBER, text, at);
+  if (end) return ["number", end];
+  end = matchEnd(SYMBOL, text, at);
+  if (end) return ["symbol", end];
+  return ["invalid", at + String.fromCodePoint(text.codePointAt(at) ?? 0).length];
+}
+
+export function* tokenize(file: SourceFile): Generator<Token, void> {
+  const { text, starts } = splice(file.text);
+  let line = 1;
+  let first = true;
+  let spaced = false;
+  const token = (kind: Token["kind"], at: number, end: number): Token => {
+    while (line < starts.length && starts[line] <= at) line++;
+    const column = at - starts[line - 1] + 1;
+    return { kind, text: text.slice(at, end), file, line, column, first, spaced, painted: false, macro: "" };
+  };
+  for (let at = 0; at < text.length; ) {
+    const character = text[at];
+    if (character === " " || ((character < " " || character > "~") && ODD_SPACE.test(character))) {
+      first ||= character === "\n";
+      at++;
+    } else if (character === "/" && text[at + 1] === "/") {
+      const end = text.indexOf("\n", at);
+      at = end < 0 ? text.length : end;
+    } else if (character === "/" && text[at + 1] === "*") {
+      const end = text.indexOf("*/", at + 2);
+      if (end < 0) return yield token("invalid", at, at + 2);
+      at = end + 2;
+    } else {
+      // Turbo C's wide characters are plain ones, so the L of `L'a'` and `L"a"` says nothing.
+      if (character === "L" && (text[at + 1] === "'" || text[at + 1] === '"')) at++;
+      const [kind, end] = scan(text, at);
+      yield token(kind, at, end);
+      first = spaced = false;
+      at = end;
+      continue;
+    }
+    spaced = true;
+  }
+}
+
+/** Windows' curly quotes look like `ôöæÆ` when a file is read as code page 437. */
+const LOOK_ALIKES: readonly [characters: string, what: string, plain: string][] = [
+  ["“”„″ôö", "typographic quote", '"'],
+  ["‘’‚′´`æÆ", "typographic quote", "'"],
+  ["–—−‐‑û", "typographic dash", "-"],
+  ["×", "multiplication sign", "*"],
+  ["…", "ellipsis", "..."],
+];
+
+/** What is wrong with an `invalid` token. */
+export function describeInvalid({ text }: Token): string {
+  if (text === "/*") return "This comment never ends: its */ is missing";
+  if (text[0] === '"' || text[0] === "'") {
+    const curly = text.match(/[“”‘’]/)?.[0];
+    const escaped = text.includes(`\\${text[0]}`)
+      ? `: \\${text[0]} does not close it, so write \\\\ for a backslash`
+      : "";
+    const cause = curly ? `: ${curly} is a typographic quote` : escaped;
+    return `The closing ${text[0]} is missing on this line${cause}`;
+  }
+  const code = text.codePointAt(0) ?? 0;
+  const hex = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  for (const [characters, what, plain] of LOOK_ALIKES) {
+    if (characters.includes(text)) return `${text} is a ${what}: type a plain ${plain} instead`;
+  }
+  if (code > 0xff00 && code < 0xff5f) {
+    return `${text} is a full-width character: type a plain ${String.fromCharCode(code - 0xfee0)} instead`;
+  }
+  return `The character ${code < 0x20 ? hex : `${text} (${hex})`} can appear only in a string or a comment`;
+}
