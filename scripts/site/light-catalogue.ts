@@ -1,9 +1,9 @@
 /**
- * A build step that keeps every program's summary and list of keys out of the first frame. Modules in
- * web/page/first-frame/ get a catalogue with only what it takes to start the menu or a game.
+ * A build step that keeps every program's summary and list of keys out of the first frame. The first frame's
+ * modules get a catalogue with only what it takes to start the menu or a game.
  */
 
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { catalogue, menuEntry } from "../../games/index.ts";
 
@@ -26,7 +26,9 @@ export function lightCatalogue(project: string): Plugin {
     apply: "build",
     enforce: "pre",
     resolveId(source, importer = "") {
-      const wanted = source.endsWith("/games/index.ts") && dirname(importer) === path("web/page/first-frame");
+      const wanted =
+        source.endsWith("/games/index.ts") &&
+        ["web/page/first-frame.ts", "web/shared/address.ts"].map(path).includes(importer);
       return wanted ? ID : undefined;
     },
     load: (id) => (id === ID ? code : undefined),

@@ -17,9 +17,9 @@ import {
   type Work,
 } from "../../tools/debug/index.ts";
 import { locatePixel, type PixelLocation } from "../../vga/index.ts";
-import { notify } from "../page/notices.ts";
 import type { PictureSource } from "../player/display.ts";
 import { everyFrame } from "../player/pacer.ts";
+import { notify } from "../shared/notices.ts";
 import { type Job, Jobs, within } from "./jobs.ts";
 import { Playback } from "./playback.ts";
 import { WORDS } from "./words.ts";

@@ -1,9 +1,9 @@
 /** The session does one piece of work at a time. What the user asks for waits its turn; a refresh gives way. */
 
 import type { Work } from "../../tools/debug/index.ts";
-import { work } from "../page/long-work.ts";
-import { because, isCancellation, notify } from "../page/notices.ts";
-import type { Text } from "../page/settings.ts";
+import { work } from "../shared/long-work.ts";
+import { because, isCancellation, notify } from "../shared/notices.ts";
+import type { Text } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
 
 export interface Job {

@@ -3,7 +3,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../page/settings.ts";
+import { t } from "../shared/settings.ts";
 import type { Controller } from "./controller.ts";
 import { BreakpointsPanel } from "./panels/breakpoints.tsx";
 import { KeyboardPanel } from "./panels/keyboard.tsx";

@@ -2,8 +2,8 @@
 
 import { ticksFromMs } from "../../machine/index.ts";
 import type { Session, Stop, Watch } from "../../tools/debug/index.ts";
-import { volume } from "../page/settings.ts";
 import { Speaker } from "../player/speaker.ts";
+import { volume } from "../shared/settings.ts";
 import { within } from "./jobs.ts";
 
 /** Of each refresh of the display, this much may go to running. A heavier program slows down. */

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { type Input, TICKS_PER_SECOND } from "../../machine/index.ts";
 import { clockTime, type Session } from "../../tools/debug/index.ts";
-import { t } from "../page/settings.ts";
+import { t } from "../shared/settings.ts";
 import { Drawing, token } from "./parts/drawing.tsx";
 import type { PanelProps } from "./parts/tabs.tsx";
 import { WORDS } from "./words.ts";

@@ -10,7 +10,7 @@ import {
   describeStop,
   Mark,
 } from "../../tools/debug/index.ts";
-import { t } from "../page/settings.ts";
+import { t } from "../shared/settings.ts";
 import type { PanelProps } from "./parts/tabs.tsx";
 import { WORDS } from "./words.ts";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { START, type Unit } from "../../tools/debug/index.ts";
-import { t } from "../page/settings.ts";
+import { t } from "../shared/settings.ts";
 import { type Controller, SPEEDS } from "./controller.ts";
 import type { PanelProps } from "./parts/tabs.tsx";
 import { Tool } from "./parts/tool.tsx";

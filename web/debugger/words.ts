@@ -1,7 +1,7 @@
 /** What the debugger says, in English and Chinese. The data sheets' names and the monitor stay in English. */
 
 import { NOT_REPEATABLE } from "../../tools/debug/index.ts";
-import type { Text } from "../page/settings.ts";
+import type { Text } from "../shared/settings.ts";
 
 const say = (en: string, zh: string): Text => ({ en, zh });
 const number = (count: number): string => count.toLocaleString("en");

@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { browserStore, tabStore } from "../page/storage/store.ts";
+import { browserStore, tabStore } from "../shared/store.ts";
 import { type Project, packDrive, Sources, unpackDrive } from "./project.ts";
 
 const DRAFT = "draft:";

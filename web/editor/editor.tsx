@@ -2,19 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DebugView } from "../page/debug-view.tsx";
-import { t } from "../page/settings.ts";
+import { DebugView } from "../debugger/index.ts";
+import { t } from "../shared/settings.ts";
+import type { EditorProps } from "./props.ts";
 import { RunPane } from "./run-pane.tsx";
-import type { Runner } from "./runner.ts";
 import { SourcePane } from "./source-pane.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { WORDS } from "./words.ts";
-import type { Workspace } from "./workspace.ts";
-
-export interface EditorProps {
-  workspace: Workspace;
-  runner: Runner;
-}
 
 export function Editor(props: EditorProps): JSX.Element {
   const { runner } = props;

@@ -4,13 +4,12 @@ import { zipSync } from "fflate";
 import { decodeSource } from "../../compiler/index.ts";
 import { DRIVE_BYTES, dosName, quote } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
-import { copy } from "../page/clipboard.ts";
-import { saveFile } from "../page/download.ts";
-import { openFiles } from "../page/files.ts";
-import { because, notify } from "../page/notices.ts";
-import { absolute, EDITOR_ADDRESS } from "../page/route.ts";
-import type { Text } from "../page/settings.ts";
-import { WORDS as PAGE_WORDS } from "../page/words.ts";
+import { copy } from "../shared/clipboard.ts";
+import { saveFile } from "../shared/download.ts";
+import { because, notify } from "../shared/notices.ts";
+import { absolute, EDITOR_ADDRESS } from "../shared/route.ts";
+import type { Text } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
 import {
   fitsDrive,
   hasMain,
@@ -30,7 +29,7 @@ function complain(text: Text): void {
   notify(text, { kind: "problem" });
 }
 
-async function isRecording(file: File): Promise<boolean> {
+export async function isRecording(file: File): Promise<boolean> {
   if (!/\.json$/i.test(file.name)) return false;
   const start = await file.slice(0, DRIVE_BYTES).arrayBuffer();
   return decodeSource(new Uint8Array(start)).includes('"mode12h-recording"');
@@ -60,7 +59,7 @@ async function readAll(given: File[]): Promise<Pick<Project, "files" | "drive">>
       else if (files.some((other) => sameName(other.name, source.name))) complain(WORDS.nameTaken(name));
       else files.push(source);
     } catch (error) {
-      complain(because(PAGE_WORDS.cannotOpen(name), error));
+      complain(because(SHARED_WORDS.cannotOpen(name), error));
     }
   }
   return { files, drive };
@@ -68,10 +67,9 @@ async function readAll(given: File[]): Promise<Pick<Project, "files" | "drive">>
 
 /**
  * Files with a `main` among them open as a new draft. Others join the open project: source as tabs, and the
- * rest on the drive. A recording goes to the player.
+ * rest on the drive.
  */
 export async function takeFiles(workspace: Workspace, given: File[]): Promise<void> {
-  if (given.length === 1 && (await isRecording(given[0]).catch(() => false))) return openFiles(given);
   const { files, drive } = await readAll(given);
   const isProgram = files.some(hasMain);
   const into = isProgram ? projectOf([]) : workspace.project.peek();

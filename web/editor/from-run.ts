@@ -1,8 +1,8 @@
-/** Takes a C program that runs elsewhere on the page to the editor. The page loads this on demand. */
+/** Takes a C program that runs elsewhere on the page to the editor. It loads on demand. */
 
 import type { Machine } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
-import { EDITOR_ADDRESS, go } from "../page/route.ts";
+import { EDITOR_ADDRESS, go } from "../shared/route.ts";
 import { Draft } from "./drafts.ts";
 import { linkOf, type Project } from "./project.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Text, t } from "../page/settings.ts";
+import { type Text, t } from "../shared/settings.ts";
 
 /** A small button that shows only its icon. */
 export function IconButton(props: {

@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Screen } from "../../machine/index.ts";
-import { Deck } from "../page/deck/deck.tsx";
-import { saveFile } from "../page/download.ts";
-import { Icon } from "../page/icons.tsx";
-import { notify } from "../page/notices.ts";
-import { type Text, t } from "../page/settings.ts";
-import { WORDS as PAGE_WORDS } from "../page/words.ts";
+import { Deck } from "../deck/index.ts";
 import { Display } from "../player/display.ts";
-import type { EditorProps } from "./editor.tsx";
+import { saveFile } from "../shared/download.ts";
+import { Icon } from "../shared/icons.tsx";
+import { notify } from "../shared/notices.ts";
+import { type Text, t } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
 import { IconButton } from "./icon-button.tsx";
 import type { Project } from "./project.ts";
+import type { EditorProps } from "./props.ts";
 import type { Run } from "./runner.ts";
 import { WORDS } from "./words.ts";
 
@@ -161,7 +161,7 @@ export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }
       )}
       <div class="editor-options">
         <p role="status">{said && t(said)}</p>
-        {run && !said && <p class="editor-hint">{t(PAGE_WORDS.clickToType)}</p>}
+        {run && !said && <p class="editor-hint">{t(SHARED_WORDS.clickToType)}</p>}
         <div>
           <Option name="pace" value={pace} onChange={(value) => setOption("pace", value)} />
           <Option name="delayScale" value={delayScale} onChange={(value) => setOption("delayScale", value)} />

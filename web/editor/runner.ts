@@ -11,9 +11,9 @@ import {
 import { boot } from "../../index.ts";
 import { type Files, type Machine, machineOf, type Screen } from "../../machine/index.ts";
 import { fontFor, keepLastPicture } from "../../tools/formats/index.ts";
-import { localDate } from "../page/first-frame/boot-run.ts";
-import { because, notify } from "../page/notices.ts";
-import { language } from "../page/settings.ts";
+import { localDate } from "../shared/local-date.ts";
+import { because, notify } from "../shared/notices.ts";
+import { language } from "../shared/settings.ts";
 import { mainFile, type SourceFile } from "./project.ts";
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";

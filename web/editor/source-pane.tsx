@@ -3,10 +3,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { language, t } from "../page/settings.ts";
+import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
-import type { EditorProps } from "./editor.tsx";
 import { hasMain, type SourceFile } from "./project.ts";
+import type { EditorProps } from "./props.ts";
 import { Tabs } from "./tabs.tsx";
 import { STANDINGS, WORDS } from "./words.ts";
 

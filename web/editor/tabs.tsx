@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../page/icons.tsx";
-import { type Text, t } from "../page/settings.ts";
-import type { EditorProps } from "./editor.tsx";
+import { Icon } from "../shared/icons.tsx";
+import { type Text, t } from "../shared/settings.ts";
 import { IconButton } from "./icon-button.tsx";
 import { EditorIcon } from "./icons.tsx";
 import { isSourceName, MAX_NAME_LENGTH, MAX_SOURCE_FILES, type SourceFile, sameName } from "./project.ts";
+import type { EditorProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 
 interface NameFieldProps {

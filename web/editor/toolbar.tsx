@@ -2,16 +2,16 @@
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { pickFiles } from "../page/files.ts";
-import { Icon } from "../page/icons.tsx";
-import { language, type Text, t } from "../page/settings.ts";
+import { Icon } from "../shared/icons.tsx";
+import { pickFiles } from "../shared/pick-files.ts";
+import { language, type Text, t } from "../shared/settings.ts";
 import { type DraftSummary, listDrafts } from "./drafts.ts";
-import type { EditorProps } from "./editor.tsx";
 import { EXAMPLES } from "./examples/index.ts";
-import { copyLink, saveProject, takeFiles } from "./exchange.ts";
+import { copyLink, saveProject } from "./exchange.ts";
 import { IconButton } from "./icon-button.tsx";
 import { EditorIcon } from "./icons.tsx";
 import { mainFile, projectOf } from "./project.ts";
+import type { EditorProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 
 type ToolProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
@@ -69,7 +69,10 @@ function firstWords({ text }: { text: string }): string {
   return line?.replace(/^[\s/*]+|[\s/*]+$/g, "") ?? "";
 }
 
-function DraftList({ workspace, close }: EditorProps & { close(): void }): ComponentChildren {
+function DraftList({
+  workspace,
+  close,
+}: Pick<EditorProps, "workspace"> & { close(): void }): ComponentChildren {
   const [drafts, setDrafts] = useState(() => {
     workspace.current();
     return listDrafts();
@@ -101,7 +104,7 @@ function DraftList({ workspace, close }: EditorProps & { close(): void }): Compo
   return drafts.length > 0 ? drafts.map(row) : <li class="editor-none">{t(WORDS.noDrafts)}</li>;
 }
 
-export function Toolbar({ workspace, runner }: EditorProps): JSX.Element {
+export function Toolbar({ workspace, runner, openFiles }: EditorProps): JSX.Element {
   function examples(close: () => void): JSX.Element[] {
     return EXAMPLES.map((example) => {
       function open(): void {
@@ -133,7 +136,7 @@ export function Toolbar({ workspace, runner }: EditorProps): JSX.Element {
         {examples}
       </Menu>
       <Menu icon={<EditorIcon name="drafts" />} label={WORDS.drafts}>
-        {(close) => <DraftList workspace={workspace} runner={runner} close={close} />}
+        {(close) => <DraftList workspace={workspace} close={close} />}
       </Menu>
       <span class="editor-gap" />
       <Tool
@@ -146,7 +149,7 @@ export function Toolbar({ workspace, runner }: EditorProps): JSX.Element {
         icon={<Icon name="open" />}
         label={WORDS.open}
         hint={WORDS.openHint}
-        onClick={() => pickFiles((files) => takeFiles(workspace, files))}
+        onClick={() => pickFiles(openFiles)}
       />
       <Tool
         icon={<EditorIcon name="save" />}

@@ -1,6 +1,6 @@
 /** What the editor says, in English and Chinese. The compiler's messages are in English. */
 
-import type { Text } from "../page/settings.ts";
+import type { Text } from "../shared/settings.ts";
 import { MAX_SOURCE_FILES } from "./project.ts";
 
 function counted(count: number, noun: string): string {

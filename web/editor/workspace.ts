@@ -1,8 +1,8 @@
 /** The open project and the changes to it. Whatever else is opened, this one has been stored first. */
 
 import { batch, signal } from "@preact/signals";
-import { notify } from "../page/notices.ts";
-import { EDITOR_ADDRESS } from "../page/route.ts";
+import { notify } from "../shared/notices.ts";
+import { EDITOR_ADDRESS } from "../shared/route.ts";
 import { Draft, deleteDraft } from "./drafts.ts";
 import { EXAMPLES, type Example } from "./examples/index.ts";
 import { mainFile, type Project, projectOf, type SourceFile, sameName } from "./project.ts";

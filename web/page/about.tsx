@@ -2,12 +2,14 @@
 
 import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
-import type { Run } from "./first-frame/boot-run.ts";
+import { openInEditor } from "../editor/index.ts";
+import { because, notify } from "../shared/notices.ts";
+import { type Text, t } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
+import type { Run } from "./boot-run.ts";
 import { Lettering } from "./lettering.tsx";
-import { because, notify } from "./notices.ts";
 import { titleOf } from "./runs.ts";
 import { goBackTo } from "./session.ts";
-import { type Text, t } from "./settings.ts";
 import { hasEarlierRun, hasSavedRun } from "./storage/runs.ts";
 import { WORDS } from "./words.ts";
 
@@ -41,9 +43,9 @@ function Waiting(): JSX.Element | null {
 
 async function edit(run: Run): Promise<void> {
   try {
-    (await import("../editor/from-run.ts")).openInEditor(run.machine);
+    await openInEditor(run.machine);
   } catch (error) {
-    notify(because(WORDS.cannotOpen(titleOf(run)), error), { kind: "problem" });
+    notify(because(SHARED_WORDS.cannotOpen(titleOf(run)), error), { kind: "problem" });
   }
 }
 

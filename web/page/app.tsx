@@ -2,18 +2,18 @@
 
 import type { JSX } from "preact";
 import { findEntry } from "../../games/index.ts";
+import { DebugView } from "../debugger/index.ts";
+import { Deck } from "../deck/index.ts";
+import { EditorView } from "../editor/index.ts";
+import { Failure } from "../shared/failure.tsx";
+import { route } from "../shared/route.ts";
+import { t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
-import { DebugView } from "./debug-view.tsx";
-import { Deck } from "./deck/deck.tsx";
-import { Failure } from "./failure.tsx";
-import { dragging, takeSourceFiles } from "./files.ts";
+import { dragging, openFiles, takeSourceFiles } from "./files.ts";
 import { Header } from "./header.tsx";
 import { NoticeList } from "./notice-list.tsx";
-import { OnDemand } from "./on-demand.tsx";
-import { route } from "./route.ts";
 import { titleOf } from "./runs.ts";
 import { failure, isDebugging, programEnded, replaceMachine, reset, run, setDebugging } from "./session.ts";
-import { t } from "./settings.ts";
 import { Shelf } from "./shelf.tsx";
 import { WORDS } from "./words.ts";
 
@@ -52,13 +52,11 @@ function View(): JSX.Element {
   if (at.view === "edit") {
     return (
       <main>
-        <OnDemand
+        <EditorView
           key={at}
-          class="editor-view"
-          load={() => import("../editor/index.ts")}
-          open={({ mountEditor }, element) =>
-            mountEditor(element, { rest: at.rest, files: takeSourceFiles() }).close
-          }
+          rest={at.rest}
+          takeFiles={takeSourceFiles}
+          onRecording={(file) => openFiles([file])}
         />
       </main>
     );

@@ -2,10 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { quote } from "../../machine/index.ts";
-import { because, notify } from "./notices.ts";
-import { EDITOR_ADDRESS, go } from "./route.ts";
+import { because, notify } from "../shared/notices.ts";
+import { EDITOR_ADDRESS, go } from "../shared/route.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
 import { openRecording } from "./session.ts";
-import { WORDS } from "./words.ts";
 
 const SOURCE_NAME = /\.(c|cpp|h|hpp)$/i;
 
@@ -33,16 +33,8 @@ export async function openFiles(files: File[]): Promise<void> {
     await loadProgram(recording);
     openRecording(recording);
   } catch (error) {
-    notify(because(WORDS.cannotOpen(quote(file.name)), error), { kind: "problem" });
+    notify(because(SHARED_WORDS.cannotOpen(quote(file.name)), error), { kind: "problem" });
   }
-}
-
-export function pickFiles(take: (files: File[]) => unknown): void {
-  const picker = document.createElement("input");
-  picker.type = "file";
-  picker.multiple = true;
-  picker.onchange = () => take([...(picker.files ?? [])]);
-  picker.click();
 }
 
 /** A part of the page that takes a drop itself calls `preventDefault`. */

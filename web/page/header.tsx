@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { openFiles, pickFiles } from "./files.ts";
-import { Icon } from "./icons.tsx";
-import { keepFocus } from "./keep-focus.ts";
+import { Icon } from "../shared/icons.tsx";
+import { keepFocus } from "../shared/keep-focus.ts";
+import { pickFiles } from "../shared/pick-files.ts";
+import { EDITOR_ADDRESS, MENU_ADDRESS, route } from "../shared/route.ts";
+import { language, setLanguage, t } from "../shared/settings.ts";
+import { openFiles } from "./files.ts";
 import { Lettering } from "./lettering.tsx";
-import { EDITOR_ADDRESS, MENU_ADDRESS, route } from "./route.ts";
 import { followLanguage } from "./session.ts";
-import { language, setLanguage, t } from "./settings.ts";
 import { WORDS } from "./words.ts";
 
 export function Header(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Icon } from "./icons.tsx";
-import { keepFocus } from "./keep-focus.ts";
-import { dismiss, type Notice, notices, progress } from "./notices.ts";
-import { t } from "./settings.ts";
+import { Icon } from "../shared/icons.tsx";
+import { keepFocus } from "../shared/keep-focus.ts";
+import { dismiss, type Notice, notices, progress } from "../shared/notices.ts";
+import { t } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
 
 function NoticeBox({ notice }: { notice: Notice }): JSX.Element {

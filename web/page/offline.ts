@@ -1,6 +1,7 @@
 /** The page's side of working offline. The other side is web/service-worker.ts. */
 
-import { notify } from "./notices.ts";
+import { notify } from "../shared/notices.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
 import { WORDS } from "./words.ts";
 
 /** The worker fetches the whole site, which can wait until the program is well under way. */
@@ -18,7 +19,7 @@ export async function keepOffline(): Promise<void> {
   try {
     navigator.serviceWorker.onmessage = ({ data }) => {
       if (data.version === version) return;
-      notify(WORDS.newVersion, { action: { label: WORDS.reload, run: () => location.reload() } });
+      notify(WORDS.newVersion, { action: { label: SHARED_WORDS.reload, run: () => location.reload() } });
     };
     await register(version);
     document.addEventListener("visibilitychange", lookForUpdate);

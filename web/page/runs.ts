@@ -5,9 +5,9 @@ import { findEntry } from "../../games/index.ts";
 import { boot, type Program } from "../../index.ts";
 import { keyNamed, machineOf, type Recording, replayMismatch, startReplay } from "../../machine/index.ts";
 import { MODIFIERS } from "../player/held-keys.ts";
-import type { Run } from "./first-frame/boot-run.ts";
-import { runTo, work } from "./long-work.ts";
-import { language } from "./settings.ts";
+import { runTo, work } from "../shared/long-work.ts";
+import { language } from "../shared/settings.ts";
+import type { Run } from "./boot-run.ts";
 
 const REPLAYING = { en: "Replaying the run", zh: "正在回放" };
 const MODIFIER_KEYS = MODIFIERS.map(keyNamed);

@@ -4,12 +4,13 @@ import { effect, signal, untracked } from "@preact/signals";
 import { type CatalogueEntry, catalogue, findEntry, menuEntry } from "../../games/index.ts";
 import { type Machine, quote, type Recording, RecordingError } from "../../machine/index.ts";
 import type { LinkError } from "../../tools/formats/index.ts";
-import type { Route } from "./first-frame/address.ts";
-import { bootRun, type Run } from "./first-frame/boot-run.ts";
-import { because, isCancellation, notify } from "./notices.ts";
-import { go, MENU_ADDRESS, route, SHARED_ADDRESS } from "./route.ts";
+import type { Route } from "../shared/address.ts";
+import { because, isCancellation, notify } from "../shared/notices.ts";
+import { go, MENU_ADDRESS, route, SHARED_ADDRESS } from "../shared/route.ts";
+import { language, type Text } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
+import { bootRun, type Run } from "./boot-run.ts";
 import { isInProgress, rebootShared, replayRun } from "./runs.ts";
-import { language, type Text } from "./settings.ts";
 import * as saved from "./storage/runs.ts";
 import { saveDrive } from "./storage/save-drive.ts";
 import { WORDS } from "./words.ts";
@@ -106,7 +107,7 @@ function explain(error: unknown): Text {
   // Not `instanceof`: the class loads on demand.
   const { reason } = error as Partial<LinkError>;
   if (reason) return reason === "broken" ? WORDS.brokenLink : WORDS.oversizedLink;
-  return because(WORDS.badLink, error);
+  return because(SHARED_WORDS.badLink, error);
 }
 
 async function openOwn(id: string, how: typeof pending, signal: AbortSignal): Promise<Run | undefined> {

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
-import { keepFocus } from "./keep-focus.ts";
+import { keepFocus } from "../shared/keep-focus.ts";
+import { EDITOR_ADDRESS } from "../shared/route.ts";
+import { language, type Text, t } from "../shared/settings.ts";
 import { Lettering } from "./lettering.tsx";
-import { EDITOR_ADDRESS } from "./route.ts";
-import { language, type Text, t } from "./settings.ts";
 import { hasSavedRun } from "./storage/runs.ts";
 import { WORDS } from "./words.ts";
 

@@ -3,15 +3,15 @@
 import "../styles/page.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { notify } from "../shared/notices.ts";
+import { language, t } from "../shared/settings.ts";
+import { onStorageTrouble } from "../shared/store.ts";
 import { App } from "./app.tsx";
+import type { Run } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
-import type { Run } from "./first-frame/boot-run.ts";
-import { notify } from "./notices.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
 import { run, startSession } from "./session.ts";
-import { language, t } from "./settings.ts";
-import { onStorageTrouble } from "./storage/store.ts";
 import { STORAGE_TROUBLES, WORDS } from "./words.ts";
 
 function nameDocument(): void {

@@ -1,6 +1,6 @@
 /** What the page says, in English and Chinese. */
 
-import type { Text } from "./settings.ts";
+import type { Text } from "../shared/settings.ts";
 
 export const WORDS = {
   tagline: { en: "A virtual DOS PC for Turbo C programs", zh: "运行 Turbo C 程序的虚拟 DOS 电脑" },
@@ -34,45 +34,8 @@ export const WORDS = {
   },
   editSource: { en: "Open the source in the editor", zh: "在编辑器里打开源代码" },
 
-  controls: { en: "Controls", zh: "控制" },
-  pause: { en: "Pause", zh: "暂停" },
-  resume: { en: "Resume", zh: "继续" },
-  reset: { en: "Reset", zh: "重启" },
-  mute: { en: "Mute", zh: "静音" },
-  volume: { en: "Volume", zh: "音量" },
-  debug: { en: "Debug", zh: "调试" },
-  share: { en: "Share", zh: "分享" },
-  fullScreen: { en: "Full screen", zh: "全屏" },
-  clickToType: { en: "Click the screen for keys", zh: "点击屏幕以使用键盘" },
-  touchKeys: { en: "Keys on the screen", zh: "屏幕按键" },
-  type: { en: "Type text", zh: "输入文字" },
-  typeHere: { en: "Type here", zh: "在这里输入" },
-
-  copyLink: { en: "Copy a link to this frame", zh: "复制这一帧的链接" },
-  savePicture: { en: "Save a picture", zh: "保存截图" },
-  saveFilm: { en: "Save the last ten seconds", zh: "保存最近十秒" },
-  saveRecording: { en: "Save the recording", zh: "保存录像" },
-  copyText: { en: "Copy the screen's text", zh: "复制屏幕文字" },
-  linkCopied: {
-    en: "Link copied. It opens this run at this frame.",
-    zh: "链接已复制，打开后就是这一局的这一帧。",
-  },
-  textCopied: { en: "Text copied.", zh: "文字已复制。" },
-  copyByHand: {
-    en: "The browser would not copy it. Copy it from here:",
-    zh: "浏览器不允许复制，请从这里手动复制：",
-  },
-  tooLongForLink: {
-    en: "This run is too long for a link, which holds at most 1 MB.",
-    zh: "这一局太长，超过了链接 1 MB 的上限。",
-  },
-  filming: { en: "Making the GIF", zh: "正在生成 GIF" },
-  cannotShare: { en: "That did not work", zh: "操作失败" },
-
   close: { en: "Close", zh: "关闭" },
   cancel: { en: "Cancel", zh: "取消" },
-  reload: { en: "Reload", zh: "刷新" },
-  toMenu: { en: "Go to the menu", zh: "回到菜单" },
   newVersion: {
     en: "A new version is ready. Your game will be kept.",
     zh: "新版本已就绪，刷新不会丢失进度。",
@@ -85,7 +48,6 @@ export const WORDS = {
     zh: "进行中的游戏保持原来的语言，重启后才会切换。",
   },
 
-  badLink: { en: "This link cannot be opened", zh: "无法打开这个链接" },
   brokenLink: {
     en: "This link cannot be opened: it is cut short or damaged. Ask for it again, or for the recording as a file.",
     zh: "无法打开这个链接：它不完整或已损坏。请对方重新发送，或改发录像文件。",
@@ -95,7 +57,6 @@ export const WORDS = {
     zh: "无法打开这个链接：它超过了 1 MB（解压后 32 MB）的上限。",
   },
   cannotStart: { en: "The program could not be started", zh: "程序无法启动" },
-  cannotLoad: { en: "This part of the page could not be loaded", zh: "页面的这一部分无法加载" },
   cancelled: { en: "The replay was cancelled. Nothing has been lost.", zh: "回放已取消，数据没有丢失。" },
   differs: { en: "This may not be what was recorded", zh: "回放结果可能与录制时不同" },
   nothingShared: {
@@ -106,7 +67,6 @@ export const WORDS = {
     en: `There is no program called ${id}.`,
     zh: `没有名为 ${id} 的程序。`,
   }),
-  cannotOpen: (name: string): Text => ({ en: `${name} cannot be opened`, zh: `无法打开 ${name}` }),
 };
 
 export const STORAGE_TROUBLES = {

@@ -10,7 +10,7 @@ import {
   parseCondition,
   UserError,
 } from "../../../tools/debug/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Tool } from "../parts/tool.tsx";
 import { WORDS } from "../words.ts";

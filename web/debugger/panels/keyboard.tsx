@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { hex, keyRing, shiftFlags } from "../../../tools/debug/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Flag } from "../parts/values.tsx";

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { hex } from "../../../tools/debug/index.ts";
 import { dacColour, dacIndex } from "../../../vga/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
 import { cssColour } from "../parts/drawing.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";

@@ -13,7 +13,7 @@ import {
   pixelValue,
   stagesOf,
 } from "../../../tools/debug/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import type { History, Picked } from "../controller.ts";
 import { Bitmap } from "../parts/drawing.tsx";
 import { Rows } from "../parts/rows.tsx";

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { locatePixel, planeByte, type VgaState } from "../../../vga/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { Bitmap, packColour } from "../parts/drawing.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";

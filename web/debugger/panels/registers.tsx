@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { decodeFields, hex, VGA_REGISTERS } from "../../../tools/debug/index.ts";
 import { planeByte, type VgaRegister } from "../../../vga/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Bits, Flag } from "../parts/values.tsx";

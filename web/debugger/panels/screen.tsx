@@ -2,7 +2,7 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import type { Pixel } from "../controller.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Tool } from "../parts/tool.tsx";

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { farAddress, sourceLines, statementLine, variablesAt } from "../../../tools/debug/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
 import { Rows } from "../parts/rows.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";

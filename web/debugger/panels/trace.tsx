@@ -16,7 +16,7 @@ import {
   sourceLines,
   type TraceRow,
 } from "../../../tools/debug/index.ts";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { Rows } from "../parts/rows.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";

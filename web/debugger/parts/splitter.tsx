@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../../page/settings.ts";
+import { t } from "../../shared/settings.ts";
 import { WORDS } from "../words.ts";
 
 /** In percent of the grid. */

@@ -1,7 +1,7 @@
 /** A small button with an icon, whose tooltip gives its key. */
 
 import type { JSX } from "preact";
-import { type Text, t } from "../../page/settings.ts";
+import { type Text, t } from "../../shared/settings.ts";
 
 /** Strokes on a grid of 16, like the page's own icons. */
 const ICONS = {

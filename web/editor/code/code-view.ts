@@ -8,7 +8,7 @@ import { Compartment, EditorState, type Extension, Prec } from "@codemirror/stat
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { Diagnostic } from "../../../compiler/index.ts";
-import { language, t } from "../../page/settings.ts";
+import { language, t } from "../../shared/settings.ts";
 import type { SourceFile } from "../project.ts";
 import { CHINESE_PHRASES, WORDS } from "../words.ts";
 import { noteField, rangeOf, spellOut, underline } from "./marks.ts";

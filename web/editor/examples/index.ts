@@ -1,6 +1,6 @@
 /** The programs that the editor comes with. Each opens at `#/edit/<id>`. */
 
-import type { Text } from "../../page/settings.ts";
+import type { Text } from "../../shared/settings.ts";
 import type { SourceFile } from "../project.ts";
 import bounce from "./bounce.c?raw";
 import flood from "./flood.c?raw";

@@ -2,7 +2,7 @@
 
 import type { CatalogueEntry } from "../../../games/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, fromBase64 } from "../../../machine/index.ts";
-import { browserStore, members } from "./store.ts";
+import { browserStore, members } from "../../shared/store.ts";
 
 function checkDrive(data: unknown): Files {
   const files: Files = new Map();

@@ -6,7 +6,7 @@
 
 import { signal } from "@preact/signals";
 import { type Recording, validateRecording } from "../../../machine/index.ts";
-import { browserStore, members, tabStore } from "./store.ts";
+import { browserStore, members, tabStore } from "../../shared/store.ts";
 
 /** Someone else's run, from a link or a file. It never leaves the tab. */
 const SHARED = "shared";

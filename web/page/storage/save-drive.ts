@@ -2,8 +2,8 @@
 
 import type { CatalogueEntry } from "../../../games/index.ts";
 import { type Files, toBase64 } from "../../../machine/index.ts";
+import { browserStore } from "../../shared/store.ts";
 import { loadDrive } from "./drives.ts";
-import { browserStore } from "./store.ts";
 
 /** Adds the files that have changed since `atBoot` to what is stored, keeping the better of each result. */
 export function saveDrive(entry: CatalogueEntry, files: Files, atBoot: Files): void {

@@ -1,7 +1,7 @@
 /** Where the page is, and how to go elsewhere. */
 
 import { signal } from "@preact/signals";
-import { parseAddress } from "./first-frame/address.ts";
+import { parseAddress } from "./address.ts";
 
 export const MENU_ADDRESS = "#/";
 export const SHARED_ADDRESS = "#/shared";

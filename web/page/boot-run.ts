@@ -1,7 +1,8 @@
-import type { CatalogueEntry } from "../../../games/index.ts";
-import { boot } from "../../../index.ts";
-import { type Language, type Machine, machineOf } from "../../../machine/index.ts";
-import { loadDrive } from "../storage/drives.ts";
+import type { CatalogueEntry } from "../../games/index.ts";
+import { boot } from "../../index.ts";
+import { type Language, type Machine, machineOf } from "../../machine/index.ts";
+import { localDate } from "../shared/local-date.ts";
+import { loadDrive } from "./storage/drives.ts";
 
 /** A machine on the page, and what the page knows of it. */
 export interface Run {
@@ -11,15 +12,6 @@ export interface Run {
   /** Whether it is the user's own. One from a link or a file is kept apart from their scores and games. */
   own: boolean;
   startsPaused: boolean;
-}
-
-/** The date and time on the user's wall, as a boot option. */
-export function localDate(): string {
-  const now = new Date();
-  const wall = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  // DOS knows only these years, and a computer whose battery has died may be outside them.
-  wall.setUTCFullYear(Math.min(Math.max(wall.getUTCFullYear(), 1980), 2099));
-  return wall.toISOString().slice(0, 19);
 }
 
 /** A new run of the user's own: today, with their best scores. */

@@ -1,6 +1,6 @@
 /** The language and the volume. They are stored only once the user has set them. */
 
-import type { Language } from "../../../machine/index.ts";
+import type { Language } from "../../machine/index.ts";
 import { browserStore } from "./store.ts";
 
 export const DEFAULT_VOLUME = 0.7;

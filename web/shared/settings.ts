@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { Language } from "../../machine/index.ts";
-import { loadLanguage, loadVolume } from "./storage/preferences.ts";
-import { browserStore } from "./storage/store.ts";
+import { loadLanguage, loadVolume } from "./preferences.ts";
+import { browserStore } from "./store.ts";
 
 /** Something said in both of the page's languages. */
 export type Text = Record<Language, string>;

@@ -1,7 +1,7 @@
 import type { ComponentProps, JSX } from "preact";
-import { Icon, type IconName } from "../icons.tsx";
-import { keepFocus } from "../keep-focus.ts";
-import { type Text, t } from "../settings.ts";
+import { Icon, type IconName } from "../shared/icons.tsx";
+import { keepFocus } from "../shared/keep-focus.ts";
+import { type Text, t } from "../shared/settings.ts";
 
 type ControlProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
   icon: IconName;

@@ -1,6 +1,6 @@
 import { notify } from "./notices.ts";
 import type { Text } from "./settings.ts";
-import { WORDS } from "./words.ts";
+import { SHARED_WORDS } from "./words.ts";
 
 /** Copies text and says `done`. Where the browser will not allow that, the text is shown to be copied by hand. */
 export async function copy(text: string, done: Text): Promise<void> {
@@ -8,6 +8,6 @@ export async function copy(text: string, done: Text): Promise<void> {
     await navigator.clipboard.writeText(text);
     notify(done);
   } catch {
-    notify(WORDS.copyByHand, { kind: "problem", value: text });
+    notify(SHARED_WORDS.copyByHand, { kind: "problem", value: text });
   }
 }

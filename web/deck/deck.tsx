@@ -2,11 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CatalogueEntry } from "../../../games/index.ts";
-import type { Machine, Screen } from "../../../machine/index.ts";
-import { mount, type Player } from "../../index.ts";
-import { hasEnded } from "../../player/mount.ts";
-import { language, volume } from "../settings.ts";
+import type { CatalogueEntry } from "../../games/index.ts";
+import type { Machine, Screen } from "../../machine/index.ts";
+import { hasEnded, mount, type Player } from "../player/mount.ts";
+import { language, volume } from "../shared/settings.ts";
 import { setFullScreen } from "./full-screen.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { TouchKeys, touchScreen } from "./touch-keys.tsx";

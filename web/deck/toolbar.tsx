@@ -2,14 +2,15 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { machineOf, type Screen } from "../../../machine/index.ts";
-import type { Player } from "../../index.ts";
-import { setVolume, t, volume } from "../settings.ts";
-import { DEFAULT_VOLUME } from "../storage/preferences.ts";
-import { WORDS } from "../words.ts";
+import { machineOf, type Screen } from "../../machine/index.ts";
+import type { Player } from "../player/mount.ts";
+import { DEFAULT_VOLUME } from "../shared/preferences.ts";
+import { setVolume, t, volume } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
 import { Control } from "./control.tsx";
 import { fullScreen, setFullScreen } from "./full-screen.ts";
 import { ShareMenu } from "./share-menu.tsx";
+import { WORDS } from "./words.ts";
 
 interface ToolbarProps {
   player: Player | undefined;
@@ -73,7 +74,7 @@ export function Toolbar({ player, paused, picture, onReset, onDebug }: ToolbarPr
       <Control icon="reset" label={WORDS.reset} disabled={!player} onClick={onReset} />
       <Volume onDone={() => player?.focus()} />
       <span class="focus-hint">
-        <span>{t(WORDS.clickToType)}</span>
+        <span>{t(SHARED_WORDS.clickToType)}</span>
       </span>
       <Control icon="debug" label={WORDS.debug} disabled={!player} onClick={onDebug} />
       <ShareMenu picture={picture} machine={player && machineOf(player.pc)} onDone={() => player?.focus()} />

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "./failure.tsx";
 import { because } from "./notices.ts";
 import type { Text } from "./settings.ts";
-import { WORDS } from "./words.ts";
+import { SHARED_WORDS } from "./words.ts";
 
 interface OnDemandProps<Module> {
   class: string;
@@ -22,7 +22,7 @@ export function OnDemand<Module>({ class: name, load, open }: OnDemandProps<Modu
       .then((module) => {
         if (element.current) close = open(module, element.current);
       })
-      .catch((error) => setFailure(because(WORDS.cannotLoad, error)));
+      .catch((error) => setFailure(because(SHARED_WORDS.cannotLoad, error)));
     return () => close?.();
   }, []);
   return failure ? <Failure text={failure} /> : <div class={name} ref={element} />;

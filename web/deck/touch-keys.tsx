@@ -3,15 +3,15 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { CatalogueEntry } from "../../../games/index.ts";
-import { type Machine, machineOf } from "../../../machine/index.ts";
-import type { Player } from "../../index.ts";
-import { HeldKeys } from "../../player/held-keys.ts";
-import { Icon } from "../icons.tsx";
-import { keepFocus } from "../keep-focus.ts";
-import { t } from "../settings.ts";
-import { WORDS } from "../words.ts";
+import type { CatalogueEntry } from "../../games/index.ts";
+import { type Machine, machineOf } from "../../machine/index.ts";
+import { HeldKeys } from "../player/held-keys.ts";
+import type { Player } from "../player/mount.ts";
+import { Icon } from "../shared/icons.tsx";
+import { keepFocus } from "../shared/keep-focus.ts";
+import { t } from "../shared/settings.ts";
 import { TypeField } from "./type-field.tsx";
+import { WORDS } from "./words.ts";
 
 const ARROWS = ["Up", "Left", "Down", "Right"] as const;
 

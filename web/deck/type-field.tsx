@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { machineOf } from "../../../machine/index.ts";
-import type { Player } from "../../index.ts";
-import { isTypable, typeText } from "../../player/keyboard.ts";
-import { t } from "../settings.ts";
-import { WORDS } from "../words.ts";
+import { machineOf } from "../../machine/index.ts";
+import { isTypable, typeText } from "../player/keyboard.ts";
+import type { Player } from "../player/mount.ts";
+import { t } from "../shared/settings.ts";
+import { WORDS } from "./words.ts";
 
 /**
  * A field that brings up a phone's own keyboard. Such a keyboard edits text and reports no keys,

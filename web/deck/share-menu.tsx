@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Machine, Screen } from "../../../machine/index.ts";
-import { copy } from "../clipboard.ts";
-import { because, isCancellation, notify } from "../notices.ts";
-import { type Text, t } from "../settings.ts";
-import { WORDS } from "../words.ts";
+import type { Machine, Screen } from "../../machine/index.ts";
+import { copy } from "../shared/clipboard.ts";
+import { because, isCancellation, notify } from "../shared/notices.ts";
+import { type Text, t } from "../shared/settings.ts";
 import { Control } from "./control.tsx";
+import { WORDS } from "./words.ts";
 
-const exchange = (): Promise<typeof import("../exchange.ts")> => import("../exchange.ts");
+const share = (): Promise<typeof import("./share.ts")> => import("./share.ts");
 
 interface Way {
   label: Text;
@@ -18,17 +18,17 @@ interface Way {
 }
 
 const WAYS: Way[] = [
-  { label: WORDS.copyLink, format: "URL", run: async (machine) => (await exchange()).copyLink(machine) },
+  { label: WORDS.copyLink, format: "URL", run: async (machine) => (await share()).copyLink(machine) },
   {
     label: WORDS.savePicture,
     format: "PNG",
-    run: async (machine, picture) => (await exchange()).savePicture(machine, picture),
+    run: async (machine, picture) => (await share()).savePicture(machine, picture),
   },
-  { label: WORDS.saveFilm, format: "GIF", run: async (machine) => (await exchange()).saveFilm(machine) },
+  { label: WORDS.saveFilm, format: "GIF", run: async (machine) => (await share()).saveFilm(machine) },
   {
     label: WORDS.saveRecording,
     format: "JSON",
-    run: async (machine) => (await exchange()).saveRecording(machine),
+    run: async (machine) => (await share()).saveRecording(machine),
   },
 ];
 
@@ -51,7 +51,7 @@ export function ShareMenu({ machine, picture, onDone }: ShareMenuProps): JSX.Ele
   useLayoutEffect(() => {
     if (!open) return;
     // Loaded ahead, since Safari lets a page copy only straight after a click.
-    exchange().catch(() => {});
+    share().catch(() => {});
     root.current?.querySelector<HTMLElement>("li button")?.focus();
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,14 +1,14 @@
 /**
  * The page's entry point. It gets the program in the address running, playable, on the bare monitor of
- * index.html, and only then loads the rest of the page, which takes the machine over. So this folder
+ * index.html, and only then loads the rest of the page, which takes the machine over. So this file
  * imports no preact, and as little else as it can.
  */
 
-import { findEntry } from "../../../games/index.ts";
-import { mount, type Player } from "../../index.ts";
-import { loadLanguage, loadVolume } from "../storage/preferences.ts";
-import { browserStore, tabStore } from "../storage/store.ts";
-import { parseAddress } from "./address.ts";
+import { findEntry } from "../../games/index.ts";
+import { mount, type Player } from "../player/mount.ts";
+import { parseAddress } from "../shared/address.ts";
+import { loadLanguage, loadVolume } from "../shared/preferences.ts";
+import { browserStore, tabStore } from "../shared/store.ts";
 import { bootRun, type Run } from "./boot-run.ts";
 
 /**
@@ -40,7 +40,7 @@ function painted(): Promise<void> {
 async function main(): Promise<void> {
   // If this fails, the page tries again and shows the cause.
   const first = await startProgram().catch(() => undefined);
-  const { startPage } = await import("../start.tsx");
+  const { startPage } = await import("./start.tsx");
   first?.player.remove();
   startPage(first?.run);
 }

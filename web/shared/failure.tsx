@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MENU_ADDRESS } from "./route.ts";
 import { type Text, t } from "./settings.ts";
-import { WORDS } from "./words.ts";
+import { SHARED_WORDS } from "./words.ts";
 
 /** Stands where something could not be shown, with the cause and a way on. */
 export function Failure({ text }: { text: Text }): JSX.Element {
@@ -10,10 +10,10 @@ export function Failure({ text }: { text: Text }): JSX.Element {
       <p role="alert">{t(text)}</p>
       <div>
         <a class="button" href={MENU_ADDRESS}>
-          {t(WORDS.toMenu)}
+          {t(SHARED_WORDS.toMenu)}
         </a>
         <button type="button" class="button" onClick={() => location.reload()}>
-          {t(WORDS.reload)}
+          {t(SHARED_WORDS.reload)}
         </button>
       </div>
     </div>

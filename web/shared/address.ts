@@ -1,6 +1,6 @@
 /** The page's addresses. All are fragments, so the site needs nothing of its server. */
 
-import { menuEntry } from "../../../games/index.ts";
+import { menuEntry } from "../../games/index.ts";
 
 export type Route =
   | { view: "program"; id: string; debug: boolean }

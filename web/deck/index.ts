@@ -1,0 +1,3 @@
+/** The monitor with its controls, which the page and the editor both show. */
+
+export { Deck } from "./deck.tsx";

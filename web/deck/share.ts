@@ -1,0 +1,39 @@
+/** What leaves the page: pictures, recordings and links. It loads on demand. */
+
+import type { Machine, Screen } from "../../machine/index.ts";
+import { encodeLink, encodePng, filmRun, formatRecording, LinkError } from "../../tools/formats/index.ts";
+import { copy } from "../shared/clipboard.ts";
+import { saveFile } from "../shared/download.ts";
+import { work } from "../shared/long-work.ts";
+import { notify } from "../shared/notices.ts";
+import { absolute, LINK_ADDRESS } from "../shared/route.ts";
+import { WORDS } from "./words.ts";
+
+const GIF_SECONDS = 10;
+
+function fileName({ program, frames }: Machine, extension: string): string {
+  const name = program?.id ?? program?.source?.files[0]?.name.replace(/\.\w+$/, "") ?? "screen";
+  return `${name}-${frames}.${extension}`;
+}
+
+export function savePicture(machine: Machine, picture: Screen = machine.screen()): void {
+  saveFile(fileName(machine, "png"), encodePng(picture));
+}
+
+export async function saveFilm(machine: Machine): Promise<void> {
+  saveFile(fileName(machine, "gif"), await work(WORDS.filming, filmRun(machine, GIF_SECONDS)));
+}
+
+export function saveRecording(machine: Machine): void {
+  saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
+}
+
+export async function copyLink(machine: Machine): Promise<void> {
+  try {
+    await copy(absolute(LINK_ADDRESS + encodeLink(machine.recording())), WORDS.linkCopied);
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    const action = { label: WORDS.saveRecording, run: () => saveRecording(machine) };
+    notify(WORDS.tooLongForLink, { kind: "problem", action });
+  }
+}

@@ -1,0 +1,33 @@
+/** What the controls of the monitor say, in English and Chinese. */
+
+export const WORDS = {
+  controls: { en: "Controls", zh: "控制" },
+  pause: { en: "Pause", zh: "暂停" },
+  resume: { en: "Resume", zh: "继续" },
+  reset: { en: "Reset", zh: "重启" },
+  mute: { en: "Mute", zh: "静音" },
+  volume: { en: "Volume", zh: "音量" },
+  debug: { en: "Debug", zh: "调试" },
+  share: { en: "Share", zh: "分享" },
+  fullScreen: { en: "Full screen", zh: "全屏" },
+  touchKeys: { en: "Keys on the screen", zh: "屏幕按键" },
+  type: { en: "Type text", zh: "输入文字" },
+  typeHere: { en: "Type here", zh: "在这里输入" },
+
+  copyLink: { en: "Copy a link to this frame", zh: "复制这一帧的链接" },
+  savePicture: { en: "Save a picture", zh: "保存截图" },
+  saveFilm: { en: "Save the last ten seconds", zh: "保存最近十秒" },
+  saveRecording: { en: "Save the recording", zh: "保存录像" },
+  copyText: { en: "Copy the screen's text", zh: "复制屏幕文字" },
+  linkCopied: {
+    en: "Link copied. It opens this run at this frame.",
+    zh: "链接已复制，打开后就是这一局的这一帧。",
+  },
+  textCopied: { en: "Text copied.", zh: "文字已复制。" },
+  tooLongForLink: {
+    en: "This run is too long for a link, which holds at most 1 MB.",
+    zh: "这一局太长，超过了链接 1 MB 的上限。",
+  },
+  filming: { en: "Making the GIF", zh: "正在生成 GIF" },
+  cannotShare: { en: "That did not work", zh: "操作失败" },
+};

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { OnDemand } from "../shared/on-demand.tsx";
+import type { EditorOptions } from "./mount.ts";
+
+/** The editor, filling the window under the masthead. It opens once: give it a new key to open it again. */
+export function EditorView(options: EditorOptions): JSX.Element {
+  return (
+    <OnDemand
+      class="editor-view"
+      load={() => import("./mount.ts")}
+      open={({ mountEditor }, element) => mountEditor(element, options).close}
+    />
+  );
+}
