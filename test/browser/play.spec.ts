@@ -152,7 +152,7 @@ test("the debugger is one click away and loads on demand, and the run comes back
   await page.keyboard.press("a");
   await expectWords(page, "0x1e61");
   const heavy = () =>
-    asked.flatMap((url) => /\/(debugger|editor|compiler|gb2312)-.*\.js/.exec(url)?.[1] ?? []);
+    asked.flatMap((url) => /\b(debugger|editor|compiler|gb2312)-.*\.js/.exec(url)?.[1] ?? []);
   expect(heavy()).toEqual([]);
   await button(page, "Debug").click();
   await expect(page).toHaveURL(/#\/lesson-keycodes\/debug$/);

@@ -79,7 +79,7 @@ export class Controller {
   private refreshesToSkip = 0;
   private readonly refreshJob: Job = {
     label: WORDS.reading,
-    yields: true,
+    droppable: true,
     start: () => this.refresh(),
     cancelled: () => this.pick(undefined),
   };
@@ -177,13 +177,13 @@ export class Controller {
   }
 
   /** Pauses, and moves the cursor. */
-  move(start: () => Work<Stop> | Work, yields = false): void {
+  move(start: () => Work<Stop> | Work, droppable = false): void {
     const { session, message } = this;
     this.mode.value = "paused";
     this.playback.speaker.silence();
     this.add({
       label: WORDS.seeking,
-      yields,
+      droppable,
       *start(): Work {
         message.value = describeStop(session, (yield* start()) ?? undefined);
       },

@@ -3,13 +3,13 @@
 import type { Work } from "../../tools/debug/index.ts";
 import { work } from "../shared/long-work.ts";
 import { because, isCancellation, notify } from "../shared/notices.ts";
-import type { Text } from "../shared/settings.ts";
+import type { Phrase } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
 
 export interface Job {
-  label: Text;
-  /** A job that "yields" is dropped when another is added: a refresh, or a drag of the scrubber. */
-  yields?: boolean;
+  label: Phrase;
+  /** A droppable job is dropped when another is added: a refresh, or a drag of the scrubber. */
+  droppable?: boolean;
   start(): Work<unknown>;
   /** Called if the user cancels it. */
   cancelled?(): void;
@@ -30,12 +30,12 @@ export class Jobs {
 
   /** Whether something that the user asked for is not done yet. */
   get behind(): boolean {
-    return this.waiting.length > 0 || (this.current !== undefined && !this.current.job.yields);
+    return this.waiting.length > 0 || (this.current !== undefined && !this.current.job.droppable);
   }
 
   add(job: Job): void {
-    if (this.current?.job.yields) this.drop();
-    this.waiting = [...this.waiting.filter(({ yields }) => !yields), job];
+    if (this.current?.job.droppable) this.drop();
+    this.waiting = [...this.waiting.filter(({ droppable }) => !droppable), job];
     this.next();
   }
 

@@ -1,9 +1,9 @@
 /** What the debugger says, in English and Chinese. The data sheets' names and the monitor stay in English. */
 
 import { NOT_REPEATABLE } from "../../tools/debug/index.ts";
-import type { Text } from "../shared/settings.ts";
+import type { Phrase } from "../shared/settings.ts";
 
-const say = (en: string, zh: string): Text => ({ en, zh });
+const say = (en: string, zh: string): Phrase => ({ en, zh });
 const number = (count: number): string => count.toLocaleString("en");
 
 export const WORDS = {
@@ -65,8 +65,8 @@ export const WORDS = {
   show: say("Show", "显示"),
   picture: say("Picture", "画面"),
   changes: say("Changes", "变化"),
-  plane: (n: number): Text => say(`Plane ${n}`, `位面 ${n}`),
-  changed: (count: number): Text => say(`${number(count)} changed`, `${number(count)} 个像素有变化`),
+  plane: (n: number): Phrase => say(`Plane ${n}`, `位面 ${n}`),
+  changed: (count: number): Phrase => say(`${number(count)} changed`, `${number(count)} 个像素有变化`),
   zoomIn: say("Zoom in", "放大"),
   zoomOut: say("Zoom out", "缩小"),
   zoomFit: say("Fit the picture", "适合窗口"),
@@ -79,7 +79,7 @@ export const WORDS = {
 
   trace: say("Trace", "跟踪"),
   filter: say("Filter: bar, 3CF, Bit Mask…", "筛选：bar、3CF、Bit Mask…"),
-  traceCost: (accesses: number, ms: number, share: number): Text =>
+  traceCost: (accesses: number, ms: number, share: number): Phrase =>
     say(
       `${number(accesses)} ${accesses === 1 ? "access" : "accesses"} · ${ms.toFixed(2)} ms on ISA · ${share}% of a frame`,
       `${number(accesses)} 次访问 · ISA 总线上 ${ms.toFixed(2)} ms · 一帧的 ${share}%`,
@@ -102,7 +102,7 @@ export const WORDS = {
   ),
   loupe: say("The pixels around it", "周围的像素"),
   breakOnPixel: say("Break on writes", "写入时中断"),
-  writes: (count: number, dropped: number): Text =>
+  writes: (count: number, dropped: number): Phrase =>
     dropped > 0
       ? say(
           `The last ${number(count)} of ${number(count + dropped)} writes`,
@@ -115,7 +115,7 @@ export const WORDS = {
 
   source: say("Source", "源代码"),
   file: say("File", "文件"),
-  breakAtLine: (line: number): Text => say(`Break at line ${line}`, `在第 ${line} 行中断`),
+  breakAtLine: (line: number): Phrase => say(`Break at line ${line}`, `在第 ${line} 行中断`),
   variables: say("Variables", "变量"),
   noVariables: say("No variables are in scope here.", "这里没有可见的变量。"),
   name: say("Name", "名称"),
@@ -145,7 +145,7 @@ export const WORDS = {
   condition: say("Condition", "条件"),
   add: say("Add", "添加"),
   remove: say("Remove", "删除"),
-  hits: (count: number): Text =>
+  hits: (count: number): Phrase =>
     say(`${number(count)} ${count === 1 ? "hit" : "hits"}`, `命中 ${number(count)} 次`),
   noBreakpoints: say(
     "No breakpoints yet. Pixels, frames and lines are decimal; the rest is hex.",

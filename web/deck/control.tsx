@@ -1,11 +1,11 @@
 import type { ComponentProps, JSX } from "preact";
 import { Icon, type IconName } from "../shared/icons.tsx";
 import { keepFocus } from "../shared/keep-focus.ts";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 
 type ControlProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
   icon: IconName;
-  label: Text;
+  label: Phrase;
   iconOnly?: boolean;
 };
 

@@ -5,14 +5,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Machine, Screen } from "../../machine/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { because, isCancellation, notify } from "../shared/notices.ts";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 import { Control } from "./control.tsx";
 import { WORDS } from "./words.ts";
 
 const share = (): Promise<typeof import("./share.ts")> => import("./share.ts");
 
 interface Way {
-  label: Text;
+  label: Phrase;
   format: string;
   run(machine: Machine, picture?: Screen): Promise<void>;
 }

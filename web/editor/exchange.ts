@@ -8,7 +8,7 @@ import { copy } from "../shared/clipboard.ts";
 import { saveFile } from "../shared/download.ts";
 import { because, notify } from "../shared/notices.ts";
 import { absolute, EDITOR_ADDRESS } from "../shared/route.ts";
-import type { Text } from "../shared/settings.ts";
+import type { Phrase } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import {
   fitsDrive,
@@ -25,7 +25,7 @@ import {
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
-function complain(text: Text): void {
+function complain(text: Phrase): void {
   notify(text, { kind: "problem" });
 }
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 
 /** A small button that shows only its icon. */
 export function IconButton(props: {
-  label: Text;
+  label: Phrase;
   onClick(): void;
   children: ComponentChildren;
 }): JSX.Element {

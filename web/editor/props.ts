@@ -1,9 +1,9 @@
-import type { Runner } from "./runner.ts";
+import type { ProjectRunner } from "./runner.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** What each of the editor's panes is given. */
 export interface EditorProps {
   workspace: Workspace;
-  runner: Runner;
+  runner: ProjectRunner;
   openFiles(files: File[]): void;
 }

@@ -8,12 +8,12 @@ import { Display } from "../player/display.ts";
 import { saveFile } from "../shared/download.ts";
 import { Icon } from "../shared/icons.tsx";
 import { notify } from "../shared/notices.ts";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { IconButton } from "./icon-button.tsx";
 import type { Project } from "./project.ts";
 import type { EditorProps } from "./props.ts";
-import type { Run } from "./runner.ts";
+import type { ProjectRun } from "./runner.ts";
 import { WORDS } from "./words.ts";
 
 const OPTIONS = {
@@ -54,7 +54,7 @@ function Idle({ runner }: EditorProps): JSX.Element {
   );
 }
 
-function outcome({ machine, files, end }: Run, project: Project): Text | undefined {
+function outcome({ machine, files, end }: ProjectRun, project: Project): Phrase | undefined {
   if (files !== project.files) return WORDS.changed;
   if (!end) return undefined;
   return machine.exit ? WORDS.ended(machine.exit.code, end.picture !== undefined) : WORDS.crashed;

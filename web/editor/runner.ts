@@ -22,7 +22,7 @@ const CHECK_AFTER_MS = 800;
 /** Compiling more characters than this at each pause would get in the way of typing. */
 const MAX_CHECKED = 100_000;
 
-export interface Run {
+export interface ProjectRun {
   machine: Machine;
   title: string;
   /** The project's files when it was compiled. */
@@ -34,8 +34,8 @@ export interface Run {
   end?: { picture: Screen | undefined };
 }
 
-export class Runner {
-  readonly run = signal<Run | undefined>(undefined);
+export class ProjectRunner {
+  readonly run = signal<ProjectRun | undefined>(undefined);
   readonly problems = signal<Diagnostic[]>([]);
   /** The error that stopped the last run, or kept it from starting. */
   readonly stopper = signal<Diagnostic | undefined>(undefined);

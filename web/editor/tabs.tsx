@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shared/icons.tsx";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 import { IconButton } from "./icon-button.tsx";
 import { EditorIcon } from "./icons.tsx";
 import { isSourceName, MAX_NAME_LENGTH, MAX_SOURCE_FILES, type SourceFile, sameName } from "./project.ts";
@@ -17,7 +17,7 @@ interface NameFieldProps {
   onDone(name?: string): void;
 }
 
-function faultOf(name: string, others: SourceFile[]): Text | undefined {
+function faultOf(name: string, others: SourceFile[]): Phrase | undefined {
   if (!isSourceName(name) || /[\\/:]/.test(name)) return WORDS.badName;
   return others.some((other) => sameName(other.name, name)) ? WORDS.nameTaken(name) : undefined;
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Icon } from "../shared/icons.tsx";
 import { pickFiles } from "../shared/pick-files.ts";
-import { language, type Text, t } from "../shared/settings.ts";
+import { language, type Phrase, t } from "../shared/settings.ts";
 import { type DraftSummary, listDrafts } from "./drafts.ts";
 import { EXAMPLES } from "./examples/index.ts";
 import { copyLink, saveProject } from "./exchange.ts";
@@ -16,8 +16,8 @@ import { WORDS } from "./words.ts";
 
 type ToolProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
   icon: JSX.Element;
-  label: Text;
-  hint?: Text;
+  label: Phrase;
+  hint?: Phrase;
 };
 
 function Tool({ icon, label, hint = label, ...button }: ToolProps): JSX.Element {
@@ -32,7 +32,7 @@ function Tool({ icon, label, hint = label, ...button }: ToolProps): JSX.Element 
 /** The browser closes a popover at Esc or a click outside it, and gives the focus back. */
 function Menu(props: {
   icon: JSX.Element;
-  label: Text;
+  label: Phrase;
   children(close: () => void): ComponentChildren;
 }): JSX.Element {
   const id = useId();

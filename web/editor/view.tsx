@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { OnDemand } from "../shared/on-demand.tsx";
-import type { EditorOptions } from "./mount.ts";
+import type { EditorOptions } from "./mount-editor.ts";
 
 /** The editor, filling the window under the masthead. It opens once: give it a new key to open it again. */
 export function EditorView(options: EditorOptions): JSX.Element {
   return (
     <OnDemand
       class="editor-view"
-      load={() => import("./mount.ts")}
+      load={() => import("./mount-editor.ts")}
       open={({ mountEditor }, element) => mountEditor(element, options).close}
     />
   );

@@ -1,6 +1,6 @@
 /** What the editor says, in English and Chinese. The compiler's messages are in English. */
 
-import type { Text } from "../shared/settings.ts";
+import type { Phrase } from "../shared/settings.ts";
 import { MAX_SOURCE_FILES } from "./project.ts";
 
 function counted(count: number, noun: string): string {
@@ -34,25 +34,25 @@ export const WORDS = {
     en: "A name ends in .c, .cpp or .h, and has no slash or colon.",
     zh: "文件名须以 .c、.cpp 或 .h 结尾，且不能含有斜杠或冒号。",
   },
-  source: (name: string): Text => ({ en: `Source of ${name}`, zh: `${name} 的源代码` }),
+  source: (name: string): Phrase => ({ en: `Source of ${name}`, zh: `${name} 的源代码` }),
   leaveSource: { en: "Tab indents. Esc, then Tab, leaves.", zh: "Tab 用于缩进；先按 Esc 再按 Tab 可离开。" },
   placeholder: {
     en: "Paste a Turbo C listing here, or drop its files.",
     zh: "把 Turbo C 程序粘贴到这里，或把文件拖进来。",
   },
-  rename: (name: string): Text => ({ en: `Rename ${name}`, zh: `重命名 ${name}` }),
-  remove: (name: string): Text => ({ en: `Delete ${name}`, zh: `删除 ${name}` }),
-  removed: (name: string): Text => ({ en: `${name} has been deleted.`, zh: `已删除 ${name}。` }),
-  saveFile: (name: string): Text => ({ en: `Save ${name}`, zh: `保存 ${name}` }),
+  rename: (name: string): Phrase => ({ en: `Rename ${name}`, zh: `重命名 ${name}` }),
+  remove: (name: string): Phrase => ({ en: `Delete ${name}`, zh: `删除 ${name}` }),
+  removed: (name: string): Phrase => ({ en: `${name} has been deleted.`, zh: `已删除 ${name}。` }),
+  saveFile: (name: string): Phrase => ({ en: `Save ${name}`, zh: `保存 ${name}` }),
 
   problems: { en: "Problems", zh: "问题" },
   error: { en: "Error", zh: "错误" },
   warning: { en: "Warning", zh: "警告" },
-  count: (errors: number, warnings: number): Text => ({
+  count: (errors: number, warnings: number): Phrase => ({
     en: [counted(errors, "error"), counted(warnings, "warning")].filter(Boolean).join(", "),
     zh: [errors && `${errors} 个错误`, warnings && `${warnings} 个警告`].filter(Boolean).join("，"),
   }),
-  cursor: (line: number, column: number): Text => ({
+  cursor: (line: number, column: number): Phrase => ({
     en: `Line ${line}, column ${column}`,
     zh: `第 ${line} 行，第 ${column} 列`,
   }),
@@ -62,7 +62,7 @@ export const WORDS = {
   ready: { en: "Run shows your program here.", zh: "点击“运行”，程序就会显示在这里。" },
   changed: { en: "The source has changed since this run.", zh: "源代码已修改，请重新运行。" },
   crashed: { en: "Stopped by an error.", zh: "因出错而停止。" },
-  ended: (code: number, wiped: boolean): Text => ({
+  ended: (code: number, wiped: boolean): Phrase => ({
     en: `Ended${code === 0 ? "" : ` with code ${code}`}.${wiped ? " This was its last picture." : ""}`,
     zh: `已结束${code === 0 ? "" : `，返回值 ${code}`}。${wiped ? "这是它最后的画面。" : ""}`,
   }),
@@ -104,12 +104,12 @@ export const WORDS = {
     en: `A program can have at most ${MAX_SOURCE_FILES} source files.`,
     zh: `一个程序最多只能有 ${MAX_SOURCE_FILES} 个源文件。`,
   },
-  tooLarge: (name: string): Text => ({
+  tooLarge: (name: string): Phrase => ({
     en: `${name} is larger than the limit of 4 MB.`,
     zh: `${name} 超过了 4 MB 的上限。`,
   }),
-  notText: (name: string): Text => ({ en: `${name} is not a text file.`, zh: `${name} 不是文本文件。` }),
-  nameTaken: (name: string): Text => ({
+  notText: (name: string): Phrase => ({ en: `${name} is not a text file.`, zh: `${name} 不是文本文件。` }),
+  nameTaken: (name: string): Phrase => ({
     en: `There is already a file called ${name}.`,
     zh: `已经有名为 ${name} 的文件。`,
   }),

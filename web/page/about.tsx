@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
 import { openInEditor } from "../editor/index.ts";
 import { because, notify } from "../shared/notices.ts";
-import { type Text, t } from "../shared/settings.ts";
+import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import type { Run } from "./boot-run.ts";
 import { Lettering } from "./lettering.tsx";
@@ -13,7 +13,7 @@ import { goBackTo } from "./session.ts";
 import { hasEarlierRun, hasSavedRun } from "./storage/runs.ts";
 import { WORDS } from "./words.ts";
 
-function KeyRow({ keys, does, quiet }: { keys: string[]; does: Text; quiet?: boolean }): JSX.Element {
+function KeyRow({ keys, does, quiet }: { keys: string[]; does: Phrase; quiet?: boolean }): JSX.Element {
   return (
     <div class={quiet ? "quiet" : undefined}>
       <dt>

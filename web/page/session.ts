@@ -7,7 +7,7 @@ import type { LinkError } from "../../tools/formats/index.ts";
 import type { Route } from "../shared/address.ts";
 import { because, isCancellation, notify } from "../shared/notices.ts";
 import { go, MENU_ADDRESS, route, SHARED_ADDRESS } from "../shared/route.ts";
-import { language, type Text } from "../shared/settings.ts";
+import { language, type Phrase } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { bootRun, type Run } from "./boot-run.ts";
 import { isInProgress, rebootShared, replayRun } from "./runs.ts";
@@ -21,7 +21,7 @@ const AUTOSAVE_SHARE = 0.01;
 
 /** Undefined while a program loads, and when it could not. */
 export const run = signal<Run | undefined>(undefined);
-export const failure = signal<Text | undefined>(undefined);
+export const failure = signal<Phrase | undefined>(undefined);
 
 /** What is on the screen or on its way there: a program's id, a link, or "shared". */
 let place: string | undefined;
@@ -101,7 +101,7 @@ async function show(load: (signal: AbortSignal) => Promise<Run | undefined>): Pr
   }
 }
 
-function explain(error: unknown): Text {
+function explain(error: unknown): Phrase {
   if (isCancellation(error)) return WORDS.cancelled;
   if (route.peek().view !== "link") return because(WORDS.cannotStart, error);
   // Not `instanceof`: the class loads on demand.

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
 import { keepFocus } from "../shared/keep-focus.ts";
 import { EDITOR_ADDRESS } from "../shared/route.ts";
-import { language, type Text, t } from "../shared/settings.ts";
+import { language, type Phrase, t } from "../shared/settings.ts";
 import { Lettering } from "./lettering.tsx";
 import { hasSavedRun } from "./storage/runs.ts";
 import { WORDS } from "./words.ts";
@@ -49,7 +49,7 @@ function BlankDisk(): JSX.Element {
 }
 
 export function Shelf({ currentId }: { currentId: string | undefined }): JSX.Element {
-  const row = (kind: CatalogueEntry["kind"], heading: Text): JSX.Element => (
+  const row = (kind: CatalogueEntry["kind"], heading: Phrase): JSX.Element => (
     <section class={`shelf ${kind}s`}>
       <h2>
         <Lettering text={t(heading)} />

@@ -1,6 +1,6 @@
 /** What the page says, in English and Chinese. */
 
-import type { Text } from "../shared/settings.ts";
+import type { Phrase } from "../shared/settings.ts";
 
 export const WORDS = {
   tagline: { en: "A virtual DOS PC for Turbo C programs", zh: "运行 Turbo C 程序的虚拟 DOS 电脑" },
@@ -63,7 +63,7 @@ export const WORDS = {
     en: "No link or recording has been opened in this tab.",
     zh: "这个标签页里还没有打开过链接或录像。",
   },
-  noSuchProgram: (id: string): Text => ({
+  noSuchProgram: (id: string): Phrase => ({
     en: `There is no program called ${id}.`,
     zh: `没有名为 ${id} 的程序。`,
   }),

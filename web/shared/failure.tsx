@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { MENU_ADDRESS } from "./route.ts";
-import { type Text, t } from "./settings.ts";
+import { type Phrase, t } from "./settings.ts";
 import { SHARED_WORDS } from "./words.ts";
 
 /** Stands where something could not be shown, with the cause and a way on. */
-export function Failure({ text }: { text: Text }): JSX.Element {
+export function Failure({ text }: { text: Phrase }): JSX.Element {
   return (
     <div class="failure">
       <p role="alert">{t(text)}</p>

@@ -2,7 +2,7 @@
 
 import { type Machine, ticksFromMs } from "../../machine/index.ts";
 import { progress } from "./notices.ts";
-import type { Text } from "./settings.ts";
+import type { Phrase } from "./settings.ts";
 
 const TURN_MS = 25;
 const SHOW_PROGRESS_AFTER_MS = 250;
@@ -13,7 +13,7 @@ const SLICE_TICKS = ticksFromMs(100);
  * cancel; that, like `signal`, makes this reject with an AbortError.
  */
 export async function work<Result>(
-  label: Text,
+  label: Phrase,
   steps: Generator<number, Result>,
   signal?: AbortSignal,
 ): Promise<Result> {

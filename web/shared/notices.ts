@@ -1,13 +1,13 @@
 /** What the page has to tell the user, and the progress of long work. `NoticeList` shows both. */
 
 import { signal } from "@preact/signals";
-import type { Text } from "./settings.ts";
+import type { Phrase } from "./settings.ts";
 
 export interface Notice {
-  text: Text;
+  text: Phrase;
   /** A problem stays until it is closed; news goes by itself. */
   kind?: "news" | "problem";
-  action?: { label: Text; run(): void };
+  action?: { label: Phrase; run(): void };
   /** Shown in a field, to be copied by hand. */
   value?: string;
 }
@@ -17,10 +17,10 @@ const OFFER_MS = 45_000;
 const MAX_NOTICES = 4;
 
 export const notices = signal<Notice[]>([]);
-export const progress = signal<{ label: Text; done: number; cancel(): void } | undefined>(undefined);
+export const progress = signal<{ label: Phrase; done: number; cancel(): void } | undefined>(undefined);
 
 /** Returns a function that takes the notice down. */
-export function notify(text: Text, more: Omit<Notice, "text"> = {}): () => void {
+export function notify(text: Phrase, more: Omit<Notice, "text"> = {}): () => void {
   const notice = { text, ...more };
   notices.value = [...notices.peek().filter((old) => old.text.en !== text.en), notice].slice(-MAX_NOTICES);
   if (notice.kind !== "problem") setTimeout(() => dismiss(notice), notice.action ? OFFER_MS : NEWS_MS);
@@ -32,7 +32,7 @@ export function dismiss(notice: Notice): void {
 }
 
 /** What failed, then why. The machine's own messages are in English. */
-export function because({ en, zh }: Text, error: unknown): Text {
+export function because({ en, zh }: Phrase, error: unknown): Phrase {
   const cause = error instanceof Error ? error.message : String(error);
   return { en: `${en}: ${cause}`, zh: `${zh}：${cause}` };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "./failure.tsx";
 import { because } from "./notices.ts";
-import type { Text } from "./settings.ts";
+import type { Phrase } from "./settings.ts";
 import { SHARED_WORDS } from "./words.ts";
 
 interface OnDemandProps<Module> {
@@ -15,7 +15,7 @@ interface OnDemandProps<Module> {
 /** A view whose code is loaded when it is first shown. It opens once: give it a new key to open it again. */
 export function OnDemand<Module>({ class: name, load, open }: OnDemandProps<Module>): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  const [failure, setFailure] = useState<Text | undefined>(undefined);
+  const [failure, setFailure] = useState<Phrase | undefined>(undefined);
   useLayoutEffect(() => {
     let close: (() => void) | undefined;
     load()

@@ -6,7 +6,7 @@ import { loadLanguage, loadVolume } from "./preferences.ts";
 import { browserStore } from "./store.ts";
 
 /** Something said in both of the page's languages. */
-export type Text = Record<Language, string>;
+export type Phrase = Record<Language, string>;
 
 export const language = signal(loadLanguage());
 export const volume = signal(loadVolume());
@@ -22,6 +22,6 @@ export function setVolume(level: number): void {
 }
 
 /** The text in the page's language. A component that calls this follows a switch. */
-export function t(text: Text): string {
+export function t(text: Phrase): string {
   return text[language.value];
 }

@@ -1,6 +1,6 @@
 /** What more than one view says, in English and Chinese. */
 
-import type { Text } from "./settings.ts";
+import type { Phrase } from "./settings.ts";
 
 export const SHARED_WORDS = {
   reload: { en: "Reload", zh: "刷新" },
@@ -12,5 +12,5 @@ export const SHARED_WORDS = {
   },
   cannotLoad: { en: "This part of the page could not be loaded", zh: "页面的这一部分无法加载" },
   badLink: { en: "This link cannot be opened", zh: "无法打开这个链接" },
-  cannotOpen: (name: string): Text => ({ en: `${name} cannot be opened`, zh: `无法打开 ${name}` }),
+  cannotOpen: (name: string): Phrase => ({ en: `${name} cannot be opened`, zh: `无法打开 ${name}` }),
 };

@@ -3,7 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
-import { type Text, t } from "../../shared/settings.ts";
+import { type Phrase, t } from "../../shared/settings.ts";
 import type { Controller } from "../controller.ts";
 
 export interface PanelProps {
@@ -11,7 +11,7 @@ export interface PanelProps {
 }
 
 export interface Tab {
-  title: Text;
+  title: Phrase;
   Panel: FunctionComponent<PanelProps>;
 }
 

@@ -1,7 +1,7 @@
 /** A small button with an icon, whose tooltip gives its key. */
 
 import type { JSX } from "preact";
-import { type Text, t } from "../../shared/settings.ts";
+import { type Phrase, t } from "../../shared/settings.ts";
 
 /** Strokes on a grid of 16, like the page's own icons. */
 const ICONS = {
@@ -20,9 +20,9 @@ const ICONS = {
 
 interface ToolProps {
   icon: keyof typeof ICONS;
-  label: Text;
+  label: Phrase;
   /** Said in the tooltip in place of the label. */
-  hint?: Text;
+  hint?: Phrase;
   shortcut?: string;
   /** These two show their label. */
   kind?: "primary" | "text";

@@ -1,4 +1,4 @@
-/* Text mode with conio.h: windows, colours and the speaker. */
+/* Phrase mode with conio.h: windows, colours and the speaker. */
 #include <conio.h>
 #include <dos.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /** The programs that the editor comes with. Each opens at `#/edit/<id>`. */
 
-import type { Text } from "../../shared/settings.ts";
+import type { Phrase } from "../../shared/settings.ts";
 import type { SourceFile } from "../project.ts";
 import bounce from "./bounce.c?raw";
 import flood from "./flood.c?raw";
@@ -15,7 +15,7 @@ import turtleHeader from "./turtle.h?raw";
 
 export interface Example {
   id: string;
-  title: Text;
+  title: Phrase;
   /** What it teaches, in C's own words. */
   uses: string;
   files: SourceFile[];

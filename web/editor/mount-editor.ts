@@ -8,7 +8,7 @@ import { Editor } from "./editor.tsx";
 import { EXAMPLES } from "./examples/index.ts";
 import { isRecording, saveProject, takeFiles } from "./exchange.ts";
 import { projectFromLink } from "./project.ts";
-import { Runner } from "./runner.ts";
+import { ProjectRunner } from "./runner.ts";
 import { Workspace } from "./workspace.ts";
 
 export interface EditorOptions {
@@ -36,7 +36,7 @@ function openAddress(workspace: Workspace, rest: string): void {
 
 export function mountEditor(element: HTMLElement, options: EditorOptions): { close(): void } {
   const workspace = new Workspace();
-  const runner = new Runner(workspace);
+  const runner = new ProjectRunner(workspace);
   const listening = new AbortController();
   const { signal } = listening;
 
