@@ -7,6 +7,7 @@ import { Sources } from "./source/sources.ts";
 import { translate } from "./translate.ts";
 
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
+export { wordingOf } from "./messages/table.ts";
 export { decodeSource } from "./source/encoding.ts";
 export { isSameDosName } from "./source/sources.ts";
 
@@ -77,9 +78,6 @@ function build(given: [string, string | Uint8Array][], pace: unknown, delayScale
     // Several kinds of nesting, each within its limit, can together use up the engine's stack.
     const isOverflow = thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
     if (!isOverflow) throw thrown;
-    return fail(
-      { file: sources.main, line: 1, column: 1 },
-      "The program is nested too deeply: split up its longest expression",
-    );
+    return fail({ file: sources.main, line: 1, column: 1 }, "program-too-deep");
   }
 }

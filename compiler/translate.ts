@@ -6,7 +6,7 @@ import { translationUnit } from "./front/parse/declarations.ts";
 import { Parser } from "./front/parse/parser.ts";
 import { Scope } from "./front/scope.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";
-import { CompileError, fail, quoted, type SourceFile } from "./messages/diagnostics.ts";
+import { CompileError, fail, type SourceFile } from "./messages/diagnostics.ts";
 import { hasChinese } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
 import { readUnit, type Sources, type Unit } from "./source/sources.ts";
@@ -61,10 +61,7 @@ function inEitherLanguage(sources: Sources, others: string[], budget: Budget): T
   }
   const [{ file, line, column }] = asNamed.diagnostics;
   if (/\.c$/i.test(file)) {
-    asCpp.compilation.warnings.add(
-      { file: sources.file(file), line, column },
-      "This is C++, so Turbo C needs the file's name to end in .CPP",
-    );
+    asCpp.compilation.warnings.add({ file: sources.file(file), line, column }, "cpp-in-c-file");
   }
   return asCpp;
 }
@@ -77,14 +74,14 @@ function withMacros(sources: Sources, others: string[], budget: Budget, allCpp: 
       budget.restart();
       const compilation = new Compilation(budget, allCpp || isCpp(sources.main));
       for (const [header, name] of assumed)
-        compilation.warnings.add(name, `${quoted(name.text)} needs #include <${header}>`);
+        compilation.warnings.add(name, "missing-include", name.text, header);
       const read = (file: SourceFile): Unit =>
         readUnit(compilation, sources, file, allCpp || isCpp(file), assumed.keys());
       return parse(compilation, unitsOf(sources, others, read));
     } catch (thrown) {
       if (!(thrown instanceof MissingMacros)) throw thrown;
       const { header, name } = thrown;
-      if (assumed.has(header)) fail(name, `${quoted(name.text)} is not declared`);
+      if (assumed.has(header)) fail(name, "undeclared", name.text, "", false);
       assumed.set(header, name);
     }
   }
@@ -101,9 +98,9 @@ function unitsOf(sources: Sources, others: string[], read: (file: SourceFile) =>
 }
 
 /** Whether the fault is about a name that also appears outside every function's body. */
-function mayBeDeclaredLater({ diagnostics: [{ message }] }: CompileError, units: Unit[]): boolean {
-  const name = /^'(\w+)' is not declared/.exec(message)?.[1];
-  if (name === undefined) return /is not declared|no body/.test(message);
+function mayBeDeclaredLater({ diagnostics: [{ code, subjects }] }: CompileError, units: Unit[]): boolean {
+  if (code !== "undeclared") return code === "abstract-class";
+  const [name] = subjects;
   return units.some(({ tokens }) => {
     let depth = 0;
     return tokens.some(({ text }, i) => {
@@ -130,6 +127,6 @@ function parse(compilation: Compilation, units: Unit[]): Translation {
   if (inside instanceof CompileError && !(outside && mayBeDeclaredLater(inside, units))) throw inside;
   if (outside) throw outside;
   const main = compilation.routines.get("main")?.find(({ body }) => body);
-  if (!main) fail({ file: units[0].file, line: 1, column: 1 }, "The program has no main function");
+  if (!main) fail({ file: units[0].file, line: 1, column: 1 }, "no-main");
   return { compilation, files, linked: link(parsers[0], main) };
 }

@@ -86,7 +86,7 @@ export function layOut({ statics, routines }: Linked, recursive: Set<Routine>): 
     addresses.set(variable, registerOffset === undefined ? next : REGISTERS + registerOffset);
     if (registerOffset === undefined) next += roomFor(variable);
     if (next > Memory.VIDEO - SMALLEST_STACK) {
-      fail(variable.at, "The program's variables and strings do not fit in DOS's 640 KB of memory");
+      fail(variable.at, "globals-too-large");
     }
   }
   const start = roundUp(next, 16);
@@ -94,8 +94,7 @@ export function layOut({ statics, routines }: Linked, recursive: Set<Routine>): 
   let large = 0;
   let largestRecursive = 0;
   for (const [routine, { size }] of frames) {
-    if (size > Memory.VIDEO - start)
-      fail(routine.at, "This function's variables do not fit in DOS's 640 KB of memory");
+    if (size > Memory.VIDEO - start) fail(routine.at, "locals-too-large");
     if (size > LARGE_OBJECT) large += size;
     if (recursive.has(routine)) largestRecursive = Math.max(largestRecursive, size);
   }

@@ -1,6 +1,7 @@
 /** The headers that belong to the language itself, and the names that later compilers give to the others. */
 
 import { perMachine } from "../../machine/io.ts";
+import type { ForeignOwner, Message } from "../messages/table.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { LongJump } from "../runtime/stack.ts";
 
@@ -49,32 +50,23 @@ export const builtInHeaders: Readonly<Record<string, Header>> = {
 };
 
 /** What a name that we do not have belongs to, so that it can be refused by name. */
-const FOREIGN: readonly [RegExp, string][] = [
-  [
-    /^(windows\.h|windowsx\.h|mmsystem\.h|tchar\.h|WinMain|HWND|HDC|HANDLE|COORD|DWORD)$/,
-    "the Windows API (windows.h)",
-  ],
+const FOREIGN: readonly [RegExp, ForeignOwner][] = [
+  [/^(windows\.h|windowsx\.h|mmsystem\.h|tchar\.h|WinMain|HWND|HDC|HANDLE|COORD|DWORD)$/, "windows"],
   [
     /^(GetAsyncKeyState|GetKeyState|GetSystemMetrics|GetCursorPos|GetStdHandle|SetConsole\w+|MessageBox|PlaySound)$/,
-    "the Windows API (windows.h)",
+    "windows",
   ],
   [
     /^(easyx\.h|IMAGE|MOUSEMSG|ExMessage|BeginBatchDraw|loadimage|set(line|fill|text)color|solid\w+)$/,
-    "EasyX",
+    "easyx",
   ],
-  [/^(read|write)imagefile$/, "WinBGIm's picture files"],
-  [/^(gl\/.*|glut\.h)$/, "OpenGL"],
-  [
-    /^(string|wstring|sstream|stringstream|to_string)$/,
-    "the C++ standard library's strings (use char arrays)",
-  ],
-  [
-    /^(vector|list|map|set|queue|stack|deque|pair|utility)$/,
-    "the C++ standard library's containers (use arrays)",
-  ],
+  [/^(read|write)imagefile$/, "winbgim"],
+  [/^(gl\/.*|glut\.h)$/, "opengl"],
+  [/^(string|wstring|sstream|stringstream|to_string)$/, "strings"],
+  [/^(vector|list|map|set|queue|stack|deque|pair|utility)$/, "containers"],
 ];
 
-export function refusalOf(name: string): string | undefined {
+export function refusalOf(name: string): Message | undefined {
   const owner = FOREIGN.find(([pattern]) => pattern.test(name))?.[1];
-  return owner && `'${name}' belongs to ${owner}, which Turbo C does not have and which is not supported`;
+  return owner && ["foreign-name", name, owner];
 }

@@ -44,7 +44,7 @@ export function scanned(c: Runtime, source: Source, format: number, rest: Rest):
   const pointer = (): number => {
     const value = args.unsignedLong();
     if (value >>> 16 >= LOWEST_SEGMENT) return value;
-    return c.fail("scanf needs the address of each variable: is an & missing?");
+    return c.fail("scanf-needs-address");
   };
   return scan(getString(c, format), source, {
     integer: (value, size) => storeInteger(c, c.address(pointer()), value, /l/i.test(size)),

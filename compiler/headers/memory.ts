@@ -61,5 +61,5 @@ export function putInts(c: Runtime, pointer: number, values: readonly number[]):
 
 /** The linear address of a variable that the calling function's own header defines. */
 export function variable(c: Runtime, name: string): number {
-  return c.variable(name) ?? c.fail(`The library's variable ${name} is missing`);
+  return c.variable(name) ?? c.fail("missing-library-variable", name);
 }

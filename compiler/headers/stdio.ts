@@ -15,7 +15,7 @@ const LINE_FEED = 0x0a;
 
 /** A `FILE` is one byte of `_streams`. Only its address matters. */
 function slotOf(c: Runtime, file: number): number {
-  if (file === NULL) c.fail("The FILE pointer is a null pointer: fopen could not open the file");
+  if (file === NULL) c.fail("null-file");
   return c.address(file) - variable(c, "_streams");
 }
 

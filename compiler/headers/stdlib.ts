@@ -64,7 +64,7 @@ function toDigits(unit: "digits" | "places") {
 
 function divide(store: "setInt" | "setLong", size: number) {
   return (c: Runtime) => (result: number, dividend: number, divisor: number) => {
-    if (divisor === 0) c.fail("Division by zero");
+    if (divisor === 0) c.fail("division-by-zero");
     c.ram[store](result, Math.trunc(dividend / divisor));
     c.ram[store](result + size, dividend % divisor);
   };

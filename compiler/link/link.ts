@@ -3,7 +3,7 @@
 import { callRoutine } from "../front/check/calls.ts";
 import type { Compilation } from "../front/compilation.ts";
 import type { Parser } from "../front/parse/parser.ts";
-import { fail, Limit, type Place, quoted } from "../messages/diagnostics.ts";
+import { fail, Limit, type Place } from "../messages/diagnostics.ts";
 import { address, assign, cast, element, number, rawVariable, sequence } from "../tree/nodes.ts";
 import {
   type Body,
@@ -108,7 +108,7 @@ class Linker {
   }
 
   private expression(node: Expression, facts: Facts): void {
-    if (++this.nodes > Limit.NODES) fail(node.at, `The program has more than ${Limit.NODES} operations`);
+    if (++this.nodes > Limit.NODES) fail(node.at, "too-many-operations", Limit.NODES);
     let children = childrenOf(node);
     if (node.kind === "variable" || node.kind === "temporary") this.variable(node.variable, node.at, facts);
     else if (node.kind === "repeat") facts.yields = true;
@@ -127,17 +127,14 @@ class Linker {
   }
 
   private variable(variable: Variable, at: Place, facts: Facts): void {
-    if (variable.undefined) fail(at, `${quoted(variable.name)} is declared extern, but no file defines it`);
+    if (variable.undefined) fail(at, "undefined-variable", variable.name);
     if (!variable.alias) (variable.storage === "static" ? this.statics : facts.frame).add(variable);
   }
 
   private defined(routine: Routine, at: Place): Routine {
     if (!routine.native && !routine.define && !routine.body) {
       const name = routine.owner ? `${routine.owner.name}::${routine.name}` : routine.name;
-      fail(
-        at,
-        `${quoted(name)} is declared on line ${routine.at.line}, but has no body with those parameters`,
-      );
+      fail(at, "undefined-function", name, routine.at.line);
     }
     this.waiting.push(routine);
     return routine;
@@ -164,10 +161,7 @@ class Linker {
   pointIfStray(variable: Variable): Expression | undefined {
     const { type, at, name } = variable;
     if (!isBufferPointer(type) || this.written.has(variable)) return undefined;
-    this.compilation.warnings.add(
-      at,
-      `${quoted(name)} points nowhere: give it memory, or declare it without the *`,
-    );
+    this.compilation.warnings.add(at, "stray-pointer", name);
     const size =
       type.target.kind === "void" ? StrayBuffer.IMAGE : Math.max(StrayBuffer.TEXT, type.target.size);
     const buffer: Variable = { name: "", type: arrayType(CHAR, size), at, storage: "static" };

@@ -1,5 +1,7 @@
 /** Messages about a program, and the limits that it must keep to. */
 
+import { type Code, type Message, wordingOf } from "./table.ts";
+
 export interface SourceFile {
   name: string;
   text: string;
@@ -19,8 +21,13 @@ export interface Diagnostic {
   /** Lines and columns count from 1. */
   line: number;
   column: number;
+  severity: "error" | "warning" | "note";
+  /** What kind of message it is. Unlike the words, it never changes. */
+  code: Code;
+  /** The names, types and numbers that it is about. */
+  subjects: readonly unknown[];
+  /** Its words, in English. */
   message: string;
-  severity: "error" | "warning";
   /** The source line. */
   text: string;
 }
@@ -41,10 +48,15 @@ export const Limit = {
   WARNINGS: 100,
 } as const;
 
-export function diagnose(at: Place, message: string, severity: Diagnostic["severity"]): Diagnostic {
+export function diagnose(
+  at: Place,
+  severity: Diagnostic["severity"],
+  [code, ...subjects]: Message,
+): Diagnostic {
   at.file.lines ??= at.file.text.split("\n");
   const text = at.file.lines[at.line - 1] ?? "";
-  return { file: at.file.name, line: at.line, column: at.column, message, severity, text };
+  const message = wordingOf({ code, subjects }).en;
+  return { file: at.file.name, line: at.line, column: at.column, severity, code, subjects, message, text };
 }
 
 const SHOWN_COLUMNS = 120;
@@ -55,7 +67,14 @@ function harmless(text: string): string {
 }
 
 /** A diagnostic as three lines: the place and the message, the source line, and a caret under the column. */
-export function formatDiagnostic({ file, line, column, message, severity, text }: Diagnostic): string {
+export function formatDiagnostic({
+  file,
+  line,
+  column,
+  message,
+  severity,
+  text,
+}: Omit<Diagnostic, "code" | "subjects">): string {
   const start = column > SHOWN_COLUMNS ? column - SHOWN_COLUMNS / 2 : 0;
   const shown = harmless(text.slice(start, start + SHOWN_COLUMNS));
   // Chinese characters take two cells of a terminal.
@@ -89,23 +108,29 @@ export class RunError extends Error {
   }
 }
 
-export function fail(at: Place, message: string): never {
-  throw new CompileError([diagnose(at, message, "error")]);
+export function fail(at: Place, ...message: Message): never {
+  throw new CompileError([diagnose(at, "error", message)]);
 }
 
-/** A name or token for a message, cut short if it is absurdly long. */
-export function quoted(text: string): string {
-  return `'${text.length > 60 ? `${text.slice(0, 57)}...` : text}'`;
-}
+/** One change mends these wherever they arise, such as an `#include`, so only the first place is named. */
+const MENDED_AT_ONCE = new Set<Code>([
+  "missing-include",
+  "not-in-turbo-c",
+  "std-ignored",
+  "used-before-declared",
+  "called-before-declared",
+]);
 
-/** Collects warnings, each message once. */
+/** Collects warnings, each code once at a place. */
 export class Warnings {
   readonly list: Diagnostic[] = [];
   private readonly seen = new Set<string>();
 
-  add(at: Place, message: string): void {
-    if (at.file.library || this.seen.has(message) || this.list.length >= Limit.WARNINGS) return;
-    this.seen.add(message);
-    this.list.push(diagnose(at, message, "warning"));
+  add(at: Place, ...message: Message): void {
+    const [code, ...subjects] = message;
+    const key = [code, MENDED_AT_ONCE.has(code) ? subjects : [at.file.name, at.line, at.column]].join();
+    if (at.file.library || this.seen.has(key) || this.list.length >= Limit.WARNINGS) return;
+    this.seen.add(key);
+    this.list.push(diagnose(at, "warning", message));
   }
 }

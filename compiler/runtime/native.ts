@@ -1,6 +1,7 @@
 /** The seam between the compiler and the C library: how a header is declared and what its functions may use. */
 
 import type { Io, Task } from "../../machine/io.ts";
+import type { Message } from "../messages/table.ts";
 import type { Ram } from "./ram.ts";
 
 export { type Arguments, argumentsAt, argumentsIn } from "./arguments.ts";
@@ -95,5 +96,5 @@ export interface Runtime {
   /** Runs the globals' destructors and that work, and ends the program. */
   exit(code: number): Task<never>;
   /** Stops the program with an error that shows the line of the current call. */
-  fail(message: string): never;
+  fail(...message: Message): never;
 }

@@ -24,10 +24,10 @@ export function operationsFor(run: Run): Record<string, unknown> {
     wordsOfReal,
     LongJump,
     nonNull(pointer: number, at: number): number {
-      return pointer === 0 ? run.fail("Null pointer: this pointer points nowhere", at) : pointer;
+      return pointer === 0 ? run.failAt(at, "null-pointer") : pointer;
     },
     nonZero(divisor: number, at: number): number {
-      return divisor === 0 ? run.fail("Division by zero", at) : divisor;
+      return divisor === 0 ? run.failAt(at, "division-by-zero") : divisor;
     },
     wordsOfLong(value: number): number[] {
       return [value & 0xffff, value >>> 16];

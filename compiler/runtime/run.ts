@@ -11,7 +11,9 @@ import {
   ticksFromMs,
   type Wait,
 } from "../../machine/io.ts";
+import { GraphicsNotInitializedError } from "../../turboc/index.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
+import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { CONSTANTS_END, CONSTANTS_START, DATA_SEGMENT, REGISTERS, STACK_SEGMENT } from "./memory-map.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
@@ -41,11 +43,15 @@ export interface Image {
 const MAX_NESTED_CALLBACKS = 32;
 /** Below the machine's own limit, whose message can name no line. */
 const MAX_HANDLER_SECONDS = 8;
-const ENDLESS_HANDLER = `This interrupt function has not returned after ${MAX_HANDLER_SECONDS} seconds`;
 const MAX_STRING = 0x10000;
 const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as const;
 /** The parameters of an `interrupt` function are the registers that it pushed. IP, CS and the flags follow. */
 const PUSHED_REGISTERS = ["bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax"] as const;
+
+function messageOf(thrown: Error | LongJump): Message {
+  if (thrown instanceof GraphicsNotInitializedError) return ["graphics-not-initialized", thrown.call];
+  return thrown instanceof Error ? ["library-failure", thrown.message] : ["longjmp-without-setjmp"];
+}
 
 export class Run implements Runtime {
   readonly io: Io;
@@ -134,18 +140,22 @@ export class Run implements Runtime {
   }
 
   overflow(): never {
-    return this.fail("Stack overflow: the calls go too deep. Does a function call itself without end?");
+    return this.fail("stack-overflow");
   }
 
-  fail(message: string, at = -1): never {
-    throw new RunError(diagnose(this.image.places[at < 0 ? this.at : at], message, "error"));
+  fail(...message: Message): never {
+    return this.failAt(this.at, ...message);
+  }
+
+  /** `at` is one of the image's places, or -1 for that of the latest call. */
+  failAt(at: number, ...message: Message): never {
+    throw new RunError(diagnose(this.image.places[at < 0 ? this.at : at], "error", message));
   }
 
   /** Gives the library's errors the place of the call that caused them. */
   private located(thrown: unknown): unknown {
     if (thrown instanceof RunError || !(thrown instanceof Error || thrown instanceof LongJump)) return thrown;
-    const message = thrown instanceof Error ? thrown.message : "longjmp has no setjmp to return to";
-    return new RunError(diagnose(this.image.places[this.at], message, "error"), { cause: thrown });
+    return new RunError(diagnose(this.image.places[this.at], "error", messageOf(thrown)), { cause: thrown });
   }
 
   /** Gives a function an address, at which the machine can call it too. `place` is that of its name. */
@@ -167,7 +177,7 @@ export class Run implements Runtime {
       let ticksLeft = ticksFromMs(MAX_HANDLER_SECONDS * 1000);
       for (const wait of this.drive(compiled(...pushed.map((name) => regs[name])))) {
         if (typeof wait === "number") ticksLeft -= wait;
-        if (ticksLeft < 0) this.fail(ENDLESS_HANDLER, place);
+        if (ticksLeft < 0) this.failAt(place, "endless-interrupt", MAX_HANDLER_SECONDS);
         yield wait;
       }
     } catch (thrown) {
@@ -180,7 +190,7 @@ export class Run implements Runtime {
   }
 
   functionAt(pointer: number): CompiledFunction {
-    if (pointer === 0) this.fail("Null pointer: this function pointer points nowhere");
+    if (pointer === 0) this.fail("null-function-pointer");
     return this.functions.get(pointer) ?? (() => this.callFirmware(this.io.handlerAt(pointer)));
   }
 
@@ -207,9 +217,7 @@ export class Run implements Runtime {
   }
 
   address(pointer: number): number {
-    return pointer === 0
-      ? this.fail("Null pointer: an argument points nowhere (is a & missing?)")
-      : addressOf(pointer);
+    return pointer === 0 ? this.fail("null-argument") : addressOf(pointer);
   }
 
   bytes(pointer: number): Uint8Array {

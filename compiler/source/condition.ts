@@ -1,6 +1,6 @@
 /** The expression of an `#if`, after its macros are expanded. Names left over count as 0. */
 
-import { fail, Limit, quoted } from "../messages/diagnostics.ts";
+import { fail, Limit } from "../messages/diagnostics.ts";
 import { calculate, isComparison, PRECEDENCE } from "../tree/arithmetic.ts";
 import type { Operator } from "../tree/tree.ts";
 import {
@@ -44,7 +44,7 @@ export function isTrue(
   let next = 0;
 
   function expect(text: string): void {
-    if (tokens[next++]?.text !== text) fail(directive, `This condition is missing a ${text}`);
+    if (tokens[next++]?.text !== text) fail(directive, "condition-missing-symbol", text);
   }
 
   /** Turbo C allows `sizeof` here, for the basic types. */
@@ -57,8 +57,8 @@ export function isTrue(
   }
 
   function unary(depth: number): Value {
-    const token = tokens[next++] ?? fail(directive, "This condition ends too soon");
-    if (depth > Limit.NESTING) fail(token, `This condition is nested more than ${Limit.NESTING} deep`);
+    const token = tokens[next++] ?? fail(directive, "condition-incomplete");
+    if (depth > Limit.NESTING) fail(token, "condition-too-deep", Limit.NESTING);
     if (token.kind === "number") return literal(token);
     if (token.kind === "character") return long(characterOf(token).value);
     if (token.text === "sizeof") return long(sizeOf());
@@ -67,7 +67,7 @@ export function isTrue(
     if (token.text === "~") return apply("^", long(-1), unary(depth + 1));
     if (token.text === "-") return apply("-", long(0), unary(depth + 1));
     if (token.text === "+") return unary(depth + 1);
-    if (token.text !== "(") fail(token, `${quoted(token.text)} cannot appear in a condition`);
+    if (token.text !== "(") fail(token, "condition-bad-token", token.text);
     const value = conditional(depth + 1);
     expect(")");
     return value;
@@ -98,7 +98,6 @@ export function isTrue(
   }
 
   const { value } = conditional(0);
-  if (next < tokens.length)
-    fail(tokens[next], `${quoted(tokens[next].text)} cannot appear here in a condition`);
+  if (next < tokens.length) fail(tokens[next], "condition-extra-token", tokens[next].text);
   return value !== 0;
 }

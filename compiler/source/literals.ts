@@ -1,6 +1,6 @@
 /** The values and types of number, character and string tokens. */
 
-import { fail, quoted } from "../messages/diagnostics.ts";
+import { fail } from "../messages/diagnostics.ts";
 import {
   type ArithmeticType,
   DOUBLE,
@@ -22,7 +22,7 @@ export function numberOf(token: Token): { value: number; type: ArithmeticType } 
   const text = token.text.toLowerCase();
   const integer = INTEGER.exec(text);
   if (integer) return integerOf(token, integer[1], integer[2]);
-  const real = REAL.exec(text) ?? fail(token, `${quoted(token.text)} is not a number`);
+  const real = REAL.exec(text) ?? fail(token, "not-a-number", token.text);
   const type = real[2] === "f" ? FLOAT : real[2] === "l" ? LONG_DOUBLE : DOUBLE;
   return { value: wrap(Number(real[1]), type), type };
 }
@@ -30,9 +30,9 @@ export function numberOf(token: Token): { value: number; type: ArithmeticType } 
 function integerOf(token: Token, digits: string, suffix: string): { value: number; type: ArithmeticType } {
   const octal = /^0\d/.test(digits);
   if (octal && /[89]/.test(digits)) {
-    fail(token, `${quoted(digits)} starts with 0, so it is octal and cannot have an 8 or a 9`);
+    fail(token, "bad-octal", digits);
   }
-  if (digits.length > 64) fail(token, "This number is too large");
+  if (digits.length > 64) fail(token, "number-too-large");
   const value = Number(BigInt.asUintN(32, BigInt(octal ? `0o${digits}` : digits)));
   const decimal = digits[0] !== "0";
   const fits = [INT, UNSIGNED, LONG].find(
@@ -64,5 +64,5 @@ export function characterOf(token: Token): { value: number; size: number } {
   const bytes = bytesOf(token, /[\u3000-\uffff]/.test(token.text));
   if (bytes.length === 1) return { value: (bytes[0] << 24) >> 24, size: 1 };
   if (bytes.length === 2) return { value: wrap(bytes[0] | (bytes[1] << 8), INT), size: 2 };
-  return fail(token, 'Single quotes hold one character: a string needs double quotes, as in "text"');
+  return fail(token, "long-character");
 }

@@ -1,6 +1,6 @@
 /** Macro definition and expansion. */
 
-import { fail, Limit, type Place, quoted, type SourceFile } from "../messages/diagnostics.ts";
+import { fail, Limit, type Place, type SourceFile } from "../messages/diagnostics.ts";
 import { type Token, tokenize } from "./tokenize.ts";
 
 export interface Macro {
@@ -25,7 +25,7 @@ export class Budget {
   spend(at: Place, tokens: number): void {
     this.spent += tokens;
     if (this.isSpent) {
-      fail(at, `The program has more than ${Limit.TOKENS} tokens once its macros are expanded`);
+      fail(at, "too-many-tokens", Limit.TOKENS);
     }
   }
 }
@@ -39,7 +39,7 @@ export function defineMacro([name, ...rest]: Token[]): Macro {
     i % 2 ? token.text === "," : token.kind === "name" || token.text === "...",
   );
   if (close < 0 || !wellFormed || list.length > Limit.PARAMETERS * 2) {
-    fail(name, `The parameters of the macro ${quoted(name.text)} must be names between ( and )`);
+    fail(name, "macro-bad-parameters", name.text);
   }
   const names = list.filter(({ text }) => text !== ",");
   return {
@@ -73,7 +73,7 @@ export class Expander {
   }
 
   expand(tokens: Token[], depth = 0): Token[] {
-    if (depth > Limit.NESTING) fail(tokens[0], `Macro calls are nested more than ${Limit.NESTING} deep`);
+    if (depth > Limit.NESTING) fail(tokens[0], "macros-too-deep", Limit.NESTING);
     const output: Token[] = [];
     // A stack of what is still to be read. A macro in it marks where that macro's expansion ends.
     const input: (Token | Macro)[] = tokens.toReversed();
@@ -118,8 +118,7 @@ export class Expander {
   private readArguments(name: Token, parameters: string[], input: (Token | Macro)[]): Token[][] {
     const args: Token[][] = [[]];
     for (let depth = 0; ; ) {
-      const token =
-        this.take(input) ?? fail(name, `The call of the macro ${quoted(name.text)} is missing its )`);
+      const token = this.take(input) ?? fail(name, "macro-unclosed-call", name.text);
       this.budget.spend(name, 1);
       if (token.text === ")" && depth === 0) break;
       if (token.text === "(") depth++;
@@ -130,7 +129,7 @@ export class Expander {
     if (parameters[args.length] === "__VA_ARGS__") args.push([]);
     const count = parameters.length === 0 && args[0].length === 0 ? args.length - 1 : args.length;
     if (count !== parameters.length) {
-      fail(name, `The macro ${quoted(name.text)} takes ${parameters.length} arguments, not ${count}`);
+      fail(name, "macro-argument-count", name.text, parameters.length, count);
     }
     return args;
   }
@@ -166,8 +165,7 @@ export class Expander {
   }
 
   private made(at: Token, text: string): string {
-    if (text.length > Limit.TOKEN_LENGTH)
-      fail(at, `A macro makes a token of over ${Limit.TOKEN_LENGTH} characters`);
+    if (text.length > Limit.TOKEN_LENGTH) fail(at, "token-too-long", Limit.TOKEN_LENGTH);
     this.budget.spend(at, text.length);
     return text;
   }

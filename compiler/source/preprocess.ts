@@ -1,6 +1,6 @@
 /** The directives: conditions, `#include` and `#define`. */
 
-import { fail, Limit, quoted, type SourceFile } from "../messages/diagnostics.ts";
+import { fail, Limit, type SourceFile } from "../messages/diagnostics.ts";
 import { isTrue } from "./condition.ts";
 import { type Budget, defineMacro, Expander, type Macro } from "./macros.ts";
 import { type Token, tokenize } from "./tokenize.ts";
@@ -78,7 +78,7 @@ export class Preprocessor {
       line.push(token);
     }
     finish();
-    if (groups.length > 0) fail(groups[0].opening, `This #${groups[0].opening.text} has no #endif`);
+    if (groups.length > 0) fail(groups[0].opening, "missing-endif", groups[0].opening.text);
     if (guard) this.guards.set(file, guard);
   }
 
@@ -87,17 +87,17 @@ export class Preprocessor {
     if (name.text === "include") this.include(name, rest, output, depth);
     else if (name.text === "define") this.macros.set(this.macroName(name, rest), defineMacro(rest));
     else if (name.text === "undef") this.macros.delete(this.macroName(name, rest));
-    else if (name.text === "error") fail(name, `#error ${spell(rest).slice(0, 200)}`);
+    else if (name.text === "error") fail(name, "error-directive", spell(rest).slice(0, 200));
     else if (name.text === "pragma" && rest[0]?.text === "once") this.readOnce.add(name.file);
     else if (name.text === "line") this.renumber(name, this.expander.expand(rest));
     else if (!["pragma", "warning"].includes(name.text)) {
-      fail(name, `${quoted(`#${name.text}`)} is not a preprocessor directive`);
+      fail(name, "unknown-directive", `#${name.text}`);
     }
   }
 
   private renumber({ file, line }: Token, [number, name]: Token[]): void {
     const { renumbered } = this.expander;
-    if (!/^\d{1,9}$/.test(number?.text)) fail({ file, line, column: 1 }, "A line number must follow #line");
+    if (!/^\d{1,9}$/.test(number?.text)) fail({ file, line, column: 1 }, "line-without-number");
     renumbered.set(file, {
       shift: Number(number.text) - (line + 1),
       name: name?.kind === "string" ? name.text.slice(1, -1) : renumbered.get(file)?.name,
@@ -112,7 +112,7 @@ export class Preprocessor {
       const reading = !skipped && this.holds(name, rest);
       groups.push({ opening: name, reading, settled: skipped || reading });
     } else if (name.text === "elif" || name.text === "else" || name.text === "endif") {
-      if (!group) fail(name, `This #${name.text} has no #if`);
+      if (!group) fail(name, "missing-if", name.text);
       if (name.text === "endif") groups.pop();
       group.reading = !group.settled && (name.text !== "elif" || this.holds(name, rest));
       group.settled ||= group.reading;
@@ -139,21 +139,15 @@ export class Preprocessor {
   }
 
   private macroName(directive: Token, [name]: Token[]): string {
-    return name?.kind === "name" ? name.text : fail(directive, `A name must follow ${directive.text}`);
+    return name?.kind === "name" ? name.text : fail(directive, "directive-without-name", directive.text);
   }
 
   private include(directive: Token, rest: Token[], output: Token[], depth: number): void {
     const written = spell(rest[0]?.kind === "name" ? this.expander.expand(rest) : rest);
     const match = /^<([^>]*)>|^"([^"]*)"/.exec(written);
-    if (!match) {
-      const cause = /^[“”ô]/.test(written) ? ", with plain quotes and not typographic ones" : "";
-      fail(rest[0] ?? directive, `#include needs a file name, as in <stdio.h> or "mine.h"${cause}`);
-    }
+    if (!match) fail(rest[0] ?? directive, "include-without-name", /^[“”ô]/.test(written));
     if (depth >= Limit.INCLUDE_DEPTH) {
-      fail(
-        directive,
-        `Files include each other more than ${Limit.INCLUDE_DEPTH} deep: does one include itself?`,
-      );
+      fail(directive, "includes-too-deep", Limit.INCLUDE_DEPTH);
     }
     const found = this.includes.open((match[1] ?? match[2]).trim(), rest[0], match[1] !== undefined);
     if (!("text" in found)) this.adopt(found);

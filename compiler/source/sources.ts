@@ -3,7 +3,7 @@
 import type { Compilation } from "../front/compilation.ts";
 import { headerNamed } from "../front/library-scope.ts";
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
-import { fail, Limit, quoted, type SourceFile } from "../messages/diagnostics.ts";
+import { fail, Limit, type SourceFile } from "../messages/diagnostics.ts";
 import { decodeSource } from "./encoding.ts";
 import type { Macro } from "./macros.ts";
 import { Preprocessor } from "./preprocess.ts";
@@ -53,10 +53,7 @@ export class Sources {
     const isHuge = source.length > Limit.SOURCE * 4;
     const file = { name, text: isHuge ? "" : decodeSource(source) };
     if (isHuge || this.size + file.text.length > Limit.SOURCE) {
-      fail(
-        { file: { name, text: "" }, line: 1, column: 1 },
-        `The source has more than ${Limit.SOURCE} characters`,
-      );
+      fail({ file: { name, text: "" }, line: 1, column: 1 }, "source-too-long", Limit.SOURCE);
     }
     this.size += file.text.length;
     this.read.set(name, file);
@@ -104,14 +101,9 @@ export function readUnit(
     const local = header && (angled || NEVER_LOCAL.test(header)) ? undefined : sources.find(name);
     if (local) included.add(local);
     if (local) return local;
-    if (!header)
-      fail(
-        at,
-        refusalOf(normalName(name)) ??
-          `The file ${quoted(name)} is not there, and is not a header of Turbo C's`,
-      );
-    if (!cpp && /stream|iomanip/.test(header)) fail(at, `${quoted(name)} is for C++`);
-    if (!/\.h$/i.test(name)) warnings.add(at, `Turbo C calls this header <${header}>`);
+    if (!header) fail(at, ...(refusalOf(normalName(name)) ?? ["include-not-found", name]));
+    if (!cpp && /stream|iomanip/.test(header)) fail(at, "header-needs-cpp", name);
+    if (!/\.h$/i.test(name)) warnings.add(at, "later-header-name", header);
     // Headers never see the program's macros, and this is the one that has to.
     if (header === "assert.h" && preprocessor.macros.has("NDEBUG")) return library.include(NO_ASSERT_HEADER);
     return library.include(header);
@@ -125,7 +117,7 @@ export function readUnit(
   const tokens: Token[] = [];
   preprocessor.read(file, tokens);
   const invalid = tokens.find(({ kind }) => kind === "invalid");
-  if (invalid) fail(invalid, describeInvalid(invalid));
+  if (invalid) fail(invalid, ...describeInvalid(invalid));
   return { file, cpp, included, tokens: cpp ? withoutStd(compilation, tokens) : tokens };
 }
 
@@ -149,7 +141,7 @@ function withoutStd({ warnings }: Compilation, tokens: Token[]): Token[] {
       next === "using namespace std" ? 3 : next === "using std ::" ? 4 : next.startsWith("std ::") ? 2 : 0;
     if (dropped === 0) kept.push(tokens[i]);
     else {
-      warnings.add(tokens[i], "Turbo C has no namespaces: std is ignored");
+      warnings.add(tokens[i], "std-ignored");
       i += dropped - 1;
     }
   }

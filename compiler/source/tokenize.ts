@@ -1,6 +1,7 @@
 /** Text to preprocessing tokens. A fault becomes an `invalid` token, which matters only if `#if` keeps it. */
 
 import type { Place, SourceFile } from "../messages/diagnostics.ts";
+import type { LookAlike, Message } from "../messages/table.ts";
 
 export interface Token extends Place {
   kind: "name" | "number" | "string" | "character" | "symbol" | "invalid" | "end";
@@ -100,32 +101,26 @@ export function* tokenize(file: SourceFile): Generator<Token, void> {
 }
 
 /** Windows' curly quotes look like `ôöæÆ` when a file is read as code page 437. */
-const LOOK_ALIKES: readonly [characters: string, what: string, plain: string][] = [
-  ["“”„″ôö", "typographic quote", '"'],
-  ["‘’‚′´`æÆ", "typographic quote", "'"],
-  ["–—−‐‑û", "typographic dash", "-"],
-  ["×", "multiplication sign", "*"],
+const LOOK_ALIKES: readonly [characters: string, kind: LookAlike, plain: string][] = [
+  ["“”„″ôö", "quote", '"'],
+  ["‘’‚′´`æÆ", "quote", "'"],
+  ["–—−‐‑û", "dash", "-"],
+  ["×", "times", "*"],
   ["…", "ellipsis", "..."],
 ];
 
 /** What is wrong with an `invalid` token. */
-export function describeInvalid({ text }: Token): string {
-  if (text === "/*") return "This comment never ends: its */ is missing";
+export function describeInvalid({ text }: Token): Message {
+  if (text === "/*") return ["unclosed-comment"];
   if (text[0] === '"' || text[0] === "'") {
-    const curly = text.match(/[“”‘’]/)?.[0];
-    const escaped = text.includes(`\\${text[0]}`)
-      ? `: \\${text[0]} does not close it, so write \\\\ for a backslash`
-      : "";
-    const cause = curly ? `: ${curly} is a typographic quote` : escaped;
-    return `The closing ${text[0]} is missing on this line${cause}`;
+    return ["unclosed-quote", text[0], text.match(/[“”‘’]/)?.[0] ?? "", text.includes(`\\${text[0]}`)];
   }
   const code = text.codePointAt(0) ?? 0;
-  const hex = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
-  for (const [characters, what, plain] of LOOK_ALIKES) {
-    if (characters.includes(text)) return `${text} is a ${what}: type a plain ${plain} instead`;
+  for (const [characters, kind, plain] of LOOK_ALIKES) {
+    if (characters.includes(text)) return ["look-alike-character", text, kind, plain];
   }
   if (code > 0xff00 && code < 0xff5f) {
-    return `${text} is a full-width character: type a plain ${String.fromCharCode(code - 0xfee0)} instead`;
+    return ["look-alike-character", text, "fullWidth", String.fromCharCode(code - 0xfee0)];
   }
-  return `The character ${code < 0x20 ? hex : `${text} (${hex})`} can appear only in a string or a comment`;
+  return ["stray-character", code];
 }

@@ -59,8 +59,9 @@ function modulesOf(path: string): string[] {
 }
 
 /** Whether the error is about a name that one of the modules may define. */
-function needs({ diagnostics: [{ message }] }: CompileError, modules: string[]): boolean {
-  const name = /^'(?:\w+::)?(\w+)' is (?:not declared|declared (?:extern|on line))/.exec(message)?.[1];
+function needs({ diagnostics: [{ code, subjects }] }: CompileError, modules: string[]): boolean {
+  const isLacking = ["undeclared", "undefined-variable", "undefined-function"].includes(code);
+  const name = isLacking ? /\w+$/.exec(String(subjects[0]))?.[0] : undefined;
   return (
     name !== undefined &&
     modules.some((path) => new RegExp(`\\b${name}\\b`).test(decodeSource(readInput(path))))

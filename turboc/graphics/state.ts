@@ -50,8 +50,12 @@ export interface Scale {
 
 /** Thrown by a call that needs graphics, before `initgraph` or after `closegraph`. */
 export class GraphicsNotInitializedError extends Error {
+  /** The function that was called too early. */
+  readonly call: string;
+
   constructor(call: string) {
     super(`${call}: graphics not initialized (call initgraph first)`);
+    this.call = call;
     this.name = "GraphicsNotInitializedError";
   }
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wordingOf } from "../../compiler/index.ts";
 import type { Screen } from "../../machine/index.ts";
 import { Deck } from "../deck/index.ts";
 import { Display } from "../player/display.ts";
@@ -48,7 +49,7 @@ function Idle({ runner }: EditorProps): JSX.Element {
       <p class="editor-dialog">
         <b>{t(WORDS.notCompiled)}</b>
         <span>{`${error.file} · ${t(WORDS.cursor(error.line, error.column))}`}</span>
-        <span lang="en">{error.message}</span>
+        <span>{t(wordingOf(error))}</span>
       </p>
     </div>
   );

@@ -3,6 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { wordingOf } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
 import { hasMain, type SourceFile } from "./project.ts";
@@ -37,8 +38,8 @@ function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): 
 
   useLayoutEffect(() => code.current?.show(file), [file]);
   useLayoutEffect(() => code.current?.followLanguage(), [language.value]);
-  useLayoutEffect(() => code.current?.mark(problems), [file.name, problems]);
-  useLayoutEffect(() => code.current?.explain(stopper), [file.name, stopper]);
+  useLayoutEffect(() => code.current?.mark(problems), [file.name, problems, language.value]);
+  useLayoutEffect(() => code.current?.explain(stopper), [file.name, stopper, language.value]);
   useLayoutEffect(() => {
     if (sought) code.current?.goTo(sought.problem);
     if (sought?.focus) code.current?.focus();
@@ -60,7 +61,7 @@ function Problems({ runner }: EditorProps): JSX.Element | null {
           <button type="button" onClick={() => runner.seek(problem, true)}>
             <b class={problem.severity}>{t(WORDS[problem.severity])}</b>{" "}
             <code>{`${problem.file}:${problem.line}:${problem.column}`}</code>{" "}
-            <span lang="en">{problem.message}</span>
+            <span>{t(wordingOf(problem))}</span>
           </button>
         </li>
       )),

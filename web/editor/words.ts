@@ -1,4 +1,4 @@
-/** What the editor says, in English and Chinese. The compiler's messages are in English. */
+/** What the editor says, in English and Chinese. The compiler's messages have a table of their own. */
 
 import type { Phrase } from "../shared/settings.ts";
 import { MAX_SOURCE_FILES } from "./project.ts";
@@ -48,6 +48,7 @@ export const WORDS = {
   problems: { en: "Problems", zh: "问题" },
   error: { en: "Error", zh: "错误" },
   warning: { en: "Warning", zh: "警告" },
+  note: { en: "Note", zh: "提示" },
   count: (errors: number, warnings: number): Phrase => ({
     en: [counted(errors, "error"), counted(warnings, "warning")].filter(Boolean).join(", "),
     zh: [errors && `${errors} 个错误`, warnings && `${warnings} 个警告`].filter(Boolean).join("，"),

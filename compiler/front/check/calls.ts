@@ -1,6 +1,6 @@
 /** Calls: choosing among overloads, converting arguments, and the hidden ones of C++. */
 
-import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, type Place } from "../../messages/diagnostics.ts";
 import {
   address,
   assign,
@@ -44,7 +44,7 @@ function isPassedInPlace(type: Type): boolean {
 }
 
 export function parameterVariable(name: string, at: Place, type: Type): Variable {
-  if (!isComplete(type)) fail(at, `The size of this parameter is unknown: ${typeName(type)} is not defined`);
+  if (!isComplete(type)) fail(at, "incomplete-parameter", typeName(type));
   return {
     name,
     at,
@@ -88,11 +88,11 @@ export function chooseOverload(
   if (routines.length === 1) return routines[0];
   p.compilation.budget.spend(at, routines.length >> 4);
   const found = best(routines, ({ type }) => misfit(type, args, self));
-  const given =
-    args.length > 0 ? `(${args.map((arg) => typeName(decayed(arg).type)).join(", ")})` : "no arguments";
+  if (found) return found;
+  const given = args.map((arg) => typeName(decayed(arg).type)).join(", ");
   const [{ name, owner }] = routines;
-  const what = name === owner?.name ? `constructor of ${typeName(owner)}` : quoted(name);
-  return found ?? fail(at, `There is no ${what} that takes ${given}`);
+  if (name === owner?.name) fail(at, "no-matching-constructor", typeName(owner), given);
+  return fail(at, "no-matching-function", name, given);
 }
 
 /** callee `(` args `)`. `self` is the object at hand, and `qualified` says that a class was named. */
@@ -112,15 +112,11 @@ export function callExpression(
   if (overloaded) return overloaded;
   const pointer = decayed(callee);
   if (pointer.type.kind !== "pointer" || pointer.type.target.kind !== "function") {
-    const name = callee.kind === "variable" ? quoted(callee.variable.name) : "This";
-    fail(
-      at,
-      `${name} is ${typeName(callee.type)}, not a function: is a * or another operator missing before the (?`,
-    );
+    fail(at, "not-a-function", callee.kind === "variable" ? callee.variable.name : "", typeName(callee.type));
   }
   const type = pointer.type.target;
   const converted = type.prototyped
-    ? convertArguments(p, at, "The function", type, args, false)
+    ? convertArguments(p, at, "", type, args, false)
     : { operands: args.map(promotedArgument), surplus: [] };
   return call(p, at, pointer, type, [], converted);
 }
@@ -136,15 +132,12 @@ export function callRoutine(
   const { type, owner, slot } = routine;
   checkAccess(p, at, routine.name, routine);
   if (routine.native && routine.name === "initgraph" && args.length === 2) {
-    fail(
-      at,
-      'initgraph(width, height) belongs to EasyX, which is not supported: write initgraph(&driver, &mode, "")',
-    );
+    fail(at, "easyx-initgraph");
   }
   const converted = convertArguments(
     p,
     at,
-    quoted(routine.name),
+    routine.name,
     type,
     withNearPointers(p, routine, withDestinations(p, routine, args)),
     unchecked,
@@ -152,7 +145,7 @@ export function callRoutine(
   const named: Expression = { kind: "function", at, type, routine, overloads: [routine] };
   if (!routine.isMethod || !owner) return call(p, at, named, type, [], converted);
   if (!self || stepsToBase(self.type, owner) < 0) {
-    fail(at, `${quoted(routine.name)} is a member of ${typeName(owner)}, so it needs an object`);
+    fail(at, "method-without-object", routine.name, typeName(owner));
   }
   const { tableOffset } = owner;
   const pointer = address(basePart(self, owner));
@@ -195,6 +188,7 @@ function call(
   return built(p, at, result, (target) => make(VOID, [address(target), ...self]));
 }
 
+/** `name` is empty for a call through a pointer. */
 function convertArguments(
   p: Parser,
   at: Place,
@@ -207,20 +201,16 @@ function convertArguments(
   const needed = parameters.filter(({ fallback }) => !fallback).length;
   if (args.length < needed || (args.length > parameters.length && !variadic)) {
     const count = args.length < needed ? needed : parameters.length;
-    const names =
-      parameters.every((each) => each.name) && count > 0
-        ? ` (${parameters.map((each) => each.name?.text).join(", ")})`
-        : "";
-    const message = `${name} takes ${count} argument${count === 1 ? "" : "s"}${names}, but is given ${args.length}`;
-    if (prototyped && !unchecked) fail(at, message);
-    p.warn(at, message);
+    const areNamed = parameters.every((each) => each.name) && count > 0;
+    const names = areNamed ? parameters.map((each) => each.name?.text).join(", ") : "";
+    p.object(prototyped && !unchecked, at, "argument-count", name, count, names, args.length);
   }
   const operands = parameters.map(({ type: to, fallback }, i) => {
     const arg = args[i] ?? fallback ?? number(at, 0, INT);
     if (isPassedInPlace(to)) return address(built(p, arg.at, to, (target) => initialize(p, target, arg)));
     if ((unchecked || !prototyped) && isScalar(to) && isScalar(decayed(arg).type))
       return cast(decayed(arg), to);
-    return convert(p, arg, to, ` for argument ${i + 1} of ${name}`);
+    return convert(p, arg, to, { position: i + 1, callee: name });
   });
   const rest = args.slice(parameters.length);
   return variadic
@@ -231,14 +221,14 @@ function convertArguments(
 function promotedArgument(arg: Expression): Expression {
   const value = decayed(arg);
   const { type } = value;
-  if (type.kind === "void") fail(arg.at, "This argument has no value: it is void");
+  if (type.kind === "void") fail(arg.at, "void-argument");
   return isArithmetic(type) ? cast(value, type === FLOAT ? DOUBLE : promoted(type)) : value;
 }
 
 /** A call of one of the library's functions that the compiler itself needs. */
 export function libraryCall(p: Parser, at: Place, name: string, args: Expression[]): Expression {
   const meaning = p.compilation.library.find(name, false, at);
-  if (meaning?.kind !== "functions") fail(at, `The library has no ${name}`);
+  if (meaning?.kind !== "functions") fail(at, "missing-library-function", name);
   return callRoutine(p, at, meaning.routines[0], args);
 }
 

@@ -1,6 +1,6 @@
 /** What the compiler adds to a class: implicit members, the table of virtual functions, and the work around bodies. */
 
-import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, type Place } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import * as nodes from "../../tree/nodes.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
@@ -93,7 +93,7 @@ export function classPrologue(
     }
   }
   for (const { name } of given.values()) {
-    fail(name, `${quoted(name.text)} is not a member or a base of ${record ? typeName(record) : "a class"}`);
+    fail(name, "not-member-or-base", name.text, record ? typeName(record) : "");
   }
   return nodes.sequence(at, steps);
 }

@@ -1,6 +1,7 @@
 /** Conversions, and how well an argument suits a parameter. */
 
 import { fail, type Place } from "../../messages/diagnostics.ts";
+import type { Argument } from "../../messages/table.ts";
 import {
   address,
   assign,
@@ -57,10 +58,8 @@ export function scalarOf(p: Parser, node: Expression): Expression {
         )
       : undefined;
   const value = decayed(operator ? callRoutine(p, node.at, operator, [], node) : node);
-  if (value.type.kind === "void") fail(node.at, "This has no value: it is void");
-  return isScalar(value.type)
-    ? value
-    : fail(node.at, `A number or a pointer is needed here, not ${typeName(type)}`);
+  if (value.type.kind === "void") fail(node.at, "void-value");
+  return isScalar(value.type) ? value : fail(node.at, "not-scalar", typeName(type));
 }
 
 /** Lower is better. */
@@ -165,8 +164,8 @@ function callsVoidElsewhere(node: Expression): boolean {
   return file !== node.at.file && !file.library;
 }
 
-/** Converts as an assignment does. `what` names the destination in a message. */
-export function convert(p: Parser, node: Expression, to: Type, what = ""): Expression {
+/** Converts as an assignment does. `argument` is for messages, if the value is one. */
+export function convert(p: Parser, node: Expression, to: Type, argument?: Argument): Expression {
   if (isReference(to)) return bindReference(p, node, to);
   const value = decayed(node);
   const from = value.type;
@@ -175,13 +174,13 @@ export function convert(p: Parser, node: Expression, to: Type, what = ""): Expre
   const operator = conversionOperator(value, to);
   if (operator) return convert(p, callRoutine(p, node.at, operator, [], value), to);
   if (to.kind === "record" && hasConvertingConstructor(value, to)) return temporary(p, node.at, to, [value]);
-  const problem = (): string => `${typeName(from)} cannot be converted to ${typeName(to)}${what}`;
+  const refuse = (): never => fail(node.at, "cannot-convert", typeName(from), typeName(to), argument);
   if (!p.cpp && isScalar(to) && callsVoidElsewhere(node)) {
-    p.warn(node.at, "This function is void where it is defined, so its value is taken as 0");
+    p.warn(node.at, "void-elsewhere");
     return sequence(node.at, [node, number(node.at, 0, to)], to);
   }
-  if (from.kind === "void") fail(node.at, `This has no value${what}: it is void`);
-  if (!isScalar(from) || !isScalar(to)) fail(node.at, problem());
+  if (from.kind === "void") fail(node.at, "void-value", argument);
+  if (!isScalar(from) || !isScalar(to)) refuse();
   if (from.kind === "pointer" && to.kind === "pointer") {
     const routine = overloadFor(value, to);
     if (routine)
@@ -192,11 +191,11 @@ export function convert(p: Parser, node: Expression, to: Type, what = ""): Expre
       !isNull(value) &&
       to.target.kind !== "function"
     ) {
-      p.warn(node.at, `Turbo C++ needs a cast from ${typeName(from)} to ${typeName(to)}`);
+      p.warn(node.at, "cast-needed", typeName(from), typeName(to));
     }
   } else if ((from.kind === "pointer" || to.kind === "pointer") && !isNull(value) && to !== BOOL) {
-    if (p.cpp || from.kind === "real" || to.kind === "real") fail(node.at, problem());
-    p.warn(node.at, `${typeName(from)} is used as ${typeName(to)}${what}`);
+    if (p.cpp || from.kind === "real" || to.kind === "real") refuse();
+    p.warn(node.at, "pointer-number-mix", typeName(from), typeName(to), argument);
   }
   return from === to && to !== FLOAT ? value : repointed(value, to);
 }

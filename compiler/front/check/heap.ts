@@ -25,7 +25,7 @@ export function newExpression(
   count: Expression | undefined,
   args: Expression[],
 ): Expression {
-  if (!isComplete(type)) fail(at, `The size of ${typeName(type)} is unknown`);
+  if (!isComplete(type)) fail(at, "unknown-size", typeName(type));
   const block = frameVariable(at, pointerType(type));
   const length = frameVariable(at, LONG);
   const times = (factor: number): Expression => {
@@ -52,7 +52,7 @@ export function newExpression(
 
 export function deleteExpression(p: Parser, at: Place, operand: Expression): Expression {
   const pointer = scalarOf(p, operand);
-  if (pointer.type.kind !== "pointer") fail(at, `delete needs a pointer, not ${typeName(pointer.type)}`);
+  if (pointer.type.kind !== "pointer") fail(at, "delete-without-pointer", typeName(pointer.type));
   const block = frameVariable(at, pointer.type);
   const steps = [libraryCall(p, at, "free", [block])];
   const record = recordIn(pointer.type.target);

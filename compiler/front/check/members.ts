@@ -1,6 +1,6 @@
 /** Members of an object, and who may use them. */
 
-import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, type Place } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { dereference, member, referent } from "../../tree/nodes.ts";
 import type { Expression } from "../../tree/tree.ts";
@@ -25,7 +25,7 @@ export function checkAccess(p: Parser, at: Place, name: string, { owner, access 
     const steps = stepsToBase(record, owner);
     if (steps === 0 || (steps > 0 && access === "protected") || owner.friends.has(record.name)) return;
   }
-  fail(at, `${quoted(name)} is a ${access} member of ${typeName(owner)}, so it cannot be used here`);
+  fail(at, "inaccessible-member", name, access, typeName(owner));
 }
 
 export function memberOf(
@@ -35,7 +35,7 @@ export function memberOf(
   meaning: Meaning & { kind: "field" },
 ): Expression {
   if (meaning.owner && stepsToBase(object.type, meaning.owner) < 0) {
-    fail(name, `${quoted(name.text)} is not a member of ${typeName(object.type)}`);
+    fail(name, "not-a-member", name.text, typeName(object.type));
   }
   checkAccess(p, name, name.text, meaning);
   return referent(member(basePart(object, meaning.owner), meaning.field, name));
@@ -45,6 +45,5 @@ export function memberOf(
 export function arrowTarget(p: Parser, at: Token, operand: Expression): Expression {
   const pointer = decayed(overloadedOperator(p, at, "->", [operand]) ?? operand);
   if (pointer.type.kind === "pointer") return dereference(at, pointer, pointer.type.target);
-  const advice = pointer.type.kind === "record" ? ": use a . instead" : "";
-  return fail(at, `-> needs a pointer on its left, not ${typeName(pointer.type)}${advice}`);
+  return fail(at, "arrow-without-pointer", typeName(pointer.type), pointer.type.kind === "record");
 }

@@ -1,6 +1,6 @@
 /** The lives of objects: construction, temporaries and destruction. */
 
-import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, type Place } from "../../messages/diagnostics.ts";
 import {
   address,
   assign,
@@ -87,7 +87,7 @@ export function built(
   type: Type,
   build: (target: Expression) => Expression,
 ): Expression {
-  if (!isComplete(type)) fail(at, `${typeName(type)} is not defined`);
+  if (!isComplete(type)) fail(at, "undefined-type", typeName(type));
   const target = frameVariable(at, type);
   const operand = build(target);
   if (recordIn(type)?.destructor) p.temporaries.push(target.variable);
@@ -125,10 +125,10 @@ export function construct(
   const { type, at } = target;
   const record = recordIn(type);
   const pure = isBase || !record ? undefined : pureIn(record);
-  if (record && pure) fail(at, `${typeName(record)} is abstract: ${quoted(pure.name)} has no body`);
+  if (record && pure) fail(at, "abstract-class", typeName(record), pure.name);
   if (args.length === 1 && type.kind !== "array") return initialize(p, target, args[0]);
   if (args.length > 0 && (type !== record || record.constructors.length === 0)) {
-    fail(at, `${typeName(type)} has no constructor for these arguments`);
+    fail(at, "no-constructor", typeName(type));
   }
   if (!record?.constructors.length) return undefined;
   if (type === record) return callConstructor(p, target, record, args);

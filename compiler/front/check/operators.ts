@@ -1,6 +1,6 @@
 /** What each operator means for the types of its operands. Constants are worked out here. */
 
-import { fail, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, type Place } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { calculate, isComparison } from "../../tree/arithmetic.ts";
 import {
@@ -44,14 +44,12 @@ function widened(node: Expression, type: ArithmeticType): Expression {
 }
 
 function misuse(at: Place, operator: string, operands: Expression[]): never {
-  const types = operands.map(({ type }) => typeName(type)).join(" and ");
-  const advice =
-    operator === "%" && operands.some(({ type }) => type.kind === "real") ? ": use fmod, or cast to int" : "";
-  const isBackwards = /^(>> class of?stream|<< class if?stream)$/.test(
-    `${operator} ${typeName(operands[0].type)}`,
-  );
-  const direction = isBackwards ? ": output takes <<, and input takes >>" : "";
-  return fail(at, `${operator} cannot be used on ${types}${advice}${direction}`);
+  const [left, right] = operands.map(({ type }) => typeName(type));
+  if (operator === "%" && operands.some(({ type }) => type.kind === "real"))
+    fail(at, "remainder-of-real", left, right);
+  if (/^(>> class of?stream|<< class if?stream)$/.test(`${operator} ${left}`))
+    fail(at, "stream-direction", operator, left, right);
+  return fail(at, "bad-operands", operator, left, right);
 }
 
 export function binary(
@@ -113,14 +111,12 @@ function pointerOperation(
   if (pointer.type.kind !== "pointer" || other.type.kind === "real") misuse(at, operator, [left, right]);
   if (isComparison(operator)) {
     if (other.type.kind !== "pointer" && !isNull(other)) {
-      const message = `${typeName(left.type)} is compared with ${typeName(right.type)}`;
-      if (p.cpp) fail(at, message);
-      p.warn(at, message);
+      p.object(p.cpp, at, "pointer-compared-with-number", typeName(left.type), typeName(right.type));
     }
     return arithmetic(at, operator, repointed(left, pointer.type), repointed(right, pointer.type), INT);
   }
   const { target, model } = pointer.type;
-  if (!isComplete(target) && target.kind !== "void") fail(at, `The size of ${typeName(target)} is unknown`);
+  if (!isComplete(target) && target.kind !== "void") fail(at, "unknown-size", typeName(target));
   if (other.type.kind === "pointer" && operator === "-") {
     const bytes: Expression = { kind: "distance", at, type: LONG, left, right };
     return cast(
@@ -158,7 +154,7 @@ export function unary(p: Parser, at: Token, given: Expression): Expression {
   if (at.text === "*") {
     return type.kind === "pointer"
       ? dereference(at, operand, type.target)
-      : fail(at, `* needs a pointer, not ${typeName(type)}`);
+      : fail(at, "dereference-without-pointer", typeName(type));
   }
   if (!isArithmetic(type) || (at.text === "~" && type.kind === "real")) misuse(at, at.text, [operand]);
   const result = promoted(type);
@@ -169,7 +165,7 @@ export function unary(p: Parser, at: Token, given: Expression): Expression {
 }
 
 function addressOf(at: Token, operand: Expression): Expression {
-  if (operand.kind !== "function" && !isLvalue(operand)) fail(at, "& needs a variable, which has an address");
+  if (operand.kind !== "function" && !isLvalue(operand)) fail(at, "no-address");
   // `offsetof` takes the address of a member of the structure at 0, and must give a constant.
   let base = operand;
   let bytes = 0;
@@ -189,13 +185,11 @@ export function subscript(p: Parser, at: Token, left: Expression, right: Express
   const overloaded = overloadedOperator(p, at, "[]", [left, right]);
   if (overloaded) return overloaded;
   const [base, given] = left.type.kind === "integer" ? [right, left] : [left, right];
-  if (scalarOf(p, base).type.kind !== "pointer")
-    fail(at, `[ ] needs an array or a pointer, not ${typeName(left.type)}`);
+  if (scalarOf(p, base).type.kind !== "pointer") fail(at, "subscript-without-array", typeName(left.type));
   let index = scalarOf(p, given);
   // Course programs index with real numbers, and mean their whole part.
   if (index.type.kind === "real") index = cast(index, INT);
-  if (index.type.kind !== "integer")
-    fail(at, `A subscript must be a whole number, not ${typeName(index.type)}`);
+  if (index.type.kind !== "integer") fail(at, "subscript-not-integer", typeName(index.type));
   if (base.type.kind === "array") return element(base, index, base.type.element);
   return unary(p, { ...at, text: "*" }, binary(p, at, "+", scalarOf(p, base), index));
 }
@@ -253,14 +247,13 @@ function placeBehind(p: Parser, node: Expression): Expression {
 
 function assignable(p: Parser, at: Token, given: Expression): Expression {
   const target = placeBehind(p, given);
-  if (target.type.kind === "array") fail(at, "An array cannot be assigned to: copy it with strcpy or a loop");
+  if (target.type.kind === "array") fail(at, "array-assigned");
   if (!isLvalue(target) && target.kind !== "member") {
-    fail(at, `${at.text} needs a variable to change${at.text === "=" ? ": to compare, write ==" : ""}`);
+    fail(at, "not-assignable", at.text);
   }
   if (target.type.kind === "void" || target.type.kind === "function") misuse(at, at.text, [target]);
   if (isReadOnly(target)) {
-    const what = target.kind === "variable" ? quoted(target.variable.name) : "This object";
-    fail(at, `${what} is const, so it cannot be changed`);
+    fail(at, "const-changed", target.kind === "variable" ? target.variable.name : "");
   }
   return target;
 }

@@ -1,6 +1,6 @@
 /** Declarations at file level and in blocks. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
 import type { Meaning } from "../scope.ts";
@@ -19,12 +19,10 @@ export function translationUnit(p: Parser): void {
       p.position += 2;
       if (p.accept("{")) openLinkages++;
     } else if (openLinkages > 0 && p.accept("}")) openLinkages--;
-    else if (p.is("}"))
-      fail(p.peek(), "This } closes nothing: there is one too many, or a { is missing above");
-    else if (p.is("{"))
-      fail(p.peek(), "This { belongs to no function: is there a stray ; after the ) above?");
+    else if (p.is("}")) fail(p.peek(), "extra-brace");
+    else if (p.is("{")) fail(p.peek(), "block-outside-function");
     else if (isStatementOutside(p)) {
-      fail(p.peek(), `${quoted(p.peek().text)} is outside any function: is there a } too many above?`);
+      fail(p.peek(), "statement-outside-function", p.peek().text);
     } else declaration(p);
   }
 }
@@ -41,15 +39,15 @@ export function refuseUnsupported(p: Parser): void {
   const token = p.peek();
   if (token.kind !== "name") return;
   if (/^_*asm_*$/.test(token.text)) {
-    fail(token, "Inline assembly (asm) is not supported: use int86, outportb or the pseudo-registers");
+    fail(token, "unsupported-asm");
   }
   const next = p.peek(1);
-  if (token.text === "template" && next.text === "<") fail(token, "Templates are not supported");
+  if (token.text === "template" && next.text === "<") fail(token, "unsupported-template");
   if (token.text === "namespace" && (next.kind === "name" || next.text === "{")) {
-    fail(token, "Namespaces are not supported");
+    fail(token, "unsupported-namespace");
   }
   if ((token.text === "try" && next.text === "{") || (token.text === "throw" && !p.lookUp(token, false))) {
-    fail(token, "Exceptions (try, throw, catch) are not supported");
+    fail(token, "unsupported-exception");
   }
 }
 
@@ -80,12 +78,12 @@ export function typedef(p: Parser, name: Token, { type }: Specifiers): void {
 
 /** Gives a name its meaning in the current scope. */
 export function declare(p: Parser, name: Token, meaning: Meaning, scope = p.scope): void {
-  if (scope.names.has(name.text)) fail(name, `${quoted(name.text)} is declared twice`);
+  if (scope.names.has(name.text)) fail(name, "declared-twice", name.text);
   scope.names.set(name.text, scope.kind === "file" ? { ...meaning, position: p.position } : meaning);
 }
 
 /** The prototype of one of the library's natives. */
 export function nativePrototype(p: Parser): Routine {
   const { name = p.peek(), type } = declarator(p, specifiers(p));
-  return type.kind === "function" ? { name: name.text, type, at: name } : p.missing("parameter list");
+  return type.kind === "function" ? { name: name.text, type, at: name } : p.missing("parameters");
 }

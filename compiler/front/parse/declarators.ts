@@ -1,7 +1,7 @@
 /** Declarators: the stars, brackets and parameter lists around a name. */
 
 import { Memory } from "../../../machine/io.ts";
-import { fail, Limit, type Place, quoted } from "../../messages/diagnostics.ts";
+import { fail, Limit, type Place } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Expression } from "../../tree/tree.ts";
 import {
@@ -49,7 +49,7 @@ type Derivation = (declared: Declarator) => void;
 const MAX_OBJECT_SIZE = Memory.VIDEO - Memory.PROGRAM;
 
 export function checkSize(at: Place, size: number): void {
-  if (size > MAX_OBJECT_SIZE) fail(at, `This takes ${size} bytes, and a program has only ${MAX_OBJECT_SIZE}`);
+  if (size > MAX_OBJECT_SIZE) fail(at, "object-too-large", size, MAX_OBJECT_SIZE);
 }
 
 /** { `*` | `&` | modifier } [ name | `(` declarator `)` ] { `[` size `]` | `(` parameters `)` } */
@@ -60,7 +60,7 @@ export function declarator(p: Parser, { type, words }: Specifiers): Declarator {
   const model = words.has("huge") ? "huge" : words.has("far") ? "far" : undefined;
   for (const derive of derivations(p, declared, model)) derive(declared);
   p.scope = outer;
-  if (depthOf(declared.type) > Limit.NESTING) fail(at, `This type is nested more than ${Limit.NESTING} deep`);
+  if (depthOf(declared.type) > Limit.NESTING) fail(at, "type-too-deep", Limit.NESTING);
   return declared;
 }
 
@@ -80,7 +80,7 @@ function derivations(p: Parser, declared: Declarator, model?: PointerType["model
       p.expect(")");
     } else if (p.isName() || p.is("operator") || (p.cpp && p.is("~"))) {
       declared.record = qualifier(p);
-      if (declared.record && p.is("*")) fail(p.peek(), "Pointers to members are not supported");
+      if (declared.record && p.is("*")) fail(p.peek(), "unsupported-member-pointer");
       declared.name = unqualifiedName(p);
       if (declared.record) p.scope = declared.record.scope;
     }
@@ -108,7 +108,7 @@ function pointers(p: Parser, declared: Declarator, firstModel?: PointerType["mod
       p.deepen();
       model = undefined;
       steps.push((so) => {
-        if (isReference(so.type)) fail(at, "Nothing can point or refer to a reference");
+        if (isReference(so.type)) fail(at, "pointer-to-reference");
         so.type = pointerType(so.type, { ...kind, toConst: so.isConst });
         so.isConst = false;
       });
@@ -128,7 +128,7 @@ function suffixes(p: Parser, declared: Declarator): Derivation[] {
       const type = parameterList(p);
       steps.push((so) => {
         if (so.type.kind === "array" || so.type.kind === "function") {
-          fail(at, `A function cannot return ${typeName(so.type)}`);
+          fail(at, "bad-result-type", typeName(so.type));
         }
         so.type = { ...type, result: so.type };
       });
@@ -139,20 +139,18 @@ function suffixes(p: Parser, declared: Declarator): Derivation[] {
 
 function arrayLength(p: Parser, declared: Declarator): number | undefined {
   const mayVary = p.scope.kind === "block" && p.peek(-2) === declared.name;
-  if (!mayVary) return integerConstant(p, "An array's size");
+  if (!mayVary) return integerConstant(p, "array");
   const at = p.peek();
   const length = decayed(assignment(p));
-  if (length.type.kind !== "integer") fail(at, "An array's size must be a whole number");
+  if (length.type.kind !== "integer") fail(at, "array-size-not-integer");
   if (length.kind === "number") return length.value;
   declared.lengthAtRunTime = length;
   return undefined;
 }
 
 export function arrayOf(at: Place, element: Type, length?: number): Type {
-  if (!isComplete(element))
-    fail(at, `An array cannot be made of ${typeName(element)}, whose size is unknown`);
-  if (length !== undefined && length < 0)
-    fail(at, `An array cannot have ${length} elements (an int ends at 32767)`);
+  if (!isComplete(element)) fail(at, "incomplete-element", typeName(element));
+  if (length !== undefined && length < 0) fail(at, "negative-array-size", length);
   checkSize(at, element.size * (length ?? 0));
   return arrayType(element, length);
 }
@@ -176,8 +174,7 @@ function parameterList(p: Parser): FunctionType {
     type.prototyped = !isBare || p.lookUp(p.peek(), false)?.kind === "type";
     do {
       if (p.is("...")) break;
-      if (type.parameters.length >= Limit.PARAMETERS)
-        fail(p.peek(), `There are over ${Limit.PARAMETERS} parameters`);
+      if (type.parameters.length >= Limit.PARAMETERS) fail(p.peek(), "too-many-parameters", Limit.PARAMETERS);
       type.parameters.push(type.prototyped ? parameter(p) : { name: p.name(), type: INT });
     } while (p.accept(","));
     type.variadic = p.accept("...") !== undefined;
@@ -200,7 +197,7 @@ function parameter(p: Parser): Parameter {
 
 /** Arrays and functions are passed as pointers. */
 export function parameterType(at: Token, type: Type): Type {
-  if (type.kind === "void") fail(at, `The parameter ${quoted(at.text)} cannot be void`);
+  if (type.kind === "void") fail(at, "void-parameter", at.text);
   if (type.kind === "array") return pointerType(type.element);
   return type.kind === "function" ? pointerType(type) : type;
 }
@@ -208,7 +205,7 @@ export function parameterType(at: Token, type: Type): Type {
 /** specifiers abstract-declarator, as in a cast */
 export function typeNameRule(p: Parser): Type {
   const { type, name } = declarator(p, specifiers(p));
-  return name ? fail(name, `A ) is missing before ${quoted(name.text)}`) : type;
+  return name ? fail(name, "name-in-type", name.text) : type;
 }
 
 /** specifiers { `*` | `&` }, as after `new` or `operator` */

@@ -1,6 +1,7 @@
 /** Expressions. The rules here only read; `check/` gives each operator its meaning. */
 
-import { fail, Limit, quoted } from "../../messages/diagnostics.ts";
+import { fail, Limit } from "../../messages/diagnostics.ts";
+import type { ConstantUse } from "../../messages/table.ts";
 import { bytesOf, characterOf, numberOf } from "../../source/literals.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { PRECEDENCE } from "../../tree/arithmetic.ts";
@@ -64,11 +65,11 @@ function conditional(p: Parser): Expression {
   return operators.conditional(p, at, noted, ifTrue, ifFalse);
 }
 
-export function integerConstant(p: Parser, what: string): number {
+export function integerConstant(p: Parser, use: ConstantUse): number {
   const at = p.peek();
   const value = decayed(p.nested(() => conditional(p)));
   if (value.kind === "number" && value.type.kind === "integer") return value.value;
-  return fail(at, `${what} must be a whole number that is known before the program runs`);
+  return fail(at, "not-constant", use);
 }
 
 /** cast { operator cast }, for the operators that bind at least as tightly as `lowest` */
@@ -113,7 +114,7 @@ const SPELLED_OUT = new Map(
 function operatorToken(p: Parser): Token {
   const token = p.next();
   const text = SPELLED_OUT.get(token.text);
-  if (text) p.warn(token, `Turbo C writes ${quoted(token.text)} as ${text}`);
+  if (text) p.warn(token, "spelled-operator", token.text, text);
   return text ? { ...token, kind: "symbol", text } : token;
 }
 
@@ -163,7 +164,7 @@ function sizeOf(p: Parser): Expression {
     p.temporaries.length = length;
   }
   if (isReference(type)) type = type.target;
-  if (!isComplete(type)) fail(at, `The size of ${typeName(type)} is unknown`);
+  if (!isComplete(type)) fail(at, "unknown-size", typeName(type));
   return number(at, type.size, type.size > 0xffff ? UNSIGNED_LONG : UNSIGNED);
 }
 
@@ -178,7 +179,7 @@ function newRule(p: Parser): Expression {
   const lengths: number[] = [];
   for (p.expect("]"); p.accept("["); p.expect("]")) {
     p.deepen();
-    lengths.unshift(integerConstant(p, "An array's size"));
+    lengths.unshift(integerConstant(p, "array"));
   }
   for (const length of lengths) type = arrayOf(at, type, length);
   return newExpression(p, at, type, count, []);
@@ -192,7 +193,7 @@ export function argumentList(p: Parser): Expression[] {
     do args.push(assignment(p));
     while (args.length < Limit.PARAMETERS && p.accept(","));
   }
-  if (p.is(",")) fail(p.peek(), `There are over ${Limit.PARAMETERS} arguments`);
+  if (p.is(",")) fail(p.peek(), "too-many-arguments", Limit.PARAMETERS);
   p.expect(")");
   return args;
 }
@@ -229,15 +230,14 @@ function postfix(p: Parser): Expression {
 function memberAccess(p: Parser, at: Token, object: Expression): Operand {
   const { type } = object;
   if (type.kind !== "record") {
-    const advice = type.kind === "pointer" && at.text === "." ? ": use -> with a pointer" : "";
-    fail(at, `${at.text} needs a structure on its left, not ${typeName(type)}${advice}`);
+    fail(at, "not-a-structure", at.text, typeName(type), type.kind === "pointer" && at.text === ".");
   }
-  if (p.is("*")) fail(at, "Pointers to members are not supported");
+  if (p.is("*")) fail(at, "unsupported-member-pointer");
   const named = qualifier(p);
   const name = unqualifiedName(p);
-  if (!type.complete) fail(name, `${typeName(type)} is not defined`);
+  if (!type.complete) fail(name, "undefined-type", typeName(type));
   const meaning = (named ?? type).scope.own(name.text, false);
-  if (!meaning) fail(name, `${quoted(name.text)} is not a member of ${typeName(type)}`);
+  if (!meaning) fail(name, "not-a-member", name.text, typeName(type));
   if (meaning.kind === "field") return { value: memberOf(p, name, object, meaning) };
   return { value: useOf(p, name, meaning), self: object, qualified: named !== undefined };
 }
@@ -261,7 +261,7 @@ function primary(p: Parser): Operand {
   }
   if (p.accept("this")) {
     return {
-      value: address(variableUse(at, p.context?.self ?? fail(at, "Only a member function has a this"))),
+      value: address(variableUse(at, p.context?.self ?? fail(at, "this-outside-method"))),
     };
   }
   if (p.cpp && startsType(p)) return { value: functionalCast(p) };
@@ -269,16 +269,16 @@ function primary(p: Parser): Operand {
     return { value: namedCast(p) };
   if (p.isName() || p.is("operator") || (p.cpp && p.is("::"))) return nameUse(p);
   const isBackwards = p.peek(-1).text === "=" && (p.is("<") || p.is(">"));
-  return p.missing("expression", isBackwards ? `: did you mean ${at.text}=?` : "");
+  return isBackwards ? fail(at, "backwards-comparison", at.text) : p.missing("expression");
 }
 
 function functionalCast(p: Parser): Expression {
   const at = p.peek();
   const { type } = specifiers(p);
-  if (!p.is("(")) fail(at, `${quoted(at.text)} is a type, and a value is needed here`);
+  if (!p.is("(")) fail(at, "type-as-value", at.text);
   const args = argumentList(p);
   if (type.kind === "record") return hiddenCall(p, at, type, args) ?? temporary(p, at, type, args);
-  if (args.length > 1) fail(at, `${typeName(type)}(...) takes one value`);
+  if (args.length > 1) fail(at, "cast-argument-count", typeName(type));
   return explicitCast(p, at, args[0] ?? number(at, 0, INT), type);
 }
 
@@ -296,7 +296,7 @@ function hiddenCall(p: Parser, name: Token, record: RecordType, args: Expression
 
 function namedCast(p: Parser): Expression {
   const at = p.next();
-  p.warn(at, `${quoted(at.text)} is not in Turbo C`);
+  p.warn(at, "not-in-turbo-c", at.text);
   p.expect("<");
   const type = typeNameRule(p);
   p.expect(">");

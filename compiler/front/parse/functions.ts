@@ -1,6 +1,6 @@
 /** Function declarations and definitions. Bodies wait until every file's declarations are known. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Body, Expression, Routine, Statement, Variable } from "../../tree/tree.ts";
 import {
@@ -35,7 +35,7 @@ export function functionDeclaration(p: Parser, { words }: Specifiers, head: Head
   const defines = p.is("{") || (record !== undefined && p.is(":"));
   if (record && words.has("friend")) return false;
   if (defines && p.scope.kind === "block") {
-    fail(name, `${quoted(name.text)} is defined inside another function: is a } missing above?`);
+    fail(name, "nested-function", name.text);
   }
   const routine = record ? declaredMethod(head, record) : freeFunction(p, head, words.has("static"), defines);
   routine.interrupt ||= head.interrupt;
@@ -51,7 +51,7 @@ function oldStyleParameters(p: Parser, type: FunctionType): void {
       const declared = declarator(p, common);
       const name = declared.name ?? p.missing("name");
       const parameter = type.parameters.find((each) => each.name?.text === name.text);
-      if (!parameter) fail(name, `${quoted(name.text)} is not a parameter: is a ; or a { missing above?`);
+      if (!parameter) fail(name, "not-a-parameter", name.text);
       parameter.type = parameterType(name, declared.type);
     } while (p.accept(","));
     p.expect(";");
@@ -92,9 +92,8 @@ function freeFunction(p: Parser, { name, type }: Head, isStatic: boolean, define
     : routines[0];
   if (!known) return routines[routines.push({ name: name.text, type, at: name }) - 1];
   if (!sameType(known.type, type)) {
-    const message = `${quoted(name.text)} does not match its declaration on line ${known.at.line}`;
-    if (known.at.file === name.file && p.scope.kind !== "block") fail(name, message);
-    p.warn(name, message);
+    const isFatal = known.at.file === name.file && p.scope.kind !== "block";
+    p.object(isFatal, name, "conflicting-function", name.text, known.at.line);
   }
   if (defines || (type.prototyped && !known.define && !known.body)) adoptType(known, type);
   return known;
@@ -121,7 +120,7 @@ function declaredMethod(head: Head, record: RecordType): Routine {
   const meaning = record.scope.names.get(name.text);
   const ordinary = meaning?.kind === "functions" ? meaning.routines : [];
   const routine = matching(name.text === record.name ? record.constructors : ordinary, head.type, false);
-  if (!routine) fail(name, `${typeName(record)} declares no ${quoted(name.text)} with these parameters`);
+  if (!routine) fail(name, "undeclared-method", typeName(record), name.text);
   adoptType(routine, { ...head.type, result: routine.type.result });
   return routine;
 }
@@ -137,8 +136,7 @@ export function methodDeclaration(
   const { name } = head;
   const type = methodType(head, record);
   const isDestructor = name.text[0] === "~";
-  if (isDestructor && name.text !== `~${record.name}`)
-    fail(name, `The destructor must be called ~${record.name}`);
+  if (isDestructor && name.text !== `~${record.name}`) fail(name, "destructor-name", record.name);
   const routines = overloadsIn(p, record, name);
   p.compilation.budget.spend(name, routines.length + record.virtuals.length);
   const isMethod = !words.has("static");
@@ -155,8 +153,7 @@ export function methodDeclaration(
   if (name.converts) record.conversions.unshift(routine);
   giveSlot(record, routine, words.has("virtual"));
   if (p.accept("=")) {
-    if (routine.slot === undefined || p.next().text !== "0")
-      fail(name, "Only a virtual function can be declared = 0");
+    if (routine.slot === undefined || p.next().text !== "0") fail(name, "pure-not-virtual");
     routine.isPure = true;
   }
   const defines = p.is("{") || p.is(":");
@@ -171,7 +168,7 @@ function definition(p: Parser, routine: Routine, { name, type }: Head, scope: Sc
     // A header that several files include may define a function in each.
     if (routine.at.file === name.file && routine.at.line === name.line && routine.at.column === name.column)
       return;
-    fail(name, `${quoted(name.text)} is defined twice`);
+    fail(name, "defined-twice", name.text);
   }
   routine.at = name;
   routine.define = () => functionBody(body, routine, type);

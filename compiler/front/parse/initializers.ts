@@ -1,6 +1,6 @@
 /** Initializers. The constants in a braced list become one block of bytes. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import { storeName } from "../../runtime/access.ts";
 import { Ram } from "../../runtime/ram.ts";
 import { element, fill, member, number, rawVariable, sequence } from "../../tree/nodes.ts";
@@ -27,11 +27,11 @@ export function initializer(p: Parser, variable: Variable): Expression | undefin
   const target = rawVariable(at, variable);
   if (p.is("(")) return construct(p, target, argumentList(p));
   if (!p.accept("=")) {
-    if (isReference(type)) fail(at, `The reference ${quoted(variable.name)} needs something to refer to`);
+    if (isReference(type)) fail(at, "unbound-reference", variable.name);
     return construct(p, target, []);
   }
   if (!p.is("{") && !startsText(p, type)) {
-    if (type.kind === "array") fail(p.peek(), "An array's values must be listed between { and }");
+    if (type.kind === "array") fail(p.peek(), "array-needs-braces");
     const value = assignment(p);
     if (isReference(type) && variable.storage === "frame") prolong(p, value);
     return initialize(p, target, value);
@@ -80,8 +80,7 @@ class ListReader {
     return p.nested(() => {
       if (this.waiting || !p.accept("{")) return this.contents(target, offset, false);
       const length = p.is("}") && target.type.kind !== "array" ? 0 : this.contents(target, offset, true);
-      if (p.accept(",") && !p.is("}"))
-        fail(p.peek(), `There are too many values for ${typeName(target.type)}`);
+      if (p.accept(",") && !p.is("}")) fail(p.peek(), "too-many-values", typeName(target.type));
       p.expect("}");
       return length;
     });
@@ -102,9 +101,8 @@ class ListReader {
       if (this.waiting?.type === type) this.single(target, offset);
       else {
         const fields = type.keyword === "union" ? type.fields.slice(0, 1) : type.fields;
-        if (fields.length === 0) fail(p.peek(), `${typeName(type)} has no members to give values to`);
-        if (type.constructors.length > 0)
-          fail(p.peek(), `${typeName(type)} is set up by a constructor, not by a list`);
+        if (fields.length === 0) fail(p.peek(), "values-without-members", typeName(type));
+        if (type.constructors.length > 0) fail(p.peek(), "list-for-constructor", typeName(type));
         for (const [i, field] of fields.entries()) {
           if (i > 0 && !this.more()) break;
           this.read(member(target, field), offset + field.offset);
@@ -138,7 +136,7 @@ class ListReader {
     const at = this.p.peek();
     const bytes = stringBytes(this.p);
     if (bytes.length > (type.length ?? Infinity)) {
-      fail(at, `This string has ${bytes.length} characters, too many for ${typeName(type)}`);
+      fail(at, "string-too-long", bytes.length, typeName(type));
     }
     this.ram.setBytes(offset, bytes);
     return bytes.length + 1;

@@ -1,7 +1,7 @@
 /** Names, plain and qualified, and the expressions that they stand for. */
 
 import { refusalOf } from "../../headers/builtins.ts";
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { number, variableUse } from "../../tree/nodes.ts";
 import type { Expression, Node, Routine } from "../../tree/tree.ts";
@@ -54,7 +54,7 @@ export function unqualifiedName(p: Parser): MemberName {
   const first = p.peek();
   if (p.cpp && p.accept("~")) return { ...first, text: `~${p.name().text}` };
   if (!p.accept("operator")) return p.name();
-  if (p.is("new") || p.is("delete")) fail(first, "Overloading new and delete is not supported");
+  if (p.is("new") || p.is("delete")) fail(first, "unsupported-operator-new");
   if (p.peek().kind !== "symbol") {
     const converts = conversionType(p);
     return { ...first, text: `operator ${typeName(converts)}`, converts };
@@ -70,13 +70,12 @@ export function nameUse(p: Parser): { value: Expression; self?: Expression; qual
   const record = qualifier(p);
   const name = unqualifiedName(p);
   const meaning = record
-    ? (record.scope.own(name.text, true) ??
-      fail(name, `${quoted(name.text)} is not a member of ${typeName(record)}`))
+    ? (record.scope.own(name.text, true) ?? fail(name, "not-a-member", name.text, typeName(record)))
     : resolve(p, name, scope);
   const self = p.context?.self && meaning.owner ? variableUse(name, p.context.self) : undefined;
   const qualified = record !== undefined;
   if (meaning.kind === "field") {
-    if (!self) fail(name, `${quoted(name.text)} belongs to an object, and there is none here`);
+    if (!self) fail(name, "member-without-object", name.text);
     return { value: memberOf(p, name, self, meaning), qualified };
   }
   return { value: useOf(p, name, meaning), self, qualified };
@@ -89,7 +88,7 @@ export function useOf(p: Parser, name: Token, meaning: Meaning): Expression {
   checkAccess(p, name, name.text, meaning);
   if (meaning.kind === "variable") return variableUse(name, meaning.variable);
   if (meaning.kind === "constant") return number(name, meaning.value, meaning.type);
-  return fail(name, `${quoted(name.text)} is a type, and a value is needed here`);
+  return fail(name, "type-as-value", name.text);
 }
 
 function functionUse(at: Token, overloads: Routine[]): Node<"function"> {
@@ -113,7 +112,7 @@ function resolve(p: Parser, name: Token, scope: Scope): Meaning {
     if (theirs && theirs.kind !== "type") return theirs;
   }
   if (own && (own.position ?? 0) > p.position) {
-    p.warn(name, `${quoted(name.text)} is used before it is declared, which Turbo C refuses`);
+    p.warn(name, "used-before-declared", name.text);
   }
   if (own) return own;
   const meaning = p.lookUp(name, true, library.scope) ?? undeclared(p, name);
@@ -129,7 +128,7 @@ function withLibraryFunctions(p: Parser, name: Token, own: Meaning & { kind: "fu
   const theirs =
     p.cpp || defined.length === 0 ? p.compilation.library.find(name.text, false, name) : undefined;
   if (p.cpp && !theirs && (own.position ?? 0) > p.position) {
-    p.warn(name, `${quoted(name.text)} is called before it is declared: Turbo C++ needs a prototype above`);
+    p.warn(name, "called-before-declared", name.text);
   }
   if (theirs && theirs.kind !== "functions" && defined.length === 0) return theirs;
   const meaning = theirs?.kind === "functions" ? { ...own, routines: [...defined, ...theirs.routines] } : own;
@@ -145,17 +144,17 @@ const LATER_HEADERS = new Set(["stdbool.h", "stdint.h", "winbgim.h"]);
 
 export function warnOfMissingHeader(p: Parser, name: Token, meaning: Meaning): void {
   const { header = "" } = meaning;
-  if (LATER_HEADERS.has(header)) p.warn(name, `${quoted(name.text)} is not in Turbo C`);
+  if (LATER_HEADERS.has(header)) p.warn(name, "not-in-turbo-c", name.text);
   // C lets a function be called without a prototype.
   else if (!hasHeader(p, name, meaning) && (meaning.kind !== "functions" || p.cpp))
-    p.warn(name, `${quoted(name.text)} needs #include <${header}>`);
+    p.warn(name, "missing-include", name.text, header);
 }
 
 export function undeclared(p: Parser, name: Token): never {
   const { library } = p.compilation;
   const header = library.headerWithMacro(name.text);
   if (header && !p.inLibrary) throw new MissingMacros(header, name);
-  return fail(name, refusalOf(name.text) ?? `${quoted(name.text)} is not declared${adviceFor(p, name)}`);
+  return fail(name, ...(refusalOf(name.text) ?? ["undeclared", name.text, meantBy(p, name), p.is("(")]));
 }
 
 /** Whether two names differ by one letter that is added, dropped or changed, or by two that are swapped. */
@@ -167,9 +166,10 @@ function isOneSlipFrom(a: string, b: string): boolean {
   return isSwap || x.slice(1) === y || x === y.slice(1) || x.slice(1) === y.slice(1);
 }
 
-function adviceFor(p: Parser, { text }: Token): string {
-  if (text === "include" || text === "define") return `: did you mean '#${text}'?`;
-  if (p.isKeyword(text.toLowerCase())) return `: did you mean ${quoted(text.toLowerCase())}?`;
+/** What an unknown name is probably a slip for, or "". */
+function meantBy(p: Parser, { text }: Token): string {
+  if (text === "include" || text === "define") return `#${text}`;
+  if (p.isKeyword(text.toLowerCase())) return text.toLowerCase();
   const names: string[] = [];
   for (let scope: Scope | undefined = p.scope; scope; scope = scope.outer) {
     for (const name of scope.names.keys()) names.push(name);
@@ -179,6 +179,5 @@ function adviceFor(p: Parser, { text }: Token): string {
   const similar =
     others.find((name) => name.toLowerCase() === text.toLowerCase()) ??
     others.find((name) => text.length > 4 && name[0] === text[0] && isOneSlipFrom(text, name));
-  if (similar) return `: did you mean ${quoted(similar)}?`;
-  return p.is("(") ? ": no function has that name" : ": check its spelling, or declare it above";
+  return similar ?? "";
 }

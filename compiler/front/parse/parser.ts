@@ -1,6 +1,7 @@
 /** The parser's place in the tokens, and what it knows there. The grammar rules are functions beside this file. */
 
-import { fail, Limit, type Place, quoted, type SourceFile } from "../../messages/diagnostics.ts";
+import { fail, Limit, type Place, type SourceFile } from "../../messages/diagnostics.ts";
+import type { GrammarPart, Message } from "../../messages/table.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Expression, Label, Routine, Statement, Variable, Visible } from "../../tree/tree.ts";
 import type { IntegerType, RecordType } from "../../tree/types.ts";
@@ -119,27 +120,32 @@ export class Parser {
     if (this.is(text)) return this.next();
     const previous = this.peek(-1);
     const apart = previous.file === this.peek().file && previous.line < this.peek().line;
-    return this.missing(text, apart ? `, probably at the end of line ${previous.line}` : "");
+    const { text: before, macro } = this.peek();
+    return fail(this.peek(), "missing-symbol", text, before, macro, apart ? previous.line : 0);
   }
 
   name(): Token {
     return this.isName() ? this.next() : this.missing("name");
   }
 
-  missing(what: string, hint = ""): never {
+  missing(part: GrammarPart): never {
     const token = this.peek();
-    const where = token.kind === "end" ? "at the end of the file" : `before ${quoted(token.text)}`;
-    const cause = token.macro && !hint ? `, which comes from the #define of ${quoted(token.macro)}` : hint;
-    return fail(token, `${/^[aeiou]/.test(what) ? "An" : "A"} ${what} is missing ${where}${cause}`);
+    return fail(token, "missing-part", part, token.text, token.macro);
   }
 
-  warn(at: Place, message: string): void {
-    this.compilation.warnings.add(at, message);
+  warn(at: Place, ...message: Message): void {
+    this.compilation.warnings.add(at, ...message);
+  }
+
+  /** An error where Turbo C refuses it, and a warning where it lets it pass. */
+  object(isFatal: boolean, at: Place, ...message: Message): void {
+    if (isFatal) fail(at, ...message);
+    this.warn(at, ...message);
   }
 
   deepen(): void {
     if (++this.depth > Limit.NESTING) {
-      fail(this.peek(), `This is nested or chained more than ${Limit.NESTING} deep: split it up`);
+      fail(this.peek(), "nesting-too-deep", Limit.NESTING);
     }
   }
 

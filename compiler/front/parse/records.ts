@@ -1,6 +1,6 @@
 /** Structures, unions, classes and enumerations. */
 
-import { fail, Limit, quoted } from "../../messages/diagnostics.ts";
+import { fail, Limit } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Variable } from "../../tree/tree.ts";
 import {
@@ -46,7 +46,7 @@ export function enumSpecifier(p: Parser): Type {
   p.expect("{");
   for (let value = 0; !p.is("}"); value++) {
     const name = p.name();
-    value = wrap(p.accept("=") ? integerConstant(p, "An enumerator's value") : value, INT);
+    value = wrap(p.accept("=") ? integerConstant(p, "enumerator") : value, INT);
     declare(p, name, { kind: "constant", value, type: p.cpp ? type : INT }, homeScope(p));
     if (!enumerators.has(value)) enumerators.set(value, name.text);
     if (!p.accept(",")) break;
@@ -66,12 +66,12 @@ export function recordSpecifier(p: Parser, isFriend: boolean): RecordType {
   if (tag && !known && !defines && p.isName()) {
     p.compilation.library.search(tag.text);
     known = p.scope.findTag(tag.text);
-    if (known) p.warn(tag, `The #include for ${quoted(`${keyword.text} ${tag.text}`)} is missing`);
+    if (known) p.warn(tag, "missing-include-for-tag", `${keyword.text} ${tag.text}`);
   }
   // A program's own `struct time;` is not the library's.
   if (tag && p.is(";") && !isFriend && !home.tags.has(tag.text)) known = undefined;
   if (tag && known && (known.kind !== "record" || (defines && known.complete))) {
-    fail(tag, `${quoted(tag.text)} is defined twice`);
+    fail(tag, "defined-twice", tag.text);
   }
   const record = known?.kind === "record" ? known : newRecord(keyword.text, tag?.text ?? "", home);
   if (tag && !known) home.tags.set(tag.text, record);
@@ -103,18 +103,16 @@ function baseSpecifier(p: Parser, record: RecordType): void {
   const at = p.peek();
   const found = peekTypeName(p) ?? undeclared(p, p.name());
   const base = found.type;
-  if (base.kind !== "record" || !base.complete)
-    fail(at, `${quoted(at.text)} is not a class that has been defined`);
+  if (base.kind !== "record" || !base.complete) fail(at, "undefined-base", at.text);
   p.position += found.length;
   const offset = record.size;
   const added = [{ type: base, offset: 0, steps: 0, isVirtual }, ...base.bases];
   const shared = added.find((each) => each.isVirtual && baseIn(record, each.type)?.isVirtual);
-  if (shared)
-    fail(at, `Sharing the virtual base ${quoted(shared.type.name)} between two bases is not supported`);
+  if (shared) fail(at, "unsupported-shared-base", shared.type.name);
   record.bases.push(
     ...added.map((each) => ({ ...each, offset: offset + each.offset, steps: each.steps + 1 })),
   );
-  if (record.bases.length > Limit.NESTING) fail(at, `The class has more than ${Limit.NESTING} bases`);
+  if (record.bases.length > Limit.NESTING) fail(at, "too-many-bases", Limit.NESTING);
   record.size += base.size;
   record.depth = Math.max(record.depth, base.depth + 1);
   p.compilation.budget.spend(at, base.virtuals.length + base.conversions.length);
@@ -154,8 +152,7 @@ function recordBody(p: Parser, record: RecordType, keyword: Token): void {
   }
   record.size ||= 1;
   checkSize(keyword, record.size);
-  if (record.depth > Limit.NESTING)
-    fail(keyword, `Structures lie inside each other more than ${Limit.NESTING} deep`);
+  if (record.depth > Limit.NESTING) fail(keyword, "structures-too-deep", Limit.NESTING);
   record.complete = true;
   if (p.cpp) completeClass(p, record, keyword);
 }
@@ -178,7 +175,7 @@ function memberDeclaration(p: Parser, members: Members): void {
     const { name, type } = declared;
     if (name && common.words.has("typedef")) typedef(p, name, { ...common, type });
     else if (name && type.kind === "function") {
-      if (!p.cpp) fail(name, "A structure cannot hold a function in C");
+      if (!p.cpp) fail(name, "function-in-structure");
       const head = { ...declared, name, type };
       if (isFriend) record.friends.add(name.text);
       if (
@@ -240,11 +237,10 @@ function field(p: Parser, members: Members, { explicit }: Specifiers, { name, ty
   const at = name ?? p.peek();
   let where: Pick<Field, "offset" | "bits">;
   if (p.accept(":")) where = bitField(p, members, type);
-  else if (!name || !explicit) p.missing(name ? "type" : "member's name");
+  else if (!name || !explicit) p.missing(name ? "type" : "member");
   else if (isComplete(type) || type.kind === "array") where = { offset: place(members, type) };
-  else fail(at, `The size of ${quoted(at.text)} is unknown: ${typeName(type)} is not defined yet`);
-  if (p.is("="))
-    fail(p.peek(), "A member cannot be given a value here: set it in a constructor or a function");
+  else fail(at, "incomplete-member", at.text, typeName(type));
+  if (p.is("=")) fail(p.peek(), "member-initializer");
   if (!name) return;
   const made = { name: name.text, type, ...where };
   members.record.fields.push(made);
@@ -254,9 +250,8 @@ function field(p: Parser, members: Members, { explicit }: Specifiers, { name, ty
 /** A bit-field may start in any byte, as long as one 16-bit word holds it. */
 function bitField(p: Parser, members: Members, type: Type): Pick<Field, "offset" | "bits"> {
   const at = p.peek();
-  const width = integerConstant(p, "A bit-field's width");
-  if (type.kind !== "integer" || width < 0 || width > 16)
-    fail(at, "A bit-field must be an integer of 16 bits at most");
+  const width = integerConstant(p, "bits");
+  if (type.kind !== "integer" || width < 0 || width > 16) fail(at, "bad-bit-field");
   const { record } = members;
   const isUnion = record.keyword === "union";
   const shift = isUnion || width === 0 || members.bitsUsed + width > 16 ? 0 : members.bitsUsed;

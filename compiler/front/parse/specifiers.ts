@@ -1,6 +1,6 @@
 /** The words that start a declaration: its type, storage class and qualifiers. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import { basicType, type Type } from "../../tree/types.ts";
 import { peekQualifier, peekTypeName, undeclared, warnOfMissingHeader } from "./names.ts";
 import type { Parser } from "./parser.ts";
@@ -75,9 +75,8 @@ export function specifiers(p: Parser): Specifiers {
       else named = token.text === "enum" ? enumSpecifier(p) : recordSpecifier(p, words.has("friend"));
     } else break;
   }
-  if (typeWords.filter((word) => word === "long").length > 1)
-    p.warn(first, "Turbo C's long long is a 32-bit long");
-  const type = named ?? basicType(typeWords) ?? fail(first, `${quoted(typeWords.join(" "))} is not a type`);
+  if (typeWords.filter((word) => word === "long").length > 1) p.warn(first, "long-long");
+  const type = named ?? basicType(typeWords) ?? fail(first, "not-a-type", typeWords.join(" "));
   return { type, explicit: named !== undefined || typeWords.length > 0, words };
 }
 

@@ -1,6 +1,6 @@
 /** Statements. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { cleanup, nothing, number, sequence, variableUse } from "../../tree/nodes.ts";
 import type { Evaluation, Expression, Label, Statement, Step } from "../../tree/tree.ts";
@@ -14,7 +14,7 @@ import type { FunctionContext, Live, Parser, Target } from "./parser.ts";
 import { startsDeclaration } from "./specifiers.ts";
 
 function contextOf(p: Parser): FunctionContext {
-  return p.context ?? fail(p.peek(), "A statement must be inside a function");
+  return p.context ?? fail(p.peek(), "statement-needs-function");
 }
 
 function stepAt(p: Parser, at: Token): Step {
@@ -62,11 +62,11 @@ export function blockItems(p: Parser, outer: Live | undefined): Statement[] {
   const body: Statement[] = [];
   let begun = false;
   while (!p.is("}")) {
-    if (p.peek().kind === "end") fail(p.peek(), `A } is missing: the { on line ${open.line} is never closed`);
+    if (p.peek().kind === "end") fail(p.peek(), "unclosed-brace", open.line);
     const mark = label(p);
     const declares = !mark && startsDeclaration(p);
     if (declares && begun && !p.cpp) {
-      p.warn(p.peek(), "Turbo C wants declarations before the first statement of a block");
+      p.warn(p.peek(), "late-declaration");
     }
     begun ||= !declares;
     body.push(mark ?? statement(p));
@@ -85,16 +85,15 @@ function label(p: Parser): Statement | undefined {
   const at = p.peek();
   if (p.isName() && p.is(":", 1)) {
     const target = namedLabel(context, at);
-    if (target.defined) fail(at, `The label ${quoted(at.text)} is defined twice`);
+    if (target.defined) fail(at, "duplicate-label", at.text);
     Object.assign(target, { defined: true, live: context.live });
     p.position += 2;
     return { kind: "label", label: target.label };
   }
   if (!p.accept("case") && !p.accept("default")) return undefined;
-  const { type, cases } = context.switch ?? fail(at, `This ${at.text} is outside any switch`);
-  const value = at.text === "case" ? wrap(integerConstant(p, "A case"), type) : undefined;
-  if (cases.has(value))
-    fail(at, `This switch already has ${value === undefined ? "a default" : `a case ${value}`}`);
+  const { type, cases } = context.switch ?? fail(at, "case-outside-switch", at.text);
+  const value = at.text === "case" ? wrap(integerConstant(p, "case"), type) : undefined;
+  if (cases.has(value)) fail(at, "duplicate-case", value);
   const made: Label = { value };
   cases.set(value, made);
   p.expect(":");
@@ -127,7 +126,7 @@ function statement(p: Parser): Statement {
     if (p.is("switch")) return switchStatement(p);
     if (p.is("return")) return returnStatement(p);
     if (p.is("break") || p.is("continue") || p.is("goto")) return jumpStatement(p);
-    if (p.is("else")) fail(p.peek(), "This else has no if: look above for a stray ; or missing { }");
+    if (p.is("else")) fail(p.peek(), "else-without-if");
     return simpleStatement(p, false);
   });
 }
@@ -146,7 +145,7 @@ function simpleStatement(p: Parser, ofLoop: boolean): Statement {
   const { step, value } = evaluation(p, () => expression(p));
   p.expect(";");
   if (value.kind !== "function") return { kind: "evaluate", evaluation: { step, value } };
-  p.warn(at, `${quoted(value.routine.name)} is not called: it needs ( ) after it`);
+  p.warn(at, "function-not-called", value.routine.name);
   return { kind: "block", body: [] };
 }
 
@@ -190,7 +189,7 @@ function doStatement(p: Parser): Statement {
 function forStatement(p: Parser): Statement {
   const at = p.expect("for");
   p.expect("(");
-  if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "Turbo C allows a declaration in a for only in C++");
+  if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "declaration-in-for");
   const start = simpleStatement(p, true);
   const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);
   p.expect(";");
@@ -205,8 +204,7 @@ function switchStatement(p: Parser): Statement {
   const at = p.expect("switch");
   const selector = (): Expression => {
     const value = decayed(expression(p));
-    if (value.type.kind !== "integer" && value.type.kind !== "record")
-      fail(at, "A switch needs an integer or a character");
+    if (value.type.kind !== "integer" && value.type.kind !== "record") fail(at, "switch-not-integer");
     return convert(p, value, value.type.kind === "integer" ? promoted(value.type) : INT);
   };
   const test = inBrackets(p, () => evaluation(p, selector));
@@ -230,7 +228,7 @@ function jumpStatement(p: Parser): Statement {
     : at.text === "break"
       ? context.breakTo
       : context.continueTo;
-  if (!target) fail(at, `This ${at.text} is outside any loop${at.text === "break" ? " or switch" : ""}`);
+  if (!target) fail(at, at.text === "break" ? "break-outside-loop" : "continue-outside-loop");
   p.expect(";");
   const cleanups = name ? [] : cleanupsBetween(context.live, target.live);
   const jump = {
@@ -247,7 +245,7 @@ function jumpStatement(p: Parser): Statement {
 export function resolveGotos({ gotos, labels }: FunctionContext): void {
   for (const { name, jump, live } of gotos) {
     const target = labels.get(name.text);
-    if (!target?.defined) fail(name, `This function has no label ${quoted(name.text)}`);
+    if (!target?.defined) fail(name, "undefined-label", name.text);
     jump.cleanups = cleanupsBetween(live, target.live);
   }
 }
@@ -262,8 +260,7 @@ function returnStatement(p: Parser): Statement {
     const given = expression(p);
     if (result) return sequence(at, [initialize(p, variableUse(at, result), given)]);
     if (type.kind !== "void" && given.type.kind !== "void") return convert(p, given, type);
-    if (given.type.kind !== "void")
-      p.warn(at, `${quoted(routine.name)} is void, so it cannot return a value`);
+    if (given.type.kind !== "void") p.warn(at, "void-returns-value", routine.name);
     return sequence(at, [given]);
   });
   p.expect(";");

@@ -1,6 +1,6 @@
 /** Variable declarations: where the variable lives, and what gives it its first value. */
 
-import { fail, quoted } from "../../messages/diagnostics.ts";
+import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { assign, cast, choice, nothing, number, rawVariable, sequence } from "../../tree/nodes.ts";
 import { childrenOf, type Expression, type Variable } from "../../tree/tree.ts";
@@ -37,7 +37,7 @@ export function variableDeclaration(
   const given = p.is("=") || p.is("(");
   if (declared.lengthAtRunTime) {
     if (given || words.has("static") || recordIn(declared.type)?.constructors.length) {
-      fail(declared.lengthAtRunTime.at, "This array's size must be known before the program runs");
+      fail(declared.lengthAtRunTime.at, "array-size-not-constant");
     }
     return [arrayOnHeap(p, declared, declared.lengthAtRunTime)];
   }
@@ -50,19 +50,16 @@ export function variableDeclaration(
     variable.initialized &&
     variable.at.file === declared.name.file &&
     variable.at.line === declared.name.line;
-  if (given && variable.initialized && !repeated)
-    fail(declared.name, `${quoted(variable.name)} is given a value twice`);
+  if (given && variable.initialized && !repeated) fail(declared.name, "initialized-twice", variable.name);
   const isNew = variable.undefined !== false;
   variable.undefined = false;
   if (given) Object.assign(variable, { initialized: true, at: declared.name });
   const setUp = p.within(declared.record?.scope ?? p.scope, () => firstValue(p, variable));
   if (!isComplete(variable.type) && (inBlock || variable.type.kind !== "array")) {
     const { type } = variable;
-    const cause = type.kind === "array" ? "put a number in its [ ]" : `${typeName(type)} is not defined`;
-    fail(
-      declared.name,
-      `The size of ${quoted(variable.name)} is unknown: ${type === VOID ? "it is void" : cause}`,
-    );
+    if (type === VOID) fail(declared.name, "void-variable", variable.name);
+    if (type.kind === "array") fail(declared.name, "array-without-size", variable.name);
+    fail(declared.name, "incomplete-variable", variable.name, typeName(type));
   }
   if (repeated || (!given && !isNew)) return [];
   const destroy = destruct(p, rawVariable(declared.name, variable));
@@ -74,7 +71,7 @@ export function variableDeclaration(
 /** `int a[n]` is a reference to a block of the heap, which is freed when its scope ends. */
 function arrayOnHeap(p: Parser, declared: Named, length: Expression): Expression {
   const { name, type } = declared;
-  p.warn(name, `Turbo C needs the size of ${quoted(name.text)} to be a constant`);
+  p.warn(name, "variable-length-array", name.text);
   const reference = { ...declared, type: pointerType(type, { reference: true }) };
   const block = rawVariable(name, local(p, reference, false, false));
   const size = number(name, type.kind === "array" ? type.element.size : 0, LONG);
@@ -106,10 +103,7 @@ function local(p: Parser, { name, type, isConst }: Named, isStatic: boolean, ofL
   };
   const earlier = p.scope.names.get(name.text);
   if (earlier?.kind === "variable" && (ofLoop || earlier.ofLoop)) {
-    p.warn(
-      name,
-      `${quoted(name.text)} is declared twice: in Turbo C++ a for loop's variable outlives the loop`,
-    );
+    p.warn(name, "loop-variable-redeclared", name.text);
     p.scope.names.delete(name.text);
   }
   declare(p, name, { kind: "variable", variable, ofLoop });
@@ -128,16 +122,14 @@ function global(p: Parser, words: Set<string>, { name, type, isConst, record }: 
   const { externals, globals, libraryVariables } = p.compilation;
   const earlier = (record?.scope ?? p.scope.global).names.get(name.text);
   if (record && earlier?.kind !== "variable") {
-    fail(name, `${quoted(name.text)} is not a static member of ${typeName(record)}`);
+    fail(name, "not-static-member", name.text, typeName(record));
   }
   const isPrivate = p.inLibrary || words.has("static") || (p.cpp && isConst && !words.has("extern"));
   const known =
     earlier?.kind === "variable" ? earlier.variable : isPrivate ? undefined : externals.get(name.text);
   const variable = known ?? { name: name.text, type, at: name, isConst, storage: "static", undefined: true };
   if (known && !sameType(known.type, type)) {
-    const message = `${quoted(name.text)} was declared as ${typeName(known.type)} before`;
-    if (earlier) fail(name, message);
-    p.warn(name, message);
+    p.object(earlier !== undefined, name, "conflicting-variable", name.text, typeName(known.type));
   }
   if (type.size > variable.type.size) variable.type = type;
   if (!isPrivate && !record) externals.set(name.text, variable);

@@ -3,7 +3,8 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import type { Diagnostic } from "../../../compiler/index.ts";
+import { type Diagnostic, wordingOf } from "../../../compiler/index.ts";
+import { t } from "../../shared/settings.ts";
 
 /** The word or character that a problem is at. */
 export function rangeOf(state: EditorState, { line, column }: Diagnostic): { from: number; to: number } {
@@ -20,7 +21,11 @@ function stillApplies({ doc }: EditorState, { line, text }: Diagnostic): boolean
 export function underline(state: EditorState, problems: Diagnostic[]): TransactionSpec {
   const marks = problems
     .filter((problem) => stillApplies(state, problem))
-    .map((problem) => ({ ...rangeOf(state, problem), severity: problem.severity, message: problem.message }));
+    .map((problem) => ({
+      ...rangeOf(state, problem),
+      severity: problem.severity === "note" ? ("info" as const) : problem.severity,
+      message: t(wordingOf(problem)),
+    }));
   return setDiagnostics(state, marks);
 }
 
@@ -54,6 +59,6 @@ export function spellOut(state: EditorState, problem: Diagnostic | undefined): T
   if (!problem || !stillApplies(state, problem)) return { effects: setNote.of(Decoration.none) };
   const { from, to } = state.doc.line(problem.line);
   const tint = Decoration.line({ class: "editor-faulty" }).range(from);
-  const note = Decoration.widget({ widget: new Note(problem.message), block: true, side: 1 }).range(to);
+  const note = Decoration.widget({ widget: new Note(t(wordingOf(problem))), block: true, side: 1 }).range(to);
   return { effects: setNote.of(Decoration.set([tint, note], true)) };
 }

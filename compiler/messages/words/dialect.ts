@@ -1,0 +1,109 @@
+/** What Turbo C would refuse and we let pass, and what we do not have. */
+
+import { type Entries, quoted } from "./wording.ts";
+
+const OWNERS = {
+  windows: { en: "the Windows API (windows.h)", zh: "Windows API（windows.h）" },
+  easyx: { en: "EasyX", zh: "EasyX" },
+  winbgim: { en: "WinBGIm's picture files", zh: "WinBGIm 的图片文件功能" },
+  opengl: { en: "OpenGL", zh: "OpenGL" },
+  strings: {
+    en: "the C++ standard library's strings (use char arrays)",
+    zh: "C++ 标准库的字符串（请用 char 数组）",
+  },
+  containers: {
+    en: "the C++ standard library's containers (use arrays)",
+    zh: "C++ 标准库的容器（请用数组）",
+  },
+};
+export type ForeignOwner = keyof typeof OWNERS;
+
+export const DIALECT = {
+  "cpp-in-c-file": () => ({
+    en: "This is C++, so Turbo C needs the file's name to end in .CPP",
+    zh: "这是 C++ 代码，Turbo C 要求文件名以 .CPP 结尾",
+  }),
+  "missing-include": (name: string, header: string) => ({
+    en: `${quoted(name)} needs #include <${header}>`,
+    zh: `${quoted(name)} 需要 #include <${header}>`,
+  }),
+  "missing-include-for-tag": (type: string) => ({
+    en: `The #include for ${quoted(type)} is missing`,
+    zh: `缺少 ${quoted(type)} 所需的 #include`,
+  }),
+  "later-header-name": (header: string) => ({
+    en: `Turbo C calls this header <${header}>`,
+    zh: `在 Turbo C 里，这个头文件叫 <${header}>`,
+  }),
+  "std-ignored": () => ({
+    en: "Turbo C has no namespaces: std is ignored",
+    zh: "Turbo C 没有命名空间：std 已被忽略",
+  }),
+  "not-in-turbo-c": (name: string) => ({
+    en: `${quoted(name)} is not in Turbo C`,
+    zh: `Turbo C 里没有 ${quoted(name)}`,
+  }),
+  "spelled-operator": (word: string, symbol: string) => ({
+    en: `Turbo C writes ${quoted(word)} as ${symbol}`,
+    zh: `在 Turbo C 里，${quoted(word)} 要写成 ${symbol}`,
+  }),
+  "long-long": () => ({
+    en: "Turbo C's long long is a 32-bit long",
+    zh: "Turbo C 的 long long 就是 32 位的 long",
+  }),
+  "used-before-declared": (name: string) => ({
+    en: `${quoted(name)} is used before it is declared, which Turbo C refuses`,
+    zh: `${quoted(name)} 在声明之前就使用了，Turbo C 不允许这样`,
+  }),
+  "called-before-declared": (name: string) => ({
+    en: `${quoted(name)} is called before it is declared: Turbo C++ needs a prototype above`,
+    zh: `${quoted(name)} 在声明之前就调用了：Turbo C++ 要求前面有函数原型`,
+  }),
+  "late-declaration": () => ({
+    en: "Turbo C wants declarations before the first statement of a block",
+    zh: "Turbo C 要求声明写在语句块的第一条语句之前",
+  }),
+  "declaration-in-for": () => ({
+    en: "Turbo C allows a declaration in a for only in C++",
+    zh: "Turbo C 只在 C++ 里允许在 for 中声明变量",
+  }),
+  "loop-variable-redeclared": (name: string) => ({
+    en: `${quoted(name)} is declared twice: in Turbo C++ a for loop's variable outlives the loop`,
+    zh: `${quoted(name)} 声明了两次：在 Turbo C++ 里，for 的变量在循环结束后仍然存在`,
+  }),
+  "variable-length-array": (name: string) => ({
+    en: `Turbo C needs the size of ${quoted(name)} to be a constant`,
+    zh: `Turbo C 要求 ${quoted(name)} 的长度是常量`,
+  }),
+  "cast-needed": (from: string, to: string) => ({
+    en: `Turbo C++ needs a cast from ${from} to ${to}`,
+    zh: `Turbo C++ 要求从 ${from} 到 ${to} 作强制类型转换`,
+  }),
+  "foreign-name": (name: string, owner: ForeignOwner) => ({
+    en: `${quoted(name)} belongs to ${OWNERS[owner].en}, which Turbo C does not have and which is not supported`,
+    zh: `${quoted(name)} 属于 ${OWNERS[owner].zh}，Turbo C 里没有，这里也不支持`,
+  }),
+  "easyx-initgraph": () => ({
+    en: 'initgraph(width, height) belongs to EasyX, which is not supported: write initgraph(&driver, &mode, "")',
+    zh: 'initgraph(width, height) 是 EasyX 的写法，这里不支持：请写 initgraph(&driver, &mode, "")',
+  }),
+  "unsupported-asm": () => ({
+    en: "Inline assembly (asm) is not supported: use int86, outportb or the pseudo-registers",
+    zh: "不支持内嵌汇编（asm）：请用 int86、outportb 或伪寄存器",
+  }),
+  "unsupported-template": () => ({ en: "Templates are not supported", zh: "不支持模板" }),
+  "unsupported-namespace": () => ({ en: "Namespaces are not supported", zh: "不支持命名空间" }),
+  "unsupported-exception": () => ({
+    en: "Exceptions (try, throw, catch) are not supported",
+    zh: "不支持异常（try、throw、catch）",
+  }),
+  "unsupported-member-pointer": () => ({ en: "Pointers to members are not supported", zh: "不支持成员指针" }),
+  "unsupported-operator-new": () => ({
+    en: "Overloading new and delete is not supported",
+    zh: "不支持重载 new 和 delete",
+  }),
+  "unsupported-shared-base": (name: string) => ({
+    en: `Sharing the virtual base ${quoted(name)} between two bases is not supported`,
+    zh: `不支持两个基类共用虚基类 ${quoted(name)}`,
+  }),
+} satisfies Entries;

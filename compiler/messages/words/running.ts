@@ -1,0 +1,53 @@
+/** What stops a program while it runs. */
+
+import type { Entries } from "./wording.ts";
+
+export const RUNNING = {
+  "division-by-zero": () => ({ en: "Division by zero", zh: "除数为零" }),
+  "null-pointer": () => ({
+    en: "Null pointer: this pointer points nowhere",
+    zh: "空指针：这个指针没有指向任何地方",
+  }),
+  "null-function-pointer": () => ({
+    en: "Null pointer: this function pointer points nowhere",
+    zh: "空指针：这个函数指针没有指向任何函数",
+  }),
+  "null-argument": () => ({
+    en: "Null pointer: an argument points nowhere (is a & missing?)",
+    zh: "空指针：有一个参数没有指向任何地方（是不是少了 &？）",
+  }),
+  "null-file": () => ({
+    en: "The FILE pointer is a null pointer: fopen could not open the file",
+    zh: "FILE 指针是空指针：fopen 没能打开文件",
+  }),
+  "scanf-needs-address": () => ({
+    en: "scanf needs the address of each variable: is an & missing?",
+    zh: "scanf 需要每个变量的地址：是不是少了 &？",
+  }),
+  "stack-overflow": () => ({
+    en: "Stack overflow: the calls go too deep. Does a function call itself without end?",
+    zh: "栈溢出：调用层次太深。是不是有函数在无休止地调用自己？",
+  }),
+  "endless-interrupt": (seconds: number) => ({
+    en: `This interrupt function has not returned after ${seconds} seconds`,
+    zh: `这个中断函数过了 ${seconds} 秒还没有返回`,
+  }),
+  "longjmp-without-setjmp": () => ({
+    en: "longjmp has no setjmp to return to",
+    zh: "longjmp 没有可以返回的 setjmp",
+  }),
+  "graphics-not-initialized": (call: string) => ({
+    en: `${call}: graphics not initialized (call initgraph first)`,
+    zh: `调用 ${call} 时图形模式还没有初始化：请先调用 initgraph`,
+  }),
+  "missing-library-function": (name: string) => ({
+    en: `The library has no ${name}`,
+    zh: `库里没有 ${name}`,
+  }),
+  "missing-library-variable": (name: string) => ({
+    en: `The library's variable ${name} is missing`,
+    zh: `缺少库变量 ${name}`,
+  }),
+  /** A JavaScript error that nothing here foresees. Its own text is shown as it is. */
+  "library-failure": (text: string) => ({ en: text, zh: `库函数出错：${text}` }),
+} satisfies Entries;

@@ -1,0 +1,104 @@
+/** Characters, literals, macros and directives. */
+
+import { type Entries, quoted } from "./wording.ts";
+
+const LOOK_ALIKES = {
+  quote: { en: "typographic quote", zh: "中文引号" },
+  dash: { en: "typographic dash", zh: "破折号" },
+  times: { en: "multiplication sign", zh: "乘号" },
+  ellipsis: { en: "ellipsis", zh: "省略号" },
+  fullWidth: { en: "full-width character", zh: "全角字符" },
+};
+export type LookAlike = keyof typeof LOOK_ALIKES;
+
+function character(code: number): string {
+  const hex = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  return code < 0x20 ? hex : `${String.fromCodePoint(code)} (${hex})`;
+}
+
+export const SOURCE = {
+  "unclosed-comment": () => ({
+    en: "This comment never ends: its */ is missing",
+    zh: "这段注释没有结束：缺少 */",
+  }),
+  "unclosed-quote": (quote: string, curly: string, isEscaped: boolean) => ({
+    en: `The closing ${quote} is missing on this line${curly ? `: ${curly} is a typographic quote` : isEscaped ? `: \\${quote} does not close it, so write \\\\ for a backslash` : ""}`,
+    zh: `这一行缺少结尾的 ${quote}${curly ? `：${curly} 是中文引号` : isEscaped ? `：\\${quote} 不能作结尾，反斜杠要写成 \\\\` : ""}`,
+  }),
+  "look-alike-character": (text: string, kind: LookAlike, plain: string) => ({
+    en: `${text} is a ${LOOK_ALIKES[kind].en}: type a plain ${plain} instead`,
+    zh: `${text} 是${LOOK_ALIKES[kind].zh}：请改用英文半角的 ${plain}`,
+  }),
+  "stray-character": (code: number) => ({
+    en: `The character ${character(code)} can appear only in a string or a comment`,
+    zh: `字符 ${character(code)} 只能出现在字符串或注释里`,
+  }),
+  "not-a-number": (text: string) => ({
+    en: `${quoted(text)} is not a number`,
+    zh: `${quoted(text)} 不是合法的数`,
+  }),
+  "bad-octal": (digits: string) => ({
+    en: `${quoted(digits)} starts with 0, so it is octal and cannot have an 8 or a 9`,
+    zh: `${quoted(digits)} 以 0 开头，是八进制数，不能含有 8 或 9`,
+  }),
+  "number-too-large": () => ({ en: "This number is too large", zh: "这个数太大了" }),
+  "long-character": () => ({
+    en: 'Single quotes hold one character: a string needs double quotes, as in "text"',
+    zh: '单引号里只能放一个字符：字符串要用双引号，如 "text"',
+  }),
+  "condition-missing-symbol": (symbol: string) => ({
+    en: `This condition is missing a ${symbol}`,
+    zh: `这个条件缺少 ${symbol}`,
+  }),
+  "condition-incomplete": () => ({ en: "This condition ends too soon", zh: "这个条件没有写完" }),
+  "condition-bad-token": (text: string) => ({
+    en: `${quoted(text)} cannot appear in a condition`,
+    zh: `${quoted(text)} 不能出现在条件里`,
+  }),
+  "condition-extra-token": (text: string) => ({
+    en: `${quoted(text)} cannot appear here in a condition`,
+    zh: `${quoted(text)} 不能出现在条件的这个位置`,
+  }),
+  "macro-bad-parameters": (name: string) => ({
+    en: `The parameters of the macro ${quoted(name)} must be names between ( and )`,
+    zh: `宏 ${quoted(name)} 的参数必须是写在 ( 和 ) 之间的名字`,
+  }),
+  "macro-unclosed-call": (name: string) => ({
+    en: `The call of the macro ${quoted(name)} is missing its )`,
+    zh: `调用宏 ${quoted(name)} 时缺少 )`,
+  }),
+  "macro-argument-count": (name: string, wanted: number, given: number) => ({
+    en: `The macro ${quoted(name)} takes ${wanted} arguments, not ${given}`,
+    zh: `宏 ${quoted(name)} 需要 ${wanted} 个参数，而不是 ${given} 个`,
+  }),
+  "missing-endif": (directive: string) => ({
+    en: `This #${directive} has no #endif`,
+    zh: `这个 #${directive} 没有对应的 #endif`,
+  }),
+  "missing-if": (directive: string) => ({
+    en: `This #${directive} has no #if`,
+    zh: `这个 #${directive} 没有对应的 #if`,
+  }),
+  "unknown-directive": (directive: string) => ({
+    en: `${quoted(directive)} is not a preprocessor directive`,
+    zh: `${quoted(directive)} 不是预处理指令`,
+  }),
+  "line-without-number": () => ({ en: "A line number must follow #line", zh: "#line 后面必须是行号" }),
+  "directive-without-name": (directive: string) => ({
+    en: `A name must follow ${directive}`,
+    zh: `${directive} 后面必须是一个名字`,
+  }),
+  "error-directive": (text: string) => ({ en: `#error ${text}`, zh: `#error ${text}` }),
+  "include-without-name": (isCurly: boolean) => ({
+    en: `#include needs a file name, as in <stdio.h> or "mine.h"${isCurly ? ", with plain quotes and not typographic ones" : ""}`,
+    zh: `#include 后面要写文件名，如 <stdio.h> 或 "mine.h"${isCurly ? "，引号要用英文半角的" : ""}`,
+  }),
+  "include-not-found": (name: string) => ({
+    en: `The file ${quoted(name)} is not there, and is not a header of Turbo C's`,
+    zh: `找不到文件 ${quoted(name)}，它也不是 Turbo C 的头文件`,
+  }),
+  "header-needs-cpp": (name: string) => ({
+    en: `${quoted(name)} is for C++`,
+    zh: `${quoted(name)} 只能用于 C++`,
+  }),
+} satisfies Entries;

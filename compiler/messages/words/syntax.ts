@@ -1,0 +1,99 @@
+/** What is missing or out of place. */
+
+import { type Entries, quoted, type Wording } from "./wording.ts";
+
+const PARTS = {
+  name: { en: "A name", zh: "名字" },
+  member: { en: "A member's name", zh: "成员名" },
+  type: { en: "A type", zh: "类型" },
+  value: { en: "A value", zh: "值" },
+  expression: { en: "An expression", zh: "表达式" },
+  parameter: { en: "A parameter", zh: "参数" },
+  parameters: { en: "A parameter list", zh: "参数表" },
+};
+export type GrammarPart = keyof typeof PARTS;
+
+function missing(what: Wording, before: string, macro: string): Wording {
+  const where = before
+    ? { en: `before ${quoted(before)}`, zh: `${quoted(before)} 前面` }
+    : { en: "at the end of the file", zh: "文件末尾" };
+  return {
+    en: `${what.en} is missing ${where.en}${macro && `, which comes from the #define of ${quoted(macro)}`}`,
+    zh: `${where.zh}缺少${what.zh}${macro && `，这里来自 ${quoted(macro)} 的 #define`}`,
+  };
+}
+
+export const SYNTAX = {
+  /** `before` is empty at the end of the file, and `line` is 0 unless the token before ends an earlier line. */
+  "missing-symbol": (symbol: string, before: string, macro: string, line: number) => {
+    const { en, zh } = missing({ en: `A ${symbol}`, zh: ` ${symbol}` }, before, line > 0 ? "" : macro);
+    return line > 0
+      ? { en: `${en}, probably at the end of line ${line}`, zh: `${zh}，可能应加在第 ${line} 行末尾` }
+      : { en, zh };
+  },
+  "missing-part": (part: GrammarPart, before: string, macro: string) => missing(PARTS[part], before, macro),
+  "backwards-comparison": (symbol: string) => ({
+    en: `An expression is missing before '${symbol}': did you mean ${symbol}=?`,
+    zh: `'${symbol}' 前面缺少表达式：是不是想写 ${symbol}=？`,
+  }),
+  "name-in-type": (name: string) => ({
+    en: `A ) is missing before ${quoted(name)}`,
+    zh: `${quoted(name)} 前面缺少 )`,
+  }),
+  "unclosed-brace": (line: number) => ({
+    en: `A } is missing: the { on line ${line} is never closed`,
+    zh: `缺少 }：第 ${line} 行的 { 没有闭合`,
+  }),
+  "extra-brace": () => ({
+    en: "This } closes nothing: there is one too many, or a { is missing above",
+    zh: "这个 } 没有对应的 {：是多写了一个，或者上面少了 {",
+  }),
+  "block-outside-function": () => ({
+    en: "This { belongs to no function: is there a stray ; after the ) above?",
+    zh: "这个 { 不属于任何函数：上面的 ) 后面是不是多了 ;？",
+  }),
+  "statement-outside-function": (text: string) => ({
+    en: `${quoted(text)} is outside any function: is there a } too many above?`,
+    zh: `${quoted(text)} 在函数之外：上面是不是多了一个 }？`,
+  }),
+  "statement-needs-function": () => ({
+    en: "A statement must be inside a function",
+    zh: "语句必须写在函数里",
+  }),
+  "nested-function": (name: string) => ({
+    en: `${quoted(name)} is defined inside another function: is a } missing above?`,
+    zh: `${quoted(name)} 定义在另一个函数里面：上面是不是少了 }？`,
+  }),
+  "not-a-parameter": (name: string) => ({
+    en: `${quoted(name)} is not a parameter: is a ; or a { missing above?`,
+    zh: `${quoted(name)} 不是参数：上面是不是少了 ; 或 {？`,
+  }),
+  "else-without-if": () => ({
+    en: "This else has no if: look above for a stray ; or missing { }",
+    zh: "这个 else 没有对应的 if：看看上面是否多了 ; 或少了 { }",
+  }),
+  "case-outside-switch": (keyword: string) => ({
+    en: `This ${keyword} is outside any switch`,
+    zh: `这个 ${keyword} 不在任何 switch 里`,
+  }),
+  "duplicate-case": (value?: number) => ({
+    en: `This switch already has ${value === undefined ? "a default" : `a case ${value}`}`,
+    zh: `这个 switch 里已经有 ${value === undefined ? "default" : `case ${value}`} 了`,
+  }),
+  "break-outside-loop": () => ({
+    en: "This break is outside any loop or switch",
+    zh: "这个 break 不在任何循环或 switch 里",
+  }),
+  "continue-outside-loop": () => ({
+    en: "This continue is outside any loop",
+    zh: "这个 continue 不在任何循环里",
+  }),
+  "duplicate-label": (name: string) => ({
+    en: `The label ${quoted(name)} is defined twice`,
+    zh: `标号 ${quoted(name)} 定义了两次`,
+  }),
+  "undefined-label": (name: string) => ({
+    en: `This function has no label ${quoted(name)}`,
+    zh: `这个函数里没有标号 ${quoted(name)}`,
+  }),
+} satisfies Entries;
