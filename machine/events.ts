@@ -67,25 +67,25 @@ export function applyEvent(hardware: Hardware, kind: number, a: number, b: numbe
       hardware.move(a, b, c);
       break;
     case BusEvent.KEY_BYTE:
-      hardware.keyboard.send(a);
+      hardware.devices.keyboard.send(a);
       break;
     case BusEvent.KEY_DOWN:
-      hardware.keyboard.press(a);
+      hardware.devices.keyboard.press(a);
       break;
     case BusEvent.KEY_UP:
-      hardware.keyboard.release(a);
+      hardware.devices.keyboard.release(a);
       break;
     case BusEvent.KEY_REPEAT:
-      hardware.keyboard.repeat();
+      hardware.devices.keyboard.repeat();
       break;
     case BusEvent.KEY_DELIVER:
-      hardware.keyboard.deliver();
+      hardware.devices.keyboard.deliver();
       break;
     case BusEvent.MOUSE:
-      hardware.mouse.report(a, b, c);
+      hardware.devices.mouse.report(a, b, c);
       break;
     case BusEvent.ACKNOWLEDGE:
-      hardware.pit.catchUp();
-      hardware.pic.acknowledge();
+      hardware.devices.pit.catchUp();
+      hardware.devices.pic.acknowledge();
   }
 }

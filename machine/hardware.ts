@@ -1,40 +1,20 @@
-/** The board: the one place where devices are wired to ports, memory and interrupt lines. */
+/** Memory, the VGA and the cards of one revision, wired to ports and interrupt lines. */
 
 import { Vga, type VgaState } from "../vga/index.ts";
-import { copyFiles, Drive, type Files } from "./devices/drive.ts";
-import { FontCard } from "./devices/font-card.ts";
-import { Keyboard, type KeyboardState } from "./devices/keyboard.ts";
-import { Mouse, type MouseState } from "./devices/mouse.ts";
-import { Pic, type PicState } from "./devices/pic.ts";
-import { Pit, type PitState, type Sound } from "./devices/pit.ts";
-import { Rtc, type RtcState } from "./devices/rtc.ts";
-import { Irq, Memory, Port, TICKS_PER_SECOND } from "./wiring.ts";
+import { CARDS, type Card, type Device, type Devices, type HardwareOptions, type Slot } from "./cards.ts";
+import type { Sound } from "./devices/pit.ts";
+import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
+const OPEN_BUS = 0xff;
 const isVgaPort = (port: number): boolean => port >= 0x3b0 && port <= 0x3df;
-
-export interface HardwareOptions {
-  /** The calendar at boot. */
-  seconds: number;
-  country: number;
-  files: Files;
-  /** The font card's fonts, in the order they are searched. */
-  fonts: Uint8Array[];
-}
 
 /** Everything that can change, as plain data. */
 export interface HardwareState {
   now: number;
   ram: Uint8Array;
   vga: VgaState;
-  pic: PicState;
-  slavePic: PicState;
-  pit: PitState;
-  keyboard: KeyboardState;
-  mouse: MouseState;
-  rtc: RtcState;
-  fontCard: { low: number };
-  files: Files;
+  devices: { [Name in keyof Devices]: NonNullable<Devices[Name]>["state"] };
 }
 
 export class Hardware {
@@ -42,57 +22,41 @@ export class Hardware {
   readonly clock = { now: 0 };
   /** The first megabyte. The VGA answers for A0000h-BFFFFh, and ROM lies above it. */
   readonly ram = new Uint8Array(Memory.END);
+  /** It is not in the table of cards, since drawing cannot afford a look-up for each access. */
   readonly vga = new Vga(this.clock, TICKS_PER_SECOND);
-  readonly pic = new Pic();
-  /** It answers at its ports, but no device is wired to it. */
-  readonly slavePic = new Pic();
-  readonly pit = new Pit(this.clock, () => this.pic.raise(Irq.TIMER));
-  readonly keyboard = new Keyboard(this.clock, () => this.pic.raise(Irq.KEYBOARD));
-  readonly mouse = new Mouse(() => this.pic.raise(Irq.MOUSE));
-  readonly rtc: Rtc;
-  readonly fontCard: FontCard;
-  readonly drive: Drive;
+  readonly devices: Devices;
   /** ROM is shadow RAM, which only the power-on self-test may write. */
   romWritable = false;
   /** Called after each write that may have changed what the speaker does. */
   onSound: ((sound: Sound, tick: number) => void) | undefined;
+  private readonly byName = new Map<string, Device>();
+  private readonly byPort = new Map<number, Device>();
 
-  constructor({ seconds, country, files, fonts }: HardwareOptions) {
-    this.rtc = new Rtc(this.clock, seconds, country);
-    this.fontCard = new FontCard(this.ram, fonts);
-    this.drive = new Drive(this.ram, files);
+  constructor(options: HardwareOptions, cards: readonly Card[] = CARDS) {
+    const slot: Slot = {
+      ...options,
+      clock: this.clock,
+      ram: this.ram,
+      raise: (irq) => this.devices.pic.raise(irq),
+      pollTimer: () => this.devices.pit.catchUp(),
+      speakerChanged: () => this.onSound?.(this.devices.pit.sound(), this.clock.now),
+    };
+    for (const card of cards.filter(({ since }) => since <= options.revision)) {
+      const device = card.device(slot);
+      this.byName.set(card.name, device);
+      for (const port of Object.keys(card.ports)) this.byPort.set(Number(port), device);
+    }
+    this.devices = Object.fromEntries(this.byName) as Devices;
   }
 
   readPort(port: number): number {
     if (isVgaPort(port)) return this.vga.readPort(port);
-    switch (port) {
-      case Port.PIC_COMMAND:
-      case Port.PIC_MASK:
-        this.pit.catchUp();
-        return this.pic.read(port & 1);
-      case Port.SLAVE_PIC_COMMAND:
-      case Port.SLAVE_PIC_MASK:
-        return this.slavePic.read(port & 1);
-      case Port.PIT_CHANNEL_0:
-      case Port.PIT_CHANNEL_1:
-      case Port.PIT_CHANNEL_2:
-      case Port.PIT_CONTROL:
-      case Port.SYSTEM_CONTROL:
-        return this.pit.read(port);
-      case Port.KEYBOARD_DATA:
-      case Port.KEYBOARD_STATUS:
-        return this.keyboard.read(port);
-      case Port.CMOS_INDEX:
-      case Port.CMOS_DATA:
-        return this.rtc.read(port);
-      default:
-        return port >= Port.MOUSE && port <= Port.MOUSE + 4 ? this.mouse.read(port - Port.MOUSE) : 0xff;
-    }
+    return this.byPort.get(port)?.read?.(port) ?? OPEN_BUS;
   }
 
   writePort(port: number, value: number): void {
     if (isVgaPort(port)) this.vga.writePort(port, value);
-    else this.writeBoardPort(port, value);
+    else this.byPort.get(port)?.write?.(port, value);
   }
 
   /** Two byte writes. Drawing sets a VGA register this way for nearly every pixel. */
@@ -101,44 +65,6 @@ export class Hardware {
     else {
       this.writePort(port, word & 0xff);
       this.writePort((port + 1) & 0xffff, word >> 8);
-    }
-  }
-
-  private writeBoardPort(port: number, value: number): void {
-    switch (port) {
-      case Port.PIC_COMMAND:
-      case Port.PIC_MASK:
-        this.pit.catchUp();
-        this.pic.write(port & 1, value);
-        break;
-      case Port.SLAVE_PIC_COMMAND:
-      case Port.SLAVE_PIC_MASK:
-        this.slavePic.write(port & 1, value);
-        break;
-      case Port.PIT_CHANNEL_0:
-      case Port.PIT_CHANNEL_1:
-      case Port.PIT_CONTROL:
-        this.pit.write(port, value);
-        break;
-      case Port.PIT_CHANNEL_2:
-      case Port.SYSTEM_CONTROL:
-        this.pit.write(port, value);
-        this.onSound?.(this.pit.sound(), this.clock.now);
-        break;
-      case Port.KEYBOARD_DATA:
-      case Port.KEYBOARD_STATUS:
-        this.keyboard.write(port, value);
-        break;
-      case Port.CMOS_INDEX:
-      case Port.CMOS_DATA:
-        this.rtc.write(port, value);
-        break;
-      case Port.FONT_CARD:
-      case Port.FONT_CARD + 1:
-        this.fontCard.write(port & 1, value);
-        break;
-      case Port.DRIVE:
-        this.drive.command(value);
     }
   }
 
@@ -175,33 +101,18 @@ export class Hardware {
   }
 
   save(): HardwareState {
-    this.pit.settle();
-    const devices = structuredClone({
-      vga: this.vga.state,
-      pic: this.pic.state,
-      slavePic: this.slavePic.state,
-      pit: this.pit.state,
-      keyboard: this.keyboard.state,
-      mouse: this.mouse.state,
-      rtc: this.rtc.state,
-      fontCard: this.fontCard.state,
-    });
-    return { ...devices, now: this.clock.now, ram: this.ram.slice(), files: copyFiles(this.drive.files) };
+    this.devices.pit.settle();
+    const states = Object.fromEntries([...this.byName].map(([name, { state }]) => [name, state]));
+    const copy = structuredClone({ vga: this.vga.state, devices: states as HardwareState["devices"] });
+    return { ...copy, now: this.clock.now, ram: this.ram.slice() };
   }
 
-  restore({ now, ram, vga, files, ...devices }: HardwareState): void {
-    const copy = structuredClone(devices);
+  restore({ now, ram, vga, devices }: HardwareState): void {
+    const states: Record<string, unknown> = structuredClone(devices);
     this.clock.now = now;
     this.ram.set(ram);
     this.vga.restore(vga);
-    this.drive.restore(files);
-    this.pic.state = copy.pic;
-    this.slavePic.state = copy.slavePic;
-    this.pit.state = copy.pit;
-    this.keyboard.state = copy.keyboard;
-    this.mouse.state = copy.mouse;
-    this.rtc.state = copy.rtc;
-    this.fontCard.state = copy.fontCard;
+    for (const [name, device] of this.byName) device.state = states[name];
   }
 }
 

@@ -1,6 +1,7 @@
 /** The machine's workings, for the root module, the tools and the page. Guests see only io.ts. */
 
-export { DRIVE_BYTES, DRIVE_FILES, dosName, type Files } from "./devices/drive.ts";
+export { CARDS, DRIVE_BYTES, DRIVE_FILES } from "./cards.ts";
+export { dosName, type Files } from "./devices/drive.ts";
 export type { Sound } from "./devices/pit.ts";
 export { applyEvent, BusEvent, type Observer } from "./events.ts";
 export { Hardware, type HardwareState } from "./hardware.ts";

@@ -1,12 +1,13 @@
 /** A whole computer. It cuts time into slices in such a way that the cutting never matters. */
 
+import { MACHINE_REVISION } from "./cards.ts";
 import type { Files } from "./devices/drive.ts";
 import type { Observer } from "./events.ts";
 import { Hardware } from "./hardware.ts";
 import { createKeyboard, createMouse } from "./input/controls.ts";
 import { type Action, Inputs } from "./input/inputs.ts";
 import { type Exit, type Io, type Program, type Registers, TICKS_PER_SECOND } from "./io.ts";
-import { type BootOptions, isRecord, type Settings, settle } from "./options.ts";
+import { type BootOptions, isRecord, type Settings, settingsFrom } from "./options.ts";
 import type { Pc, PcKeyboard, PcMouse, Screen } from "./pc.ts";
 import { Processor } from "./processor.ts";
 import type { Recording } from "./recording/format.ts";
@@ -17,8 +18,11 @@ import { screenText } from "./screen-text.ts";
 export interface Firmware {
   /** The font card's built-in characters. */
   font(): Uint8Array;
-  /** The power-on self-test. It returns what is to be done when the program ends. */
-  post(io: Io): () => void;
+  /**
+   * The power-on self-test, which installs the services of a revision of the machine.
+   * It returns what is to be done when the program ends.
+   */
+  post(io: Io, revision: number): () => void;
 }
 
 const COUNTRY = { en: 1, zh: 86 } as const;
@@ -27,6 +31,8 @@ const ROUNDING = 1e-6;
 const DEFAULT_MAX_MS = 60_000;
 
 export class Machine implements Pc {
+  /** Which cards it has, and how they and the firmware behave. A replay has that of its recording. */
+  readonly revision: number;
   readonly hardware: Hardware;
   readonly program: Program | undefined;
   readonly settings: Settings;
@@ -46,35 +52,36 @@ export class Machine implements Pc {
   private readonly processor: Processor;
   private readonly runner: Runner;
 
-  constructor(firmware: Firmware, program?: Program, options: BootOptions = {}) {
+  constructor(firmware: Firmware, program?: Program, options: BootOptions = {}, revision = MACHINE_REVISION) {
     if (program !== undefined && typeof program !== "function") {
       throw new TypeError("the program must be a generator function, or undefined for an idle machine");
     }
     this.firmware = firmware;
     this.program = program;
-    this.settings = settle(options);
+    this.revision = revision;
+    this.settings = settingsFrom(options, revision);
     this.hardware = this.newHardware();
     this.processor = new Processor(this.hardware);
     this.io = this.processor.io;
     this.inputs = new Inputs(this.hardware, this.processor);
     this.hardware.romWritable = true;
-    const cleanUp = this.processor.timeless(() => firmware.post(this.io));
+    const cleanUp = this.processor.timeless(() => firmware.post(this.io, revision));
     this.hardware.romWritable = false;
     this.runner = new Runner(this.hardware, this.processor, this.inputs, cleanUp);
     if (program) this.runner.start(program);
   }
 
-  /** A board like this machine's, as it comes from the factory: somewhere to restore a saved state. */
+  /** Hardware like this machine's, as it comes from the factory: somewhere to restore a saved state. */
   newHardware(): Hardware {
     const { seconds, language, files, font } = this.settings;
     const fonts = font ? [this.firmware.font(), font] : [this.firmware.font()];
-    return new Hardware({ seconds, country: COUNTRY[language], files, fonts });
+    return new Hardware({ revision: this.revision, seconds, country: COUNTRY[language], files, fonts });
   }
 
-  /** The same program and options, just booted, with this machine's inputs waiting at their ticks. */
+  /** The same revision, program and options, just booted, with this machine's inputs waiting at their ticks. */
   again(): Machine {
     const { date, language, files, font } = this.settings;
-    const machine = new Machine(this.firmware, this.program, { date, language, files, font });
+    const machine = new Machine(this.firmware, this.program, { date, language, files, font }, this.revision);
     for (const input of this.inputs.log) machine.inputs.add(input);
     return machine;
   }
@@ -109,7 +116,7 @@ export class Machine implements Pc {
   }
 
   get files(): Files {
-    return this.hardware.drive.files;
+    return this.hardware.devices.drive.files;
   }
 
   screen(): Screen {

@@ -1,7 +1,8 @@
 /** Checks the boot options and fills in their defaults. */
 
 import { isDosTime, secondsFromCivil } from "./calendar.ts";
-import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files } from "./devices/drive.ts";
+import { driveSize } from "./cards.ts";
+import { type DriveSize, dosName, type Files } from "./devices/drive.ts";
 import { FONT_RECORD_SIZE } from "./devices/font-card.ts";
 import { nearest, quote } from "./suggest.ts";
 
@@ -32,7 +33,7 @@ export function isRecord(value: unknown): boolean {
   return typeof value === "object" && value !== null && !(Symbol.iterator in value);
 }
 
-export function settle(options: BootOptions): Settings {
+export function settingsFrom(options: BootOptions, revision: number): Settings {
   if (!isRecord(options))
     throw new TypeError('the boot options must be an object, such as { language: "zh" }');
   for (const name of Object.keys(options)) {
@@ -46,7 +47,7 @@ export function settle(options: BootOptions): Settings {
   if (font !== undefined && !(ArrayBuffer.isView(font) && font.length % FONT_RECORD_SIZE === 0)) {
     throw new TypeError('the font must be chineseFont from "mode12h/font", or bytes in the same format');
   }
-  return { date, seconds: parseDate(date), language, files: toFiles(files), font };
+  return { date, seconds: parseDate(date), language, files: toFiles(files, driveSize(revision)), font };
 }
 
 function parseDate(date: string): number {
@@ -59,7 +60,7 @@ function parseDate(date: string): number {
   );
 }
 
-function toFiles(given: NonNullable<BootOptions["files"]>): Files {
+function toFiles(given: NonNullable<BootOptions["files"]>, size: DriveSize): Files {
   if (!isRecord(given) && !(given instanceof Map)) {
     throw new TypeError("the files must be an object or a Map, from names to contents");
   }
@@ -77,7 +78,8 @@ function toFiles(given: NonNullable<BootOptions["files"]>): Files {
     files.set(stored, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice());
     total += bytes.byteLength;
   }
-  if (total > DRIVE_BYTES) throw new RangeError(`the files hold ${total} bytes, and the drive only 4 MB`);
-  if (files.size > DRIVE_FILES) throw new RangeError(`the drive holds at most ${DRIVE_FILES} files`);
+  if (total > size.bytes)
+    throw new RangeError(`the files hold ${total} bytes, and the drive only ${size.bytes >> 20} MB`);
+  if (files.size > size.files) throw new RangeError(`the drive holds at most ${size.files} files`);
   return files;
 }

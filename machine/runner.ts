@@ -73,7 +73,8 @@ export class Runner {
   }
 
   private loop(end: number, untilIdle: boolean): boolean {
-    const { clock, pit, pic, keyboard } = this.hardware;
+    const { clock } = this.hardware;
+    const { pit, pic, keyboard } = this.hardware.devices;
     const { inputs, processor } = this;
     while (clock.now <= end) {
       const { now } = clock;
@@ -101,7 +102,7 @@ export class Runner {
   }
 
   private nextEvent(): number {
-    const { pit, pic, keyboard } = this.hardware;
+    const { pit, pic, keyboard } = this.hardware.devices;
     const { inputs } = this;
     // While the last request is still waiting, further edges of the timer change nothing.
     const timer = pic.state.irr & (1 << Irq.TIMER) ? Infinity : pit.state.nextInterrupt;
@@ -109,7 +110,8 @@ export class Runner {
   }
 
   private serve(): void {
-    const { pic, clock } = this.hardware;
+    const { clock } = this.hardware;
+    const { pic } = this.hardware.devices;
     const line = pic.pending();
     this.processor.signal(BusEvent.ACKNOWLEDGE, line);
     if (this.task && typeof this.wait === "string") this.wakeAt = clock.now;

@@ -6,8 +6,10 @@
 import { CP437, cp437FromUnicode } from "../cp437.ts";
 import { DriveBlock, DriveCommand, DriveStatus, Memory } from "../wiring.ts";
 
-export const DRIVE_BYTES = 4 * 1024 * 1024;
-export const DRIVE_FILES = 4096;
+export interface DriveSize {
+  bytes: number;
+  files: number;
+}
 
 export type Files = Map<string, Uint8Array>;
 
@@ -16,29 +18,32 @@ export function dosName(name: string): string {
   return name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
-export function copyFiles(files: Files): Files {
-  return new Map([...files].map(([name, bytes]) => [name, new Uint8Array(bytes)]));
-}
-
 export class Drive {
   readonly files: Files;
   private readonly ram: Uint8Array;
+  private readonly size: DriveSize;
   private readonly block: DataView;
   /** Buffers made here, with room to grow, so that appending a byte does not copy the file. */
   private readonly growable = new WeakSet<ArrayBufferLike>();
 
-  constructor(ram: Uint8Array, files: Files) {
+  constructor(ram: Uint8Array, files: Files, size: DriveSize) {
     this.ram = ram;
+    this.size = size;
     this.block = new DataView(ram.buffer, Memory.DRIVE_BLOCK);
-    this.files = copyFiles(files);
+    this.files = new Map([...files].map(([name, bytes]) => [name, new Uint8Array(bytes)]));
   }
 
-  restore(files: Files): void {
+  get state(): Files {
+    return this.files;
+  }
+
+  /** The map stays the same one, since it is also `pc.files`. */
+  set state(files: Files) {
     this.files.clear();
-    for (const [name, bytes] of copyFiles(files)) this.files.set(name, bytes);
+    for (const [name, bytes] of files) this.files.set(name, bytes);
   }
 
-  command(command: number): void {
+  write(_port: number, command: number): void {
     this.block.setUint32(DriveBlock.STATUS, this.run(command), true);
   }
 
@@ -49,7 +54,7 @@ export class Drive {
     const name = this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME);
     const file = this.files.get(name);
     if (command === DriveCommand.RESIZE) {
-      if (!file && this.files.size >= DRIVE_FILES) return DriveStatus.FULL;
+      if (!file && this.files.size >= this.size.files) return DriveStatus.FULL;
       if (position > (file?.length ?? 0) + this.freeSpace()) return DriveStatus.FULL;
       this.resize(name, position);
       return DriveStatus.OK;
@@ -67,7 +72,7 @@ export class Drive {
         return this.answer(bytes.length);
       }
       case DriveCommand.WRITE:
-        return this.answer(this.write(name, file, position, buffer));
+        return this.answer(this.store(name, file, position, buffer));
       case DriveCommand.DELETE:
         this.files.delete(name);
         return DriveStatus.OK;
@@ -88,7 +93,7 @@ export class Drive {
   }
 
   /** Writes as much as fits, and says how much that was. */
-  private write(name: string, file: Uint8Array, position: number, bytes: Uint8Array): number {
+  private store(name: string, file: Uint8Array, position: number, bytes: Uint8Array): number {
     const count = Math.min(bytes.length, file.length + this.freeSpace() - position);
     if (count <= 0) return 0;
     this.resize(name, Math.max(file.length, position + count)).set(bytes.subarray(0, count), position);
@@ -110,7 +115,7 @@ export class Drive {
   }
 
   private freeSpace(): number {
-    let free = DRIVE_BYTES;
+    let free = this.size.bytes;
     for (const file of this.files.values()) free -= file.length;
     return Math.max(free, 0);
   }

@@ -3,7 +3,7 @@
  * its ports and the 16x16 picture appears in its memory window.
  */
 
-import { Memory } from "../wiring.ts";
+import { Memory, Port } from "../wiring.ts";
 
 /** A font is records sorted by character: the Unicode value as a word, then 16 rows of two bytes. */
 export const FONT_RECORD_SIZE = 34;
@@ -23,8 +23,8 @@ export class FontCard {
     this.fonts = fonts;
   }
 
-  write(register: number, value: number): void {
-    if (register === 0) {
+  write(port: number, value: number): void {
+    if (port === Port.FONT_CARD) {
       this.state.low = value;
       return;
     }

@@ -3,6 +3,8 @@
  * so that the guest's pointer stays under the host's.
  */
 
+import { Port } from "../wiring.ts";
+
 export interface MouseReport {
   x: number;
   y: number;
@@ -36,7 +38,8 @@ export class Mouse {
     this.interrupt();
   }
 
-  read(register: number): number {
+  read(port: number): number {
+    const register = port - Port.MOUSE;
     const { state } = this;
     if (register === 0) {
       state.current = state.queue.shift() ?? state.current;

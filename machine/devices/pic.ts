@@ -16,6 +16,9 @@ const Ocw3 = {
 } as const;
 const POLL_FOUND = 0x80;
 
+/** The address line that tells the chip's two ports apart. */
+const A0 = 1;
+
 export interface PicState {
   /** The request, in-service and mask registers. */
   irr: number;
@@ -51,6 +54,12 @@ function initialState(): PicState {
 
 export class Pic {
   state: PicState = initialState();
+  private readonly pollLines: () => void;
+
+  /** `pollLines` is called before each access, so that a request which is due shows in it. */
+  constructor(pollLines: () => void = () => {}) {
+    this.pollLines = pollLines;
+  }
 
   raise(line: number): void {
     this.state.irr |= 1 << line;
@@ -76,8 +85,8 @@ export class Pic {
     else if (state.rotateOnAutoEoi) state.first = (line + 1) & 7;
   }
 
-  /** `a0` is the low bit of the port. */
-  read(a0: number): number {
+  read(port: number): number {
+    this.pollLines();
     const { state } = this;
     if (state.poll) {
       state.poll = false;
@@ -85,12 +94,13 @@ export class Pic {
       this.acknowledge();
       return line < 0 ? 0 : POLL_FOUND | line;
     }
-    if (a0) return state.imr;
+    if (port & A0) return state.imr;
     return state.readIsr ? state.isr : state.irr;
   }
 
-  write(a0: number, value: number): void {
-    if (a0) this.writeData(value);
+  write(port: number, value: number): void {
+    this.pollLines();
+    if (port & A0) this.writeData(value);
     else if (value & Icw1.MARK) this.initialise(value);
     else if (value & Ocw3.MARK) this.writeOcw3(value);
     else this.writeOcw2(value);

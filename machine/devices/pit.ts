@@ -59,10 +59,12 @@ export class Pit {
   };
   private readonly clock: { now: number };
   private readonly interrupt: () => void;
+  private readonly speakerChanged: () => void;
 
-  constructor(clock: { now: number }, interrupt: () => void) {
+  constructor(clock: { now: number }, interrupt: () => void, speakerChanged: () => void = () => {}) {
     this.clock = clock;
     this.interrupt = interrupt;
+    this.speakerChanged = speakerChanged;
   }
 
   /** Raises IRQ 0 if channel 0's output has risen since the last call. */
@@ -94,6 +96,7 @@ export class Pit {
     // A control word that pulls OUT up is an edge like any other.
     if (!wasHigh && output(timer, now)) this.interrupt();
     this.state.nextInterrupt = nextRise(timer, now);
+    if (port === Port.PIT_CHANNEL_2 || port === Port.SYSTEM_CONTROL) this.speakerChanged();
   }
 
   sound(): Sound {

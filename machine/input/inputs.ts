@@ -73,7 +73,7 @@ export class Inputs {
     const input = this.log[this.entered++];
     this.nextTick = this.log[this.entered]?.tick ?? Infinity;
     const { processor } = this;
-    const { x, y, buttons } = this.hardware.mouse.latest();
+    const { x, y, buttons } = this.hardware.devices.mouse.latest();
     switch (input.kind) {
       case "down":
       case "up":

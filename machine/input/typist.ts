@@ -33,7 +33,8 @@ export class Typist {
 
   /** Takes the next step if its turn has come, and says whether it did anything. */
   step(): boolean {
-    const { clock, ram, keyboard, mouse } = this.hardware;
+    const { clock, ram } = this.hardware;
+    const { keyboard, mouse } = this.hardware.devices;
     if (this.resumeAt !== Infinity) {
       if (clock.now < this.resumeAt) return false;
       this.resumeAt = Infinity;

@@ -7,8 +7,6 @@ import type { Status } from "../runner.ts";
 
 export const FORMAT = "mode12h-recording";
 export const FORMAT_VERSION = 1;
-/** Raise it when a change of hardware, firmware or library would make old recordings end otherwise. */
-export const MACHINE_REVISION = 1;
 
 /** How a run ended, leaving looks out. */
 export interface EndCheck {

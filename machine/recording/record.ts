@@ -1,14 +1,7 @@
 import { HASH_START, hashByte, hashText, hashToHex } from "../hash.ts";
 import type { Machine } from "../machine.ts";
 import { toBase64 } from "./base64.ts";
-import {
-  checksum,
-  type EndCheck,
-  FORMAT,
-  FORMAT_VERSION,
-  MACHINE_REVISION,
-  type Recording,
-} from "./format.ts";
+import { checksum, type EndCheck, FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";
 import { encodeInputs } from "./input-codec.ts";
 
 export function endCheck(machine: Machine): EndCheck {
@@ -25,7 +18,7 @@ export function record(machine: Machine): Recording {
   const content: Omit<Recording, "checksum"> = {
     format: FORMAT,
     version: FORMAT_VERSION,
-    machine: MACHINE_REVISION,
+    machine: machine.revision,
     program: machine.program ? JSON.parse(JSON.stringify({ id, revision, source })) : { idle: true },
     options: {
       date,

@@ -23,7 +23,7 @@ export function startReplay(
     const files = new Map(
       Object.entries(recording.options.files).map(([name, text]) => [name, fromBase64(text)]),
     );
-    const machine = new Machine(firmware, program, { date, language, files, font });
+    const machine = new Machine(firmware, program, { date, language, files, font }, recording.machine);
     for (const input of decodeInputs(recording.inputs)) machine.inputs.add(input);
     return machine;
   } catch (cause) {

@@ -1,9 +1,10 @@
 /** Makes sure that a value from outside is a recording that this version can play. */
 
 import * as v from "valibot";
+import { MACHINE_REVISION } from "../cards.ts";
 import { quote } from "../suggest.ts";
 import { TICKS_PER_SECOND } from "../wiring.ts";
-import { checksum, FORMAT, FORMAT_VERSION, MACHINE_REVISION, type Recording } from "./format.ts";
+import { checksum, FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";
 
 const MAX_HOURS = 1000;
 

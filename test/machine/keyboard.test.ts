@@ -90,7 +90,7 @@ describe("a held key", () => {
 
 test("the sixteenth key is lost with a short beep", () => {
   const pc = boot();
-  const { pit } = machineOf(pc).hardware;
+  const { pit } = machineOf(pc).hardware.devices;
   pc.keyboard.scan(Array(15).fill(0x1e));
   pc.runMs(1);
   expect(pit.sound().hz).toBe(0);

@@ -181,7 +181,7 @@ test("a program's hooks and its tone end with it", () => {
     yield 70_000;
   });
   pc.runMs(1000);
-  expect([calls, machineOf(pc).hardware.pit.sound().hz]).toEqual([1, 0]);
+  expect([calls, machineOf(pc).hardware.devices.pit.sound().hz]).toEqual([1, 0]);
 });
 
 test.each([
@@ -208,7 +208,7 @@ test("a bell beeps at 896 Hz for a moment, even as a program's last word", () =>
     yield 1;
     io.int(0x10, { ax: 0x0e07 });
   });
-  const hertz = () => Math.round(machineOf(pc).hardware.pit.sound().hz);
+  const hertz = () => Math.round(machineOf(pc).hardware.devices.pit.sound().hz);
   expect([pc.status, pc.text()[0], hertz()]).toEqual(["exited", "", 896]);
   pc.runMs(200);
   expect(hertz()).toBe(0);
@@ -225,5 +225,5 @@ test("the end of a beep does not cut short a tone that was started during it", (
     yield SECOND;
   });
   pc.runMs(500);
-  expect(machineOf(pc).hardware.pit.sound().hz).toBeCloseTo(440, 0);
+  expect(machineOf(pc).hardware.devices.pit.sound().hz).toBeCloseTo(440, 0);
 });

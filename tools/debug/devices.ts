@@ -25,7 +25,7 @@ export interface TimerChannel {
   out: boolean;
 }
 
-export function timerChannels({ pit }: Hardware): TimerChannel[] {
+export function timerChannels({ devices: { pit } }: Hardware): TimerChannel[] {
   return TIMER_USES.map((use, channel) => {
     const { mode, ...view } = pit.view(channel);
     const rate = view.period > 0 ? `${(TICKS_PER_SECOND / view.period).toFixed(1)} Hz` : "";
@@ -41,7 +41,7 @@ export interface IrqLine {
   masked: boolean;
 }
 
-export function irqLines({ pic }: Hardware): IrqLine[] {
+export function irqLines({ devices: { pic } }: Hardware): IrqLine[] {
   const { irr, isr, imr, vectorBase } = pic.state;
   return IRQ_USES.map((use, line) => {
     const [requested, inService, masked] = [irr, isr, imr].map((register) => (register & (1 << line)) !== 0);

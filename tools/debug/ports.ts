@@ -1,6 +1,6 @@
 /** What the ports and the well-known addresses are called. */
 
-import { BusEvent, Memory, Port } from "../../machine/index.ts";
+import { BusEvent, CARDS, Memory } from "../../machine/index.ts";
 import {
   locatePixel,
   planeOffset,
@@ -38,27 +38,7 @@ export function selectedRegister(vga: VgaState, port: number, kind: number): num
 }
 
 const PORT_NAMES = new Map<number, string>([
-  [Port.PIC_COMMAND, "PIC command"],
-  [Port.PIC_MASK, "PIC mask"],
-  [Port.PIT_CHANNEL_0, "PIT channel 0"],
-  [Port.PIT_CHANNEL_1, "PIT channel 1"],
-  [Port.PIT_CHANNEL_2, "PIT channel 2"],
-  [Port.PIT_CONTROL, "PIT control"],
-  [Port.KEYBOARD_DATA, "Keyboard data"],
-  [Port.SYSTEM_CONTROL, "Speaker control"],
-  [Port.KEYBOARD_STATUS, "Keyboard controller"],
-  [Port.CMOS_INDEX, "CMOS index"],
-  [Port.CMOS_DATA, "CMOS data"],
-  [Port.SLAVE_PIC_COMMAND, "Slave PIC command"],
-  [Port.SLAVE_PIC_MASK, "Slave PIC mask"],
-  [Port.MOUSE, "Mouse buttons"],
-  [Port.MOUSE + 1, "Mouse x, low"],
-  [Port.MOUSE + 2, "Mouse x, high"],
-  [Port.MOUSE + 3, "Mouse y, low"],
-  [Port.MOUSE + 4, "Mouse y, high"],
-  [Port.FONT_CARD, "Font card, low"],
-  [Port.FONT_CARD + 1, "Font card, high"],
-  [Port.DRIVE, "Drive command"],
+  ...CARDS.flatMap(({ ports }) => Object.entries(ports).map(([port, name]) => [Number(port), name] as const)),
   [ATTRIBUTE, "Attribute index"],
   [0x3c2, "Miscellaneous Output"],
   [0x3c3, "Video Subsystem Enable"],

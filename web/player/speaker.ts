@@ -101,7 +101,7 @@ export class Speaker {
   play(hardware: Hardware, run: () => void, speed = 1): void {
     const first = hardware.clock.now;
     // Of several writes in one tick, only the last is heard.
-    const changes = new Map<number, Sound>([[first, hardware.pit.sound()]]);
+    const changes = new Map<number, Sound>([[first, hardware.devices.pit.sound()]]);
     hardware.onSound = (sound, tick) => {
       if (changes.size < MAX_CHANGES) changes.set(tick, sound);
     };

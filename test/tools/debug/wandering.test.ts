@@ -253,7 +253,7 @@ describe("branches", () => {
     finish(session.step("frame", -6));
     finish(session.goOn());
     finish(session.step("frame", 1));
-    expect(session.cursor.board.keyboard.state.repeating).toBe(0);
+    expect(session.cursor.board.devices.keyboard.state.repeating).toBe(0);
   });
 
   test("a change in the middle of the last frame leaves no branch behind", () => {

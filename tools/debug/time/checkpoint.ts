@@ -24,8 +24,8 @@ export class Checkpoint {
       const page = new Int32Array(state.ram.buffer, at, PAGE_BYTES / 4);
       this.pages.push(this.share(page, previous?.pages[at / PAGE_BYTES]));
     }
-    for (const [name, file] of state.files) {
-      state.files.set(name, this.share(file, previous?.state.files.get(name)));
+    for (const [name, file] of state.devices.drive) {
+      state.devices.drive.set(name, this.share(file, previous?.state.devices.drive.get(name)));
     }
     this.state = { ...state, ram: NO_RAM };
   }

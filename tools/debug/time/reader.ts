@@ -87,7 +87,7 @@ export class Reader extends Stack {
       this.events = ALL_EVENTS;
       board.clock.now = Math.max(board.clock.now, limit.tick);
     }
-    board.pit.catchUp();
+    board.devices.pit.catchUp();
     return stopped;
   }
 

@@ -12,7 +12,7 @@ const QUEUE_SHOWN = 12;
 
 export function KeyboardPanel({ control }: PanelProps): JSX.Element {
   const { board } = control;
-  const { output, outputFull, queue } = board.keyboard.state;
+  const { output, outputFull, queue } = board.devices.keyboard.state;
   const changed = useChanged(control);
   return (
     <div class="dbg-keyboard">
