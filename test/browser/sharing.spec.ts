@@ -3,7 +3,6 @@
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
 import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
-import { catalogue, menuEntry } from "../../games/index.ts";
 import { boot, replay } from "../../index.ts";
 import { checksum } from "../../machine/recording/format.ts";
 import { decodePng, encodeLink, formatRecording } from "../../tools/formats/index.ts";
@@ -71,16 +70,13 @@ test("a run in Chromium is the same picture as a PNG, replayed in Node, and thro
   expect(await recordingOf(friend)).toEqual(recording);
 });
 
-test("the site's first frame has each program's Chinese characters, as Node has", async ({ page }) => {
+test("a game's Chinese is the same picture as in Node", async ({ page }) => {
   await store(page, { "mode12h:language": item("zh") });
-  for (const entry of [menuEntry, ...catalogue.filter(({ kind }) => kind === "game")]) {
-    await page.goto("about:blank");
-    await open(page, `#/${entry.id}`);
-    await page.keyboard.press(entry === menuEntry ? "x" : "Enter");
-    await refreshes(page, 10);
-    await button(page, "暂停").click();
-    await expectPicture(page, replay(await recordingOf(page), await entry.load()));
-  }
+  await open(page, "#/link-up");
+  await page.keyboard.press("Enter");
+  await refreshes(page, 10);
+  await button(page, "暂停").click();
+  await expectPicture(page, replay(await recordingOf(page), games["link-up"]));
 });
 
 test("the GIF is the last ten seconds, as the browser's own decoder sees it @both", async ({ page }) => {

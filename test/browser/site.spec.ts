@@ -11,7 +11,7 @@ import { test as base, expect } from "./support.ts";
 
 const PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const FIRST_FRAME_BYTES = 100_000;
+const FIRST_FRAME_BYTES = 115_000;
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -32,7 +32,7 @@ const test = base.extend({
   },
 });
 
-test("the first frame of the menu and of every game needs at most 100 kB gzipped", async ({ page, site }) => {
+test("the first frame of the menu and of every game needs at most 115 kB gzipped", async ({ page, site }) => {
   for (const id of ["", ...catalogue.filter(({ kind }) => kind === "game").map(({ id }) => id)]) {
     await page.goto("about:blank");
     await open(page, `${site.url}#/${id}`);

@@ -11,10 +11,7 @@ import { loadLanguage, loadVolume } from "../shared/preferences.ts";
 import { browserStore, tabStore } from "../shared/store.ts";
 import { bootRun, type Run } from "./boot-run.ts";
 
-/**
- * Only a fresh boot is started here: a saved game, a link, the debugger and the editor need the whole page.
- * In the built site the catalogue here is scripts/site/light-catalogue.ts, which leaves the lessons to it too.
- */
+/** Only a fresh boot is started here: a saved game, a link, the debugger and the editor need the whole page. */
 async function startProgram(): Promise<{ run: Run; player: Player } | undefined> {
   const at = parseAddress(location.hash);
   const entry = at.view === "program" && !at.debug ? findEntry(at.id) : undefined;

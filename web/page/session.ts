@@ -45,10 +45,8 @@ function placeOf(at: Route): string {
 /** `first` is already running, for the address that the page was opened at. */
 export function startSession(first: Run | undefined): void {
   if (first?.entry) {
-    const { id } = first.entry;
-    place = `program ${id}`;
-    // The built site starts a program from a cut-down entry.
-    run.value = { ...first, entry: findEntry(id) };
+    place = `program ${first.entry.id}`;
+    run.value = first;
   }
   effect(() => {
     const at = route.value;
