@@ -149,7 +149,7 @@ describe("the tarball", () => {
 test("it installs from a git URL, and builds itself", { timeout: 400_000 }, () => {
   const repository = join(scratch, "repository");
   mkdirSync(repository);
-  const unwanted = /^(\.git|node_modules|dist|test|test-results|coverage)$/;
+  const unwanted = /^(\.git|node_modules|dist|test|test-results)$/;
   for (const name of readdirSync(ROOT).filter((entry) => !unwanted.test(entry))) {
     cpSync(join(ROOT, name), join(repository, name), { recursive: true });
   }
