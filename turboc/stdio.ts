@@ -3,12 +3,12 @@
 import { type Io, perMachine, type Task } from "../machine/io.ts";
 import { int, marked, unsigned } from "./calls.ts";
 import { teletype } from "./console/teletype.ts";
-import { handles } from "./files/handles.ts";
-import { parseMode, Stream, standardStreams } from "./files/stream.ts";
 import { type Printable, printValues } from "./format/print.ts";
 import { EOF, type Source, scan, stringSource } from "./format/scan.ts";
+import { handles } from "./handles.ts";
 import { finish } from "./services.ts";
 import { long } from "./stdlib.ts";
+import { parseMode, Stream, standardStreams } from "./stream.ts";
 import { byteString, characterOf, decode, encode, type Text, unicode } from "./text.ts";
 
 /** What `fopen` returns. */

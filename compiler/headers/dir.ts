@@ -1,6 +1,6 @@
 /** dir.h and dirent.h. The drive has one directory, C:\. */
 
-import { handles } from "../../turboc/files/handles.ts";
+import { handles } from "../../turboc/handles.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { heap } from "./alloc.ts";

@@ -5,7 +5,7 @@ import { bios } from "../../turboc/bios.ts";
 import { type DosDate, type DosTime, dayNumber, unixTime, weekday } from "../../turboc/calendar.ts";
 import { waitOnTimer } from "../../turboc/delay.ts";
 import { dos } from "../../turboc/dos.ts";
-import { handles } from "../../turboc/files/handles.ts";
+import { handles } from "../../turboc/handles.ts";
 import { Interrupt, poller } from "../../turboc/services.ts";
 import { farPointer, type Header, PseudoRegister, type Runtime } from "../runtime/native.ts";
 import { getInts, NULL, putInts } from "./memory.ts";

@@ -1,6 +1,6 @@
 /** errno.h. Up to 18, Borland's numbers are DOS's own error codes. */
 
-import { FAILED, handles } from "../../turboc/files/handles.ts";
+import { FAILED, handles } from "../../turboc/handles.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { perRun } from "./memory.ts";
 

@@ -1,7 +1,7 @@
 /** io.h, fcntl.h and sys/stat.h: files by descriptor. */
 
-import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET } from "../../turboc/files/handles.ts";
-import type { Stream } from "../../turboc/files/stream.ts";
+import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET } from "../../turboc/handles.ts";
+import type { Stream } from "../../turboc/stream.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { checked, Errno, setErrno } from "./errno.ts";
 import { getBytes, getString, putBytes, putInts } from "./memory.ts";

@@ -1,7 +1,7 @@
 /** A program's open files. A slot's number is at once a file descriptor and an index into `_streams`. */
 
-import { FAILED, handles, StandardHandle } from "../../turboc/files/handles.ts";
-import { type OpenMode, Stream } from "../../turboc/files/stream.ts";
+import { FAILED, handles, StandardHandle } from "../../turboc/handles.ts";
+import { type OpenMode, Stream } from "../../turboc/stream.ts";
 import type { Runtime } from "../runtime/native.ts";
 import { display } from "./display.ts";
 import { checked, Errno, setErrno } from "./errno.ts";

@@ -3,7 +3,7 @@
 import type { Task } from "../../machine/io.ts";
 import { consoleKeys } from "../../turboc/conio.ts";
 import { isTextMode, setCursor, VideoData } from "../../turboc/console/video.ts";
-import { StandardHandle } from "../../turboc/files/handles.ts";
+import { StandardHandle } from "../../turboc/handles.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { Errno, setErrno } from "./errno.ts";

@@ -1,10 +1,10 @@
 /** stdio.h for C. */
 
 import type { Task } from "../../machine/io.ts";
-import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET, StandardHandle } from "../../turboc/files/handles.ts";
-import { parseMode, type Stream } from "../../turboc/files/stream.ts";
 import { EOF, stringSource } from "../../turboc/format/scan.ts";
+import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET, StandardHandle } from "../../turboc/handles.ts";
 import { finish } from "../../turboc/services.ts";
+import { parseMode, type Stream } from "../../turboc/stream.ts";
 import { type Header, pointerTo, type Runtime } from "../runtime/native.ts";
 import { checked, Errno, errorMessage, getErrno, setErrno } from "./errno.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";

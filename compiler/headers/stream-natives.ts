@@ -1,10 +1,10 @@
 /** The work behind C++'s streams. Each native's first argument is the `ios` object. */
 
 import type { Task } from "../../machine/io.ts";
-import { FAILED, SEEK_END } from "../../turboc/files/handles.ts";
-import type { Stream } from "../../turboc/files/stream.ts";
 import { formatReal, toDecimal, withoutTrailingZeros } from "../../turboc/format/real.ts";
 import { EOF, Field } from "../../turboc/format/scan.ts";
+import { FAILED, SEEK_END } from "../../turboc/handles.ts";
+import type { Stream } from "../../turboc/stream.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { show } from "./conio.ts";
 import { getBytes, getString, NULL, putBytes, putString } from "./memory.ts";

@@ -1,8 +1,9 @@
 /** What the machine boots into. It ends by naming the program that the host should boot next. */
 import type { Exit, Io, Task } from "../../machine/io.ts";
 import { BLACK, bitmapGraphics, COPY_PUT, LIGHTCYAN, LIGHTGREEN, WHITE, YELLOW } from "../../turboc/index.ts";
+import { catalogue } from "../catalogue.ts";
+import type { CatalogueEntry } from "../entry.ts";
 import { identify } from "../entry.ts";
-import { type CatalogueEntry, catalogue } from "../index.ts";
 import {
   type Box,
   box,

@@ -1,7 +1,7 @@
 /** stdio's way to the screen: DOS's console, with help for the characters that DOS cannot print. */
 
 import { cp437FromUnicode, getVector, type Io, linear, setVector } from "../../machine/io.ts";
-import { handles, StandardHandle } from "../files/handles.ts";
+import { handles, StandardHandle } from "../handles.ts";
 import { Interrupt, Scratch } from "../services.ts";
 import { copyHalfGlyph, getCursor, isTextMode, TEXT_MEMORY, VideoData } from "./video.ts";
 import { wideCells } from "./wide-cells.ts";

@@ -9,8 +9,7 @@
 import { drawBitmap, turned, WIDE, WIDE_SIZE, wideBitmap } from "./bitmap.ts";
 import { CENTER_TEXT, VERT_DIR } from "./constants.ts";
 import type { Screen } from "./screen.ts";
-import type { State } from "./state.ts";
-import type { Extent, Font } from "./text.ts";
+import type { Extent, Font, State } from "./state.ts";
 
 const CELL = 8;
 

@@ -15,7 +15,6 @@ import {
 import type { Point } from "./ellipse.ts";
 import { type Pen, THIN_PEN } from "./lines.ts";
 import type { Box, Screen } from "./screen.ts";
-import type { Font } from "./text.ts";
 
 export interface ViewSettings extends Box {
   clip: number;
@@ -30,6 +29,17 @@ export interface LineSettings {
 export interface FillSettings {
   pattern: number;
   color: number;
+}
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+export interface Font {
+  measure(state: State, codes: readonly number[]): Extent;
+  /** Justifies the text on a point of the screen. */
+  draw(state: State, screen: Screen, codes: readonly number[], x: number, y: number): void;
 }
 
 export interface TextSettings {

@@ -9,10 +9,9 @@ import { drawBitmap, turned, WIDE, WIDE_SIZE, wideBitmap } from "./bitmap.ts";
 import { CENTER_TEXT, HORIZ_DIR, RIGHT_TEXT } from "./constants.ts";
 import { drawLine, THIN_PEN } from "./lines.ts";
 import type { Screen } from "./screen.ts";
-import type { Scale, State } from "./state.ts";
+import type { Extent, Font, Scale, State } from "./state.ts";
 import { STROKE_FONTS } from "./stroke-data.ts";
 import { decodeGlyph, FIRST_CODE, type Glyph } from "./stroke-format.ts";
-import type { Extent, Font } from "./text.ts";
 
 /** Sizes 1 to 10. */
 const SCALES: Scale[] = /* @__PURE__ */ [

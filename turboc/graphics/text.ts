@@ -16,19 +16,7 @@ import {
   USER_CHAR_SIZE,
 } from "./constants.ts";
 import { defaultFont } from "./default-font.ts";
-import type { Screen } from "./screen.ts";
-import { ints, type State, type TextSettings } from "./state.ts";
-
-export interface Extent {
-  width: number;
-  height: number;
-}
-
-export interface Font {
-  measure(state: State, codes: readonly number[]): Extent;
-  /** Justifies the text on a point of the screen. */
-  draw(state: State, screen: Screen, codes: readonly number[], x: number, y: number): void;
-}
+import { type Extent, type Font, ints, type State, type TextSettings } from "./state.ts";
 
 const REPLACEMENT_CHARACTER = 0xfffd;
 

@@ -1,7 +1,7 @@
 /** Files by DOS handle, through INT 21h. Names and data are byte strings. */
 
-import { type Io, perMachine, type Registers, type Task } from "../../machine/io.ts";
-import { Interrupt, peekBytes, pokeBytes, Scratch } from "../services.ts";
+import { type Io, perMachine, type Registers, type Task } from "../machine/io.ts";
+import { Interrupt, peekBytes, pokeBytes, Scratch } from "./services.ts";
 
 export const Access = { READ: 0, WRITE: 1, BOTH: 2 } as const;
 export const StandardHandle = { INPUT: 0, OUTPUT: 1, ERROR: 2 } as const;

@@ -1,9 +1,8 @@
 /** C's `FILE`. Reads are buffered. Writes go straight to DOS, so a program that never closes loses nothing. */
 
-import { type Io, perMachine, type Task } from "../../machine/io.ts";
-import { teletype } from "../console/teletype.ts";
-import { EOF, type Source } from "../format/scan.ts";
-import { decode } from "../text.ts";
+import { type Io, perMachine, type Task } from "../machine/io.ts";
+import { teletype } from "./console/teletype.ts";
+import { EOF, type Source } from "./format/scan.ts";
 import {
   Access,
   FAILED,
@@ -14,6 +13,7 @@ import {
   SEEK_SET,
   StandardHandle,
 } from "./handles.ts";
+import { decode } from "./text.ts";
 
 export interface Mode {
   reads: boolean;
