@@ -1,12 +1,30 @@
 import { defineConfig } from "vitest/config";
 
+/** These import files with `?raw`, which only Vite can load. */
+const NEED_VITE = "test/web/**/*.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     // The default spares a core, which on two cores doubles the time.
     maxWorkers: "100%",
+    // A machine keeps no state in its modules, so the test files can share them.
+    isolate: false,
     // No test is timed; the limit only ends a hang, even on a slow or busy computer.
     testTimeout: 120_000,
     hookTimeout: 240_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: [NEED_VITE],
+          // Vite's runner reaches each import through a getter, which halves the machine's speed.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ["--import", "tsx"],
+        },
+      },
+      { extends: true, test: { name: "web", include: [NEED_VITE] } },
+    ],
   },
 });

@@ -8,8 +8,10 @@ import { boot } from "../../index.ts";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const { exports } = JSON.parse(readFileSync(inProject("package.json"), "utf8"));
+const VITEST = JSON.stringify(import.meta.resolve("vitest"));
 const guide = readFileSync(inProject("docs/writing-a-program.md"), "utf8");
 const folder = mkdtempSync(join(tmpdir(), "mode12h-guide-"));
+writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** The source file behind one of the package's public names. */
@@ -18,7 +20,7 @@ function sourceOf(_, subpath) {
 }
 
 const files = [...guide.matchAll(/```ts(?: title="(.*?)")?\n(.*?)```/gs)].map(([, name, code]) => {
-  writeFileSync(join(folder, name), code.replace(/"mode12h(.*?)"/g, sourceOf));
+  writeFileSync(join(folder, name), code.replace(/"mode12h(.*?)"/g, sourceOf).replace('"vitest"', VITEST));
   return name;
 });
 
