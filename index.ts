@@ -1,12 +1,13 @@
 import { firmware } from "./bios/index.ts";
 import {
   type BootOptions,
+  finish,
   Machine,
   type Pc,
   type Program,
+  playToEnd,
   type Recording,
   RecordingError,
-  replayMismatch,
   startReplay,
   validateRecording,
 } from "./machine/index.ts";
@@ -36,8 +37,7 @@ export function replay(
 ): Pc {
   const valid = validateRecording(recording);
   const machine = startReplay(firmware, valid, program, font);
-  machine.runToTick(valid.end);
-  const mismatch = replayMismatch(machine, valid);
-  if (mismatch) throw new RecordingError(mismatch, { cause: machine.error });
+  const differs = finish(playToEnd(machine, valid));
+  if (differs) throw new RecordingError(differs, { cause: machine.error });
   return machine;
 }

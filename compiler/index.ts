@@ -1,6 +1,11 @@
 /** Turbo C's C and C++, compiled to a `Program`. docs/c.md describes the language. */
 
-import type { Program, ProgramSource, SourcePosition } from "../machine/io.ts";
+import {
+  type Program,
+  type ProgramSource,
+  type SourcePosition,
+  unknownCompileOption,
+} from "../machine/io.ts";
 import { ProgramWriter } from "./generate/program.ts";
 import { type Diagnostic, fail } from "./messages/diagnostics.ts";
 import { Sources } from "./source/sources.ts";
@@ -47,6 +52,8 @@ export function compile(source: string | Uint8Array, options: CompileOptions = {
 
 /** Makes a program again from its `source`, as a recording keeps it. */
 export function compileSource({ files, options }: ProgramSource): CompiledProgram {
+  const unknown = unknownCompileOption(options);
+  if (unknown !== undefined) throw new RangeError(`the compile option "${unknown}" is from a newer version`);
   return build(
     files.map(({ name, text }) => [name, text]),
     options.pace ?? 1,

@@ -1,4 +1,4 @@
-/** `mode12h/games`: the current revision of every program, by id. */
+/** `mode12h/games`: every program by id, at its newest revision. `replay` picks an earlier one by itself. */
 import type { Program } from "../machine/io.ts";
 import { program as checkers } from "./checkers/main.ts";
 import { program as consoleTetris } from "./console-tetris/main.ts";

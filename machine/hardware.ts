@@ -7,6 +7,8 @@ import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
 const OPEN_BUS = 0xff;
+/** The VGA's Miscellaneous Output. It chooses the clock, so a mode set writes it before it touches the picture. */
+const MISC_OUTPUT = 0x3c2;
 const isVgaPort = (port: number): boolean => port >= 0x3b0 && port <= 0x3df;
 
 /** Everything that can change, as plain data. */
@@ -29,6 +31,8 @@ export class Hardware {
   romWritable = false;
   /** Called after each write that may have changed what the speaker does. */
   onSound: ((sound: Sound, tick: number) => void) | undefined;
+  /** Called while the old mode's picture is still whole. */
+  onModeChange: (() => void) | undefined;
   private readonly byName = new Map<string, Device>();
   private readonly byPort = new Map<number, Device>();
 
@@ -55,6 +59,7 @@ export class Hardware {
   }
 
   writePort(port: number, value: number): void {
+    if (port === MISC_OUTPUT) this.onModeChange?.();
     if (isVgaPort(port)) this.vga.writePort(port, value);
     else this.byPort.get(port)?.write?.(port, value);
   }

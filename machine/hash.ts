@@ -2,8 +2,14 @@
 
 export const HASH_START = 0x811c9dc5;
 
-export function hashByte(hash: number, byte: number): number {
-  return Math.imul(hash ^ byte, 0x01000193) >>> 0;
+function hashByte(hash: number, byte: number): number {
+  return Math.imul(hash ^ byte, 0x01000193);
+}
+
+export function hashBytes(hash: number, bytes: Uint8Array | Uint8ClampedArray): number {
+  let result = hash;
+  for (let i = 0; i < bytes.length; i++) result = hashByte(result, bytes[i]);
+  return result;
 }
 
 export function hashText(hash: number, text: string): number {
@@ -13,5 +19,5 @@ export function hashText(hash: number, text: string): number {
 }
 
 export function hashToHex(hash: number): string {
-  return hash.toString(16).padStart(8, "0");
+  return (hash >>> 0).toString(16).padStart(8, "0");
 }

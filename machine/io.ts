@@ -27,6 +27,14 @@ export interface ProgramSource {
   options: Record<string, string | number>;
 }
 
+/** The options that this version can compile with. A source that has another must be refused, not guessed at. */
+const COMPILE_OPTIONS = ["pace", "delayScale"];
+
+export function unknownCompileOption(options: unknown): string | undefined {
+  const names = typeof options === "object" && options !== null ? Object.keys(options) : [];
+  return names.find((name) => !COMPILE_OPTIONS.includes(name));
+}
+
 /** A generator function. It may return an exit code or an `Exit`. */
 export interface Program {
   // biome-ignore lint/suspicious/noConfusingVoidType: most programs return nothing
@@ -34,6 +42,12 @@ export interface Program {
   id?: string;
   revision?: number;
   source?: ProgramSource;
+}
+
+/** A built-in program, which can play any revision that it has had. */
+export interface RevisedProgram extends Program {
+  revision: number;
+  atRevision(revision: number): Program | undefined;
 }
 
 /** The 16-bit registers, and the two flags that services answer in. */

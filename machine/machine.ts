@@ -7,6 +7,7 @@ import { Hardware } from "./hardware.ts";
 import { createKeyboard, createMouse } from "./input/controls.ts";
 import { type Action, Inputs } from "./input/inputs.ts";
 import { type Exit, type Io, type Program, type Registers, TICKS_PER_SECOND } from "./io.ts";
+import { LastPicture } from "./last-picture.ts";
 import { type BootOptions, isRecord, type Settings, settingsFrom } from "./options.ts";
 import type { Pc, PcKeyboard, PcMouse, Screen } from "./pc.ts";
 import { Processor } from "./processor.ts";
@@ -38,6 +39,7 @@ export class Machine implements Pc {
   readonly settings: Settings;
   readonly inputs: Inputs;
   readonly io: Io;
+  readonly lastPicture: LastPicture;
   readonly keyboard: PcKeyboard = createKeyboard((action) => this.send(action));
   readonly mouse: PcMouse = createMouse((action, delay) => this.send(action, delay));
   readonly vga = { plane: (plane: number): Uint8Array => this.hardware.vga.plane(planeNumber(plane)) };
@@ -67,6 +69,8 @@ export class Machine implements Pc {
     this.hardware.romWritable = true;
     const cleanUp = this.processor.timeless(() => firmware.post(this.io, revision));
     this.hardware.romWritable = false;
+    this.lastPicture = new LastPicture(this.hardware);
+    if (program?.source) this.hardware.onModeChange = () => this.lastPicture.beforeModeChange();
     this.runner = new Runner(this.hardware, this.processor, this.inputs, cleanUp);
     if (program) this.runner.start(program);
   }
@@ -123,6 +127,12 @@ export class Machine implements Pc {
     return this.hardware.vga.screen();
   }
 
+  /** What a C program had drawn, if it has come to rest on a blank screen. */
+  wipedPicture(): Screen | undefined {
+    const atRest = this.status === "exited" || this.status === "waiting";
+    return atRest ? this.lastPicture.insteadOfBlank() : undefined;
+  }
+
   text(): string[] {
     return screenText(this.hardware);
   }
@@ -134,11 +144,6 @@ export class Machine implements Pc {
   /** Attaches or removes the one observer. Do it between slices. */
   observe(observer: Observer | undefined): void {
     this.processor.observe(observer);
-  }
-
-  /** Listens for software interrupts, just before their handlers run. It costs less than an observer. */
-  onInterrupt(listener: (vector: number, regs: Registers) => void): void {
-    this.processor.onInterrupt = listener;
   }
 
   /** Stamps an input one tick after the last slice, or `delay` ticks later still. */
@@ -202,7 +207,11 @@ export class Machine implements Pc {
     this.advance(tick - Math.max(this.end, 0), false);
   }
 
-  /** A frame that starts within the last tick has begun, so that a replay goes on as its run would. */
+  /**
+   * The raster position at the end of the last slice. A run in frames ends partway through the tick in which a
+   * frame starts, and its recording keeps only the whole tick. So if a frame starts during that tick, count
+   * from there: otherwise the replay would spend its next `runFrames(1)` on less than it should.
+   */
   private positionAtEnd(): number {
     const { vga } = this.hardware;
     return Math.max(

@@ -86,7 +86,6 @@ export class Processor implements BusMaster {
   inGuest = false;
   /** Ends the program when code outside it asks DOS to. */
   onExit: (exit: number | Exit) => void = () => {};
-  onInterrupt: ((vector: number, regs: Registers) => void) | undefined = undefined;
   private readonly hardware: Hardware;
   private readonly handlers: Handler[] = [];
   private lastYield = 0;
@@ -202,7 +201,6 @@ export class Processor implements BusMaster {
   }
 
   private softwareInterrupt(vector: number, regs: Registers): Registers {
-    this.onInterrupt?.(vector, regs);
     try {
       this.interrupt(vector, regs, false);
     } catch (thrown) {
@@ -214,7 +212,6 @@ export class Processor implements BusMaster {
 
   private *waitingInterrupt(vector: number, regs: Registers): Task<Registers> {
     this.unrun = undefined;
-    this.onInterrupt?.(vector, regs);
     this.observer?.interrupt(vector, regs, false);
     try {
       const task = this.vectorHandler(vector)(regs);

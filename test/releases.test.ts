@@ -5,7 +5,8 @@ import { describe, expect, test } from "vitest";
 import { games } from "../games/all.ts";
 import { catalogue } from "../games/index.ts";
 import { boot, replay } from "../index.ts";
-import { parseRecording, programFor, sha256 } from "../tools/formats/index.ts";
+import { parseRecording, sha256 } from "../tools/formats/index.ts";
+import { programFor } from "../tools/recordings/index.ts";
 import { endOf, SHOW_BEST } from "./support/releases.ts";
 
 const RELEASES = join(import.meta.dirname, "releases");

@@ -184,8 +184,9 @@ export class Vga {
     return bytes;
   }
 
-  screen(): Screen {
-    return screen(this.shown(), this.frame());
+  /** The frame's number decides only the phase of blinking. */
+  screen(frame: number = this.frame()): Screen {
+    return screen(this.shown(), frame);
   }
 
   size(): { width: number; height: number } {

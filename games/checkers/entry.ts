@@ -22,5 +22,5 @@ export const entry = defineEntry(
     mouse: true,
     bestIsLowest: true,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

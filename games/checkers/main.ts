@@ -1,8 +1,8 @@
 /** Chinese Checkers: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { identify } from "../entry.ts";
 import { ARROWS, Key, loadBest, startGraphicsKit } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { choice } from "./choice.ts";
 import { PALETTE, startLights } from "./look.ts";
 import { HUMAN, RECORD_COUNT, RECORD_FILE, type Screen, type Session } from "./match.ts";
@@ -32,4 +32,4 @@ function* checkers(io: Io): Task {
   bitmapGraphics(io).closegraph();
 }
 
-export const program = identify("checkers", 1, checkers);
+export const program = identify("checkers", checkers);

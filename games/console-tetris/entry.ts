@@ -19,5 +19,5 @@ export const entry = defineEntry(
     touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "Y", "N", "Esc"],
     mouse: false,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

@@ -1,7 +1,7 @@
 /** Console Tetris: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
-import { identify } from "../entry.ts";
 import { Key, loadBest, saveBest, startKit } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { play } from "./play.ts";
 import { openTerminal, readWithGetch } from "./terminal.ts";
 import { Choice, confirmQuit, showBest, showInstructions, title } from "./title.ts";
@@ -33,4 +33,4 @@ function* consoleTetris(io: Io): Task {
   io.int(0x10, { ax: TEXT_MODE });
 }
 
-export const program = identify("console-tetris", 1, consoleTetris);
+export const program = identify("console-tetris", consoleTetris);

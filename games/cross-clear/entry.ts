@@ -19,5 +19,5 @@ export const entry = defineEntry(
     touchKeys: ["Left", "Right", "Up", "Down", "Enter", "H", "P", "Esc"],
     mouse: true,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

@@ -1,8 +1,8 @@
 /** Cross Clear: the way from screen to screen, and from level to level. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { identify } from "../entry.ts";
 import { loadBest, saveBest, startGraphicsKit } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { createBoardView } from "./board-view.ts";
 import { PALETTE, THEME } from "./colours.ts";
 import { celebrate, commiserate } from "./ending.ts";
@@ -50,4 +50,4 @@ function* crossClear(io: Io): Task {
   bitmapGraphics(io).closegraph();
 }
 
-export const program = identify("cross-clear", 1, crossClear);
+export const program = identify("cross-clear", crossClear);

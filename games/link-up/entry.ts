@@ -21,5 +21,5 @@ export const entry = defineEntry(
     mouse: true,
     bestIsLowest: true,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

@@ -1,8 +1,8 @@
 /** Link Up: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { identify } from "../entry.ts";
 import { BEATS_PER_SECOND, loadBest, saveBest, startGraphicsKit } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { PALETTE, THEME } from "./art/colours.ts";
 import { ending } from "./ending.ts";
 import { play, type WayOn } from "./play.ts";
@@ -45,4 +45,4 @@ function* linkUp(io: Io): Task {
   bitmapGraphics(io).closegraph();
 }
 
-export const program = identify("link-up", 1, linkUp);
+export const program = identify("link-up", linkUp);

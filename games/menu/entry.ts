@@ -14,5 +14,5 @@ export const entry = defineEntry(
     touchKeys: ["Up", "Down", "Enter"],
     mouse: true,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

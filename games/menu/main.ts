@@ -3,7 +3,6 @@ import type { Exit, Io, Task } from "../../machine/io.ts";
 import { BLACK, bitmapGraphics, COPY_PUT, LIGHTCYAN, LIGHTGREEN, WHITE, YELLOW } from "../../turboc/index.ts";
 import { catalogue } from "../catalogue.ts";
 import type { CatalogueEntry } from "../entry.ts";
-import { identify } from "../entry.ts";
 import {
   type Box,
   box,
@@ -15,6 +14,7 @@ import {
   startGraphicsKit,
   type Text,
 } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { ICON_SIZE, icon } from "./icons.ts";
 import { LISTINGS } from "./listings.ts";
 import { drawLogo, powerOn } from "./power-on.ts";
@@ -101,4 +101,4 @@ function* menu(io: Io): Task<Exit> {
   return { code: 0, next: catalogue[row].id };
 }
 
-export const program = identify("menu", 1, menu);
+export const program = identify("menu", menu);

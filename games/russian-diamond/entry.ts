@@ -21,5 +21,5 @@ export const entry = defineEntry(
     touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "W", "S", "D", "Esc"],
     mouse: false,
   },
-  [() => import("./main.ts")],
+  () => import("./main.ts"),
 );

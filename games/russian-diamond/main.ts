@@ -1,8 +1,8 @@
 /** Russian Diamond: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { identify } from "../entry.ts";
 import { loadBest, startGraphicsKit } from "../kit/index.ts";
+import { identify } from "../revisions.ts";
 import { BEST_FILE, demo, type Outcome, play } from "./play.ts";
 import { DIFFICULTIES, EASY, newGame } from "./rules.ts";
 import { goodbye, type Settings, title } from "./title.ts";
@@ -23,4 +23,4 @@ function* russianDiamond(io: Io): Task {
   bitmapGraphics(io).closegraph();
 }
 
-export const program = identify("russian-diamond", 1, russianDiamond);
+export const program = identify("russian-diamond", russianDiamond);

@@ -15,6 +15,8 @@ const MISSING = [[0, 0], BOX_EDGE, ...Array<number[]>(12).fill(BOX_SIDES), BOX_E
 
 export class FontCard {
   state = { low: 0 };
+  /** Whether it was ever asked for a character that the built-in font lacks. Programs cannot see this. */
+  wentBeyondBuiltIn = false;
   private readonly ram: Uint8Array;
   private readonly fonts: Uint8Array[];
 
@@ -28,8 +30,11 @@ export class FontCard {
       this.state.low = value;
       return;
     }
-    let glyph: Uint8Array | undefined;
-    for (const font of this.fonts) glyph ??= findGlyph(font, (value << 8) | this.state.low);
+    const unicode = (value << 8) | this.state.low;
+    const [builtIn, ...others] = this.fonts;
+    let glyph = findGlyph(builtIn, unicode);
+    if (!glyph) this.wentBeyondBuiltIn = true;
+    for (const font of others) glyph ??= findGlyph(font, unicode);
     this.ram.set(glyph ?? MISSING, Memory.GLYPH);
     this.ram[Memory.GLYPH + GLYPH_SIZE] = glyph ? 1 : 0;
   }

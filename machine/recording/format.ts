@@ -6,15 +6,21 @@ import type { Language } from "../options.ts";
 import type { Status } from "../runner.ts";
 
 export const FORMAT = "mode12h-recording";
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** In `EndCheck.font`: the machine had no `font` option. */
+export const NO_FONT = "none";
 
-/** How a run ended, leaving looks out. */
+/** How a run ended. A game's looks are left out, since they may change within a revision. */
 export interface EndCheck {
   status: Status;
   /** A digest of the files on the drive. */
   drive: string;
   /** A digest of the ticks at which the program took keys. */
   keys: string;
+  /** Since format 2, for C: a digest of the last picture. */
+  picture?: string;
+  /** With `picture`, if the run wanted a character that is not built in: a digest of the `font` option. */
+  font?: string;
 }
 
 export interface Recording {

@@ -1,15 +1,28 @@
-import { HASH_START, hashByte, hashText, hashToHex } from "../hash.ts";
+import { HASH_START, hashBytes, hashText, hashToHex } from "../hash.ts";
 import type { Machine } from "../machine.ts";
 import { toBase64 } from "./base64.ts";
-import { checksum, type EndCheck, FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";
+import { checksum, type EndCheck, FORMAT, FORMAT_VERSION, NO_FONT, type Recording } from "./format.ts";
 import { encodeInputs } from "./input-codec.ts";
 
 export function endCheck(machine: Machine): EndCheck {
   let drive = HASH_START;
   for (const [name, bytes] of [...machine.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    drive = bytes.reduce(hashByte, hashText(drive, `${name}/${bytes.length}/`));
+    drive = hashBytes(hashText(drive, `${name}/${bytes.length}/`), bytes);
   }
-  return { status: machine.status, drive: hashToHex(drive), keys: hashToHex(machine.keysTaken) };
+  const check: EndCheck = {
+    status: machine.status,
+    drive: hashToHex(drive),
+    keys: hashToHex(machine.keysTaken),
+  };
+  if (machine.program?.source) {
+    check.picture = machine.lastPicture.digest();
+    if (machine.hardware.devices.fontCard.wentBeyondBuiltIn) check.font = fontDigest(machine);
+  }
+  return check;
+}
+
+export function fontDigest({ settings: { font } }: Machine): string {
+  return font ? hashToHex(hashBytes(HASH_START, font)) : NO_FONT;
 }
 
 export function record(machine: Machine): Recording {

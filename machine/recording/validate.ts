@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { MACHINE_REVISION } from "../cards.ts";
+import { unknownCompileOption } from "../io.ts";
 import { quote } from "../suggest.ts";
 import { TICKS_PER_SECOND } from "../wiring.ts";
 import { checksum, FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";
@@ -14,8 +15,12 @@ export class RecordingError extends Error {
 }
 
 /** It is not damaged, so whoever stores it must leave it for the version that can play it. */
-class NewerRecordingError extends RecordingError {
+export class NewerRecordingError extends RecordingError {
   readonly isNewer = true;
+
+  constructor(of = "mode12h") {
+    super(`the recording is from a newer version of ${of}: update to play it`);
+  }
 }
 
 const whole = (min: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(min));
@@ -46,16 +51,20 @@ const schema: v.GenericSchema<Recording> = v.object({
     status: v.picklist(["running", "waiting", "exited", "crashed"]),
     drive: v.string(),
     keys: v.string(),
+    picture: v.optional(v.string()),
+    font: v.optional(v.string()),
   }),
   checksum: v.string(),
 });
 
 export function validateRecording(value: unknown): Recording {
-  const { format, version, machine }: Partial<Recording> = typeof value === "object" && value ? value : {};
+  const { format, version, machine, program }: Partial<Recording> =
+    typeof value === "object" && value ? value : {};
   if (format !== FORMAT) throw new RecordingError("this is not a mode12h recording");
-  if (Number(version) > FORMAT_VERSION || Number(machine) > MACHINE_REVISION) {
-    throw new NewerRecordingError("the recording is from a newer version of mode12h: update to play it");
-  }
+  if (Number(version) > FORMAT_VERSION || Number(machine) > MACHINE_REVISION) throw new NewerRecordingError();
+  const option = unknownCompileOption(program?.source?.options);
+  if (option !== undefined)
+    throw new NewerRecordingError(`mode12h, with the compile option ${quote(option)}`);
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (!parsed.success) {
     const field = quote(v.getDotPath(parsed.issues[0]) ?? "");

@@ -83,10 +83,9 @@ test.each([
 describe.each(Object.keys(games))("%s", (id) => {
   const entry = findEntry(id);
 
-  test("its entry loads it, and refuses a revision that does not exist", async () => {
+  test("its entry loads it", async () => {
     expect(await entry.load()).toBe(games[id]);
-    expect({ ...games[id] }).toEqual({ id, revision: entry.revision });
-    await expect(entry.load(entry.revision + 1)).rejects.toThrow(`${id} has no revision`);
+    expect({ ...games[id] }).toEqual({ id, revision: 1 });
   });
 
   test("its entry names real keys, and fits the menu in both languages", () => {

@@ -53,6 +53,19 @@ test("it grows", () => {
 });
 `;
 
+const LOG_IMPORTS = `import { writeSync } from "node:fs";
+export const load = (url, context, next) => (writeSync(1, url + "\\n"), next(url, context));
+`;
+
+const LOAD = `import { readFileSync } from "node:fs";
+import { register } from "node:module";
+
+register("./log-imports.mjs", import.meta.url);
+const { load } = await import("mode12h/recordings");
+const { pc, differs } = await load(JSON.parse(readFileSync("saved.json", "utf8")));
+console.log("ends", pc.status, differs);
+`;
+
 const EVERY_EXPORT = `import { boot } from "mode12h";
 import { CompileError, compile } from "mode12h/c";
 import { chineseFont } from "mode12h/font";
@@ -94,6 +107,22 @@ describe("the tarball", () => {
       const { width, rgba } = decodePng(readFileSync(join(app, "out.png")));
       expect([width, rgba.some((value, i) => i % 4 < 3 && value > 0)]).toEqual([640, true]);
     }
+  });
+
+  test("loads recordings, and with each only the code that it needs", () => {
+    writeFiles(app, {
+      "hello.c": 'main() { puts("Hello"); }',
+      "load.mjs": LOAD,
+      "log-imports.mjs": LOG_IMPORTS,
+    });
+    const loaded = (program) => {
+      sh(app, "npx", "mode12h", "run", program, "--keys", "{Left}", "--record", "saved.json");
+      const printed = sh(app, "node", "load.mjs");
+      const parts = ["games/lessons/main", "games/checkers/main", "compiler/index", "fonts/gb2312"];
+      return [printed.match(/^ends .*/m)[0], parts.filter((part) => printed.includes(`${part}.js`))];
+    };
+    expect(loaded("hello.c")).toEqual(["ends exited undefined", ["compiler/index"]]);
+    expect(loaded("lesson-keycodes")).toEqual(["ends waiting undefined", ["games/lessons/main"]]);
   });
 
   test("serves the page with its script", async () => {

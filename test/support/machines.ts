@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { boot } from "../../index.ts";
 import { getVector, machineOf, setVector } from "../../machine/index.ts";
+import { checksum } from "../../machine/recording/format.ts";
 import { sha256 } from "../../tools/formats/index.ts";
 
 export const SECOND = 1_193_182;
@@ -45,4 +46,10 @@ export function takeKeys(pc) {
   const keys = [];
   while (!pc.io.int(0x16, { ax: 0x1100 }).zf) keys.push(pc.io.int(0x16, { ax: 0x1000 }).ax);
   return keys;
+}
+
+/** A recording with some fields changed, and the checksum that goes with them. */
+export function resealed({ checksum: _, ...recording }, changes) {
+  const content = { ...recording, ...changes };
+  return { ...content, checksum: checksum(content) };
 }

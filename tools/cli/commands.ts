@@ -42,8 +42,7 @@ export const COMMANDS: Record<string, Command> = {
     options: BOOT,
     async run(given: Arguments): Promise<number> {
       const { machine, recording } = await (await import("./prepare.ts")).prepare(given);
-      if (recording) machine.runToTick(recording.end);
-      return (await import("./debug.ts")).debugInTerminal(machine);
+      return (await import("./debug.ts")).debugInTerminal(machine, recording);
     },
   },
 };

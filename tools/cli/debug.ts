@@ -2,7 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
-import type { Machine } from "../../machine/index.ts";
+import { type Machine, playToEnd, type Recording } from "../../machine/index.ts";
 import { complete, Monitor, NOT_REPEATABLE, PROMPT, Session, type Work } from "../debug/index.ts";
 import { ExitCode, say } from "./failure.ts";
 import { Progress } from "./progress.ts";
@@ -30,7 +30,9 @@ async function follow<Result>(
 }
 
 /** With piped commands, the exit code says whether one was mistyped or the program crashed. */
-export async function debugInTerminal(machine: Machine): Promise<number> {
+export async function debugInTerminal(machine: Machine, recording?: Recording): Promise<number> {
+  const differs = recording && new Progress().follow("Replaying", playToEnd(machine, recording));
+  if (differs) say(`Warning: ${differs}`);
   const interactive = process.stdin.isTTY === true;
   const lines = createInterface({
     input: process.stdin,

@@ -1,6 +1,6 @@
 /** Runs a machine for as long as the options say, in steps that report their progress. */
 
-import { type Machine, TICKS_PER_SECOND } from "../../machine/index.ts";
+import { type Machine, TICKS_PER_SECOND, type Work } from "../../machine/index.ts";
 import { numberOption, type Values } from "./arguments.ts";
 import { Failure } from "./failure.ts";
 
@@ -22,7 +22,7 @@ export function lengthOf(values: Values): Length {
   return seconds === undefined ? undefined : { seconds };
 }
 
-export function* runFor(machine: Machine, length: Length): Generator<number, Stop, void> {
+export function* runFor(machine: Machine, length: Length): Work<Stop> {
   const inFrames = length !== undefined && "frames" in length;
   const total = inFrames ? length.frames : (length?.seconds ?? DEFAULT_SECONDS) * 1000;
   const step = inFrames ? STEP_FRAMES : STEP_MS;
@@ -35,14 +35,6 @@ export function* runFor(machine: Machine, length: Length): Generator<number, Sto
   }
   if (machine.error) return "crashed";
   return length ? "length" : "limit";
-}
-
-export function* runToEnd(machine: Machine, end: number): Generator<number, Stop, void> {
-  while (machine.end < end) {
-    machine.runToTick(Math.min(machine.end + TICKS_PER_SECOND, end));
-    yield machine.end / Math.max(end, 1);
-  }
-  return "recording";
 }
 
 /** The sentence that says why a run stopped. */

@@ -4,16 +4,14 @@ import { existsSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { catalogue, findEntry, menuEntry } from "../../games/index.ts";
-import { nearest, type Program, quote, type Recording, RecordingError } from "../../machine/index.ts";
-import { parseRecording, programFor } from "../formats/index.ts";
+import { nearest, type Program, quote, type Recording } from "../../machine/index.ts";
+import { parseRecording } from "../formats/index.ts";
 import type { Arguments } from "./arguments.ts";
 import { attempt, Failure, reason, say } from "./failure.ts";
 import { C_FILE, MODULE_FILE, readInput } from "./host-files.ts";
 
-export interface Loaded {
-  program: Program;
-  recording?: Recording;
-}
+/** A recording comes with a program only if a module was named after it. */
+type Loaded = { program: Program; recording?: undefined } | { program?: Program; recording: Recording };
 
 export async function loadProgram({ operands, values }: Arguments): Promise<Loaded> {
   const [name, ...others] = operands;
@@ -46,13 +44,7 @@ async function loadRecording(path: string, [module, ...others]: string[]): Promi
   }
   refuseMore(module === undefined || MODULE_FILE.test(module) ? others : [module]);
   const recording = attempt(path, () => parseRecording(readInput(path)));
-  if (module !== undefined) return { recording, program: await importProgram(module) };
-  try {
-    return { recording, program: await programFor(recording) };
-  } catch (thrown) {
-    const isModule = thrown instanceof RecordingError && !findEntry(recording.program.id ?? "");
-    throw new Failure(`${path}: ${reason(thrown)}${isModule ? "; name its module after the recording" : ""}`);
-  }
+  return { recording, program: module === undefined ? undefined : await importProgram(module) };
 }
 
 async function importProgram(path: string): Promise<Program> {

@@ -1,18 +1,20 @@
 /** Boots the machine that the command line describes. */
 
 import { firmware } from "../../bios/index.ts";
+import { findEntry } from "../../games/index.ts";
 import {
   type Files,
   type Language,
   Machine,
   type Program,
   type Recording,
-  startReplay,
+  RecordingError,
 } from "../../machine/index.ts";
-import { fontFor, unescapeKeys } from "../formats/index.ts";
+import { unescapeKeys } from "../formats/index.ts";
+import { bootRecording, fontFor, largeFont } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { readDrive, withDataFiles } from "./drive-folder.ts";
-import { attempt, Failure, say } from "./failure.ts";
+import { attempt, Failure, reason, say } from "./failure.ts";
 import { MODULE_FILE } from "./host-files.ts";
 import { loadProgram } from "./load-program.ts";
 
@@ -41,16 +43,21 @@ export async function prepare(given: Arguments): Promise<Prepared> {
   const { values, operands } = given;
   const { program, recording } = await loadProgram(given);
   // A module may draw any character; a built-in program needs only the built-in ones.
-  const isModule = program.source === undefined && operands.some((operand) => MODULE_FILE.test(operand));
-  const font = isModule ? (await import("../../bios/fonts/gb2312.ts")).chineseFont : await fontFor(program);
+  const font = operands.some((operand) => MODULE_FILE.test(operand)) ? await largeFont() : undefined;
   if (!recording) {
     const top = values.drive === undefined ? new Map() : readDrive(values.drive);
     const { files, warnings } = withDataFiles(top, values.drive, program, operands[0]);
     for (const warning of warnings) say(warning);
-    return { machine: bootWith(program, values, files, font), files };
+    return { machine: bootWith(program, values, files, font ?? (await fontFor(program))), files };
   }
   const fixed = (["keys", "date", "language", "drive"] as const).find((option) => option in values);
   if (fixed) throw new Failure(`--${fixed} cannot be used with a recording, which has its own`);
-  const machine = attempt(operands[0], () => startReplay(firmware, recording, program, font));
-  return { machine, recording, files: new Map() };
+  try {
+    return { machine: await bootRecording(recording, { program, font }), recording, files: new Map() };
+  } catch (thrown) {
+    const { id = "", source } = recording.program;
+    const lacksModule = thrown instanceof RecordingError && !program && !source && !findEntry(id);
+    const advice = lacksModule ? "; name its module after the recording" : "";
+    throw new Failure(`${operands[0]}: ${reason(thrown)}${advice}`);
+  }
 }

@@ -1,5 +1,6 @@
 /** A line of progress on a terminal, for work that turns out to take a while. */
 
+import type { Work } from "../../machine/index.ts";
 import { printable } from "./failure.ts";
 
 const QUIET_MS = 400;
@@ -23,7 +24,7 @@ export class Progress {
   }
 
   /** Runs steps that each yield the share done. */
-  follow<Result>(what: string, steps: Generator<number, Result, void>): Result {
+  follow<Result>(what: string, steps: Work<Result>): Result {
     try {
       for (;;) {
         const step = steps.next();

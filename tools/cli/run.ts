@@ -1,21 +1,14 @@
 /** `mode12h run`. */
 
 import { resolve } from "node:path";
-import { type Machine, replayMismatch, type Screen } from "../../machine/index.ts";
-import {
-  decodePng,
-  difference,
-  encodePng,
-  filmRun,
-  formatRecording,
-  keepLastPicture,
-  type Picture,
-} from "../formats/index.ts";
+import { type Machine, playToEnd, type Screen } from "../../machine/index.ts";
+import { decodePng, difference, encodePng, formatRecording, type Picture } from "../formats/index.ts";
+import { filmRun } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { writeDrive } from "./drive-folder.ts";
 import { attempt, ExitCode, Failure, printable, say } from "./failure.ts";
 import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
-import { describeStop, lengthOf, runFor, runToEnd, type Stop } from "./length.ts";
+import { describeStop, lengthOf, runFor, type Stop } from "./length.ts";
 import { prepare } from "./prepare.ts";
 import { Progress } from "./progress.ts";
 import { summarise } from "./summary.ts";
@@ -31,20 +24,15 @@ export async function run(given: Arguments): Promise<number> {
     expect === undefined ? undefined : attempt(`cannot read ${expect}`, () => decodePng(readInput(expect)));
   const { machine, recording, files } = await prepare(given);
 
-  // Most C listings end by closing graphics, which wipes what they drew.
-  const wiped = machine.program?.source ? keepLastPicture(machine) : undefined;
   const progress = new Progress();
-  const wholeReplay = length === undefined ? recording : undefined;
-  const stop = progress.follow(
-    "Running",
-    wholeReplay ? runToEnd(machine, wholeReplay.end) : runFor(machine, length),
-  );
-  const mismatch = wholeReplay && replayMismatch(machine, wholeReplay);
-  const lastPicture = wiped?.();
+  const whole = length === undefined ? recording : undefined;
+  const differs = whole && progress.follow("Running", playToEnd(machine, whole));
+  const stop = whole ? "recording" : progress.follow("Running", runFor(machine, length));
+  const lastPicture = machine.wipedPicture();
   const screen = lastPicture ?? machine.screen();
   writeOutputs(machine, screen, stop, values, progress);
   if (values.drive !== undefined) writeDrive(values.drive, files, machine.files);
-  if (mismatch) throw new Failure(mismatch, ExitCode.REPLAY_MISMATCH);
+  if (differs) throw new Failure(differs, ExitCode.REPLAY_MISMATCH);
   say(describeStop(machine, stop));
   if (lastPicture && values.png) say("The picture is its last before it closed graphics.");
   if (machine.error) return ExitCode.CRASHED;

@@ -1,6 +1,6 @@
 /** What happened in one frame, grouped by call, and what it would have cost on an ISA bus. */
 
-import { BusEvent, type Screen, TICKS_PER_SECOND } from "../../machine/index.ts";
+import { BusEvent, type Screen, TICKS_PER_SECOND, type Work } from "../../machine/index.ts";
 import { describeCall, describeEvent, describeResult, describeStatement } from "./describe.ts";
 import { isVideoMemory } from "./ports.ts";
 import type { Call, Statement } from "./time/call.ts";
@@ -8,7 +8,6 @@ import { isAccess, Mark } from "./time/chunk.ts";
 import { compare, endOfTick, type Position } from "./time/position.ts";
 import type { Reader, TraceEvent } from "./time/reader.ts";
 import type { Timeline } from "./time/timeline.ts";
-import type { Work } from "./work.ts";
 
 /** Of a frame with more, the calls and the other events nearest the cursor are listed. All are counted. */
 const MAX_ROWS = 50_000;

@@ -1,5 +1,6 @@
 /** The debugger's logic, for the page and the terminal. docs/debugger.md says how it works. */
 
+export { finish, type Work } from "../../machine/index.ts";
 export { type Breakpoint, type Condition, describeCondition } from "./breakpoints.ts";
 export {
   bits,
@@ -38,4 +39,4 @@ export { stepWatch, type Unit } from "./steps.ts";
 export { Mark } from "./time/chunk.ts";
 export { ALL_EVENTS, compare, endOfTick, type Position, START } from "./time/position.ts";
 export type { Watch } from "./time/reader.ts";
-export { finish, UserError, type Work } from "./work.ts";
+export { UserError } from "./user-error.ts";

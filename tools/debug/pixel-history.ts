@@ -1,13 +1,12 @@
 /** Every write to one pixel since boot, found by playing the whole run with an eye on that pixel alone. */
 
-import { BusEvent, type Hardware } from "../../machine/index.ts";
+import { BusEvent, type Hardware, type Work } from "../../machine/index.ts";
 import { dacColour, dacIndex, type PixelLocation, type Rgb } from "../../vga/index.ts";
 import { PixelWatch, type PixelWrite } from "./pixel-writes.ts";
 import type { Call, Statement } from "./time/call.ts";
 import type { Position } from "./time/position.ts";
 import { Reader, type Watch } from "./time/reader.ts";
 import type { Timeline } from "./time/timeline.ts";
-import type { Work } from "./work.ts";
 
 /** Of more writes than this, the latest are kept and the rest counted. */
 const MAX_HISTORY = 10_000;

@@ -1,6 +1,13 @@
 /** The debugger without a face: a cursor on a run, the ways to move it, and the run's branches. */
 
-import { type Action, type Machine, type Registers, TICKS_PER_SECOND } from "../../machine/index.ts";
+import {
+  type Action,
+  type Machine,
+  partOf,
+  type Registers,
+  TICKS_PER_SECOND,
+  type Work,
+} from "../../machine/index.ts";
 import { locatePixel, type PixelLocation } from "../../vga/index.ts";
 import { type Breakpoint, Breakpoints } from "./breakpoints.ts";
 import { type FrameTrace, traceFrame } from "./frame-trace.ts";
@@ -9,7 +16,7 @@ import { stepWatch, type Unit } from "./steps.ts";
 import { compare, endOfTick, type Position, START } from "./time/position.ts";
 import { Reader, type Watch } from "./time/reader.ts";
 import { type Limits, limitsFor, Timeline } from "./time/timeline.ts";
-import { partOf, UserError, type Work } from "./work.ts";
+import { UserError } from "./user-error.ts";
 
 /** Why the cursor stopped short of where it was sent: a breakpoint, or there was nowhere further to go. */
 export type Stop = Breakpoint | "start" | "idle" | "limit" | undefined;

@@ -1,9 +1,7 @@
 import gifenc, { type Encoder } from "gifenc";
-import { type Machine, type Screen, TICKS_PER_SECOND } from "../../machine/index.ts";
+import type { Screen } from "../../machine/index.ts";
 import { paletteOf } from "./png.ts";
 
-/** 25 pictures a second. GIF counts in hundredths, and browsers slow down anything under two. */
-const FRAME_MS = 40;
 const MAX_DELAY_MS = 655_350;
 const LEAVE_IN_PLACE = 1;
 
@@ -11,7 +9,7 @@ const pixelsOf = ({ rgba, indices }: Screen): Uint32Array =>
   new Uint32Array(rgba.buffer, rgba.byteOffset, indices.length);
 
 /** Builds a GIF of one size. Equal pictures are merged, and pixels that stay are not stored again. */
-class GifWriter {
+export class GifWriter {
   private readonly encoder: Encoder = typeof gifenc === "function" ? gifenc() : gifenc.GIFEncoder();
   private readonly width: number;
   private readonly height: number;
@@ -85,29 +83,4 @@ class GifWriter {
 function same(a: Uint32Array, b: Uint32Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
-}
-
-/**
- * Films the last `seconds` of a machine's run by running it again, so that the machine is not disturbed.
- * Each step is short and yields the share done, from 0 to 1.
- */
-export function* filmRun(machine: Machine, seconds = Infinity): Generator<number, Uint8Array, void> {
-  const { end } = machine;
-  const { width, height } = machine.hardware.vga.size();
-  const writer = new GifWriter(width, height);
-  const again = machine.again();
-  const step = (FRAME_MS * TICKS_PER_SECOND) / 1000;
-  const start = Math.max(end - seconds * TICKS_PER_SECOND, 0);
-  while (again.end < Math.floor(start)) {
-    again.runToTick(Math.floor(Math.min(again.end + step * 5, start)));
-    yield (0.2 * Math.max(again.end, 0)) / Math.max(start, 1);
-  }
-  for (let tick = start + step; tick < end; tick += step) {
-    again.runToTick(Math.floor(tick));
-    writer.add(again.screen(), FRAME_MS);
-    yield 0.2 + (0.8 * (tick - start)) / (end - start);
-  }
-  again.runToTick(end);
-  writer.add(again.screen(), FRAME_MS);
-  return writer.finish();
 }

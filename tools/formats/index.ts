@@ -1,10 +1,8 @@
 export { difference } from "./difference.ts";
-export { filmRun } from "./gif.ts";
+export { GifWriter } from "./gif.ts";
 export { unescapeKeys } from "./keys.ts";
-export { isBlank, keepLastPicture } from "./last-picture.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
-export { fontFor, programFor } from "./programs.ts";
 export { checkRecordingSize, formatRecording, parseRecording } from "./recording-file.ts";
 export { sha256 } from "./sha256.ts";
 export { decodeText } from "./text.ts";

@@ -1,7 +1,8 @@
 /** What leaves the page: pictures, recordings and links. It loads on demand. */
 
 import type { Machine, Screen } from "../../machine/index.ts";
-import { encodeLink, encodePng, filmRun, formatRecording, LinkError } from "../../tools/formats/index.ts";
+import { encodeLink, encodePng, formatRecording, LinkError } from "../../tools/formats/index.ts";
+import { filmRun } from "../../tools/recordings/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { saveFile } from "../shared/download.ts";
 import { work } from "../shared/long-work.ts";

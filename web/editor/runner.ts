@@ -10,7 +10,7 @@ import {
 } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
 import { type Files, type Machine, machineOf, type Screen } from "../../machine/index.ts";
-import { fontFor, keepLastPicture } from "../../tools/formats/index.ts";
+import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
 import { language } from "../shared/settings.ts";
@@ -42,8 +42,6 @@ export class ProjectRunner {
   /** The problem to put the cursor on. A new object each time, even for the same problem. */
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
   private readonly workspace: Workspace;
-  /** For each machine, since the debugger may come back to a branch that has ended. */
-  private readonly lastPictures = new WeakMap<Machine, () => Screen | undefined>();
   /** The machine's drive, as the project last heard of it. */
   private collected: Files = new Map();
   private starts = 0;
@@ -80,7 +78,6 @@ export class ProjectRunner {
       );
       const { source, suggestedDelayScale } = program;
       this.collected = drive;
-      this.lastPictures.set(machine, keepLastPicture(machine));
       this.run.value = { machine, title: source.files[0].name, files, asked, suggestedDelayScale };
     } catch (error) {
       notify(because(WORDS.cannotRun, error), { kind: "problem" });
@@ -109,7 +106,7 @@ export class ProjectRunner {
   ended(): void {
     const run = this.run.peek();
     if (!run || run.end) return;
-    this.run.value = { ...run, end: { picture: this.lastPictures.get(run.machine)?.() } };
+    this.run.value = { ...run, end: { picture: run.machine.wipedPicture() } };
     this.collectFiles();
     const { error } = run.machine;
     if (!(error instanceof RunError)) return;
@@ -122,7 +119,6 @@ export class ProjectRunner {
   replaceMachine(machine: Machine): void {
     const run = this.run.peek();
     if (!run || run.machine === machine || run.machine.program !== machine.program) return;
-    if (!this.lastPictures.has(machine)) this.lastPictures.set(machine, keepLastPicture(machine));
     batch(() => {
       this.problems.value = this.problems.peek().filter((problem) => problem !== this.stopper.peek());
       this.stopper.value = undefined;

@@ -1,13 +1,7 @@
 /** What comes into the page: recordings and links. It loads on demand. */
 
-import { type Program, type Recording, validateRecording } from "../../machine/index.ts";
-import {
-  checkRecordingSize,
-  decodeLink,
-  fontFor,
-  parseRecording,
-  programFor,
-} from "../../tools/formats/index.ts";
+import { type Recording, validateRecording } from "../../machine/index.ts";
+import { checkRecordingSize, decodeLink, parseRecording } from "../../tools/formats/index.ts";
 
 export function readLink(data: string): Recording {
   return validateRecording(decodeLink(data));
@@ -16,9 +10,4 @@ export function readLink(data: string): Recording {
 export async function readRecording(file: File): Promise<Recording> {
   checkRecordingSize(file.size);
   return parseRecording(new Uint8Array(await file.arrayBuffer()));
-}
-
-export async function loadProgram(recording: Recording): Promise<{ program: Program; font?: Uint8Array }> {
-  const program = await programFor(recording);
-  return { program, font: await fontFor(program) };
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { quote } from "../../machine/index.ts";
+import { bootRecording } from "../../tools/recordings/index.ts";
 import { because, notify } from "../shared/notices.ts";
 import { EDITOR_ADDRESS, go } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
@@ -28,9 +29,9 @@ export async function openFiles(files: File[]): Promise<void> {
     return;
   }
   try {
-    const { readRecording, loadProgram } = await import("./exchange.ts");
+    const { readRecording } = await import("./exchange.ts");
     const recording = await readRecording(file);
-    await loadProgram(recording);
+    await bootRecording(recording);
     openRecording(recording);
   } catch (error) {
     notify(because(SHARED_WORDS.cannotOpen(quote(file.name)), error), { kind: "problem" });

@@ -1,11 +1,11 @@
 /** Makes runs out of other runs and recordings, and answers questions about them. */
 
-import { firmware } from "../../bios/index.ts";
 import { findEntry } from "../../games/index.ts";
 import { boot, type Program } from "../../index.ts";
-import { keyNamed, machineOf, type Recording, replayMismatch, startReplay } from "../../machine/index.ts";
+import { keyNamed, machineOf, playToEnd, type Recording } from "../../machine/index.ts";
+import { bootRecording } from "../../tools/recordings/index.ts";
 import { MODIFIERS } from "../player/held-keys.ts";
-import { runTo, work } from "../shared/long-work.ts";
+import { work } from "../shared/long-work.ts";
 import { language } from "../shared/settings.ts";
 import type { Run } from "./boot-run.ts";
 
@@ -19,16 +19,16 @@ export function rebootShared(run: Run): Run {
   return { ...run, machine: machineOf(pc), startsPaused: false };
 }
 
-/** `mismatch` says how the replay ended otherwise than the recording, if it did. */
+/** `differs` says how the replay ended otherwise than the recording, if it did. */
 export async function replayRun(
   recording: Recording,
-  { program, font, own }: { program: Program; font?: Uint8Array; own: boolean },
+  { program, own }: { program?: Program; own: boolean },
   signal: AbortSignal,
-): Promise<{ run: Run; mismatch: string | undefined }> {
-  const machine = startReplay(firmware, recording, program, font);
-  await work(REPLAYING, runTo(machine, recording.end), signal);
-  const entry = program.source ? undefined : findEntry(program.id ?? "");
-  return { run: { machine, entry, own, startsPaused: true }, mismatch: replayMismatch(machine, recording) };
+): Promise<{ run: Run; differs: string | undefined }> {
+  const machine = await bootRecording(recording, { program });
+  const differs = await work(REPLAYING, playToEnd(machine, recording), signal);
+  const entry = machine.program?.source ? undefined : findEntry(machine.program?.id ?? "");
+  return { run: { machine, entry, own, startsPaused: true }, differs };
 }
 
 /** Whether the user has done anything in it that they could miss. The Alt of Alt+Tab or the Ctrl of Ctrl+R is not. */

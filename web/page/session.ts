@@ -2,7 +2,13 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { type CatalogueEntry, catalogue, findEntry, menuEntry } from "../../games/index.ts";
-import { type Machine, quote, type Recording, RecordingError } from "../../machine/index.ts";
+import {
+  type Machine,
+  NewerRecordingError,
+  quote,
+  type Recording,
+  RecordingError,
+} from "../../machine/index.ts";
 import type { LinkError } from "../../tools/formats/index.ts";
 import type { Route } from "../shared/address.ts";
 import { because, isCancellation, notify } from "../shared/notices.ts";
@@ -133,18 +139,15 @@ async function resume(
   recording: Recording,
   signal: AbortSignal,
 ): Promise<Run | undefined> {
-  const { revision = 0 } = recording.program;
-  if (revision > entry.revision) {
-    saved.leaveRunToNewer(entry.id);
-    return undefined;
-  }
-  if (revision >= 1) {
-    const program = await entry.load(revision);
-    try {
-      const { run, mismatch } = await replayRun(recording, { program, own: true }, signal);
-      if (!mismatch) return run;
-    } catch (error) {
-      if (!(error instanceof RecordingError)) throw error;
+  const program = await entry.load();
+  try {
+    const { run, differs } = await replayRun(recording, { program, own: true }, signal);
+    if (!differs) return run;
+  } catch (error) {
+    if (!(error instanceof RecordingError)) throw error;
+    if (error instanceof NewerRecordingError) {
+      saved.leaveRunToNewer(entry.id);
+      return undefined;
     }
   }
   saved.setRunAside(entry.id, recording);
@@ -152,19 +155,15 @@ async function resume(
 }
 
 async function openShared(at: Route, how: typeof pending, signal: AbortSignal): Promise<Run | undefined> {
-  const { readLink, loadProgram } = await import("./exchange.ts");
+  const { readLink } = await import("./exchange.ts");
   const recording =
     at.view === "link" ? readLink(at.data) : typeof how === "object" ? how : saved.loadSharedRun();
   if (!recording) {
     failure.value = WORDS.nothingShared;
     return undefined;
   }
-  const { run, mismatch } = await replayRun(
-    recording,
-    { ...(await loadProgram(recording)), own: false },
-    signal,
-  );
-  if (mismatch) notify(because(WORDS.differs, mismatch), { kind: "problem" });
+  const { run, differs } = await replayRun(recording, { own: false }, signal);
+  if (differs) notify(because(WORDS.differs, differs), { kind: "problem" });
   if (typeof how === "object") saved.saveSharedRun(recording);
   return run;
 }

@@ -1,12 +1,11 @@
 /** Runs a machine flat out without freezing the page. */
 
-import { type Machine, ticksFromMs } from "../../machine/index.ts";
+import type { Work } from "../../machine/index.ts";
 import { progress } from "./notices.ts";
 import type { Phrase } from "./settings.ts";
 
 const TURN_MS = 25;
 const SHOW_PROGRESS_AFTER_MS = 250;
-const SLICE_TICKS = ticksFromMs(100);
 
 /**
  * Does work that yields how far it is, from 0 to 1. If it takes long, the page shows progress and a way to
@@ -14,7 +13,7 @@ const SLICE_TICKS = ticksFromMs(100);
  */
 export async function work<Result>(
   label: Phrase,
-  steps: Generator<number, Result>,
+  steps: Work<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
   const user = new AbortController();
@@ -33,14 +32,6 @@ export async function work<Result>(
     }
   } finally {
     if (progress.peek()?.cancel === cancel) progress.value = undefined;
-  }
-}
-
-/** Steps for `work` that bring a machine to a tick, and report that as the first `share` of the whole. */
-export function* runTo(machine: Machine, tick: number, share = 1): Generator<number, void> {
-  while (machine.end < tick) {
-    machine.runToTick(Math.min(machine.end + SLICE_TICKS, tick));
-    yield (share * machine.end) / Math.max(tick, 1);
   }
 }
 

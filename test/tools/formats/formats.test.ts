@@ -8,10 +8,10 @@ import {
   decodeLink,
   decodePng,
   encodeLink,
-  filmRun,
   formatRecording,
   parseRecording,
 } from "../../../tools/formats/index.ts";
+import { filmRun } from "../../../tools/recordings/index.ts";
 
 const pc = boot(games["lesson-animation"], { files: { "ü.txt": "1" } });
 pc.keyboard.type("ü");

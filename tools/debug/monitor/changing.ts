@@ -8,10 +8,11 @@ import {
   parseScript,
   quote,
   type Registers,
+  type Work,
 } from "../../../machine/index.ts";
 import { unescapeKeys } from "../../formats/index.ts";
 import { hex } from "../describe.ts";
-import { UserError, type Work } from "../work.ts";
+import { UserError } from "../user-error.ts";
 import type { Command, Context } from "./command.ts";
 import { parseAddress, parseHex, type Words } from "./words.ts";
 

@@ -1,7 +1,7 @@
 /** What a command of the monitor is made of. */
 
+import type { Work } from "../../../machine/index.ts";
 import type { Session } from "../session.ts";
-import type { Work } from "../work.ts";
 import type { Address, Words } from "./words.ts";
 
 export interface Host {

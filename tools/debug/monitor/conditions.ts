@@ -5,7 +5,7 @@ import type { Condition } from "../breakpoints.ts";
 import { keyWordFor } from "../key-ring.ts";
 import type { Session } from "../session.ts";
 import { sourceLines, statementLine } from "../source.ts";
-import { UserError } from "../work.ts";
+import { UserError } from "../user-error.ts";
 import { parseHex, Words } from "./words.ts";
 
 export const MAX_FRAME = 100_000_000;

@@ -1,6 +1,6 @@
 /** The commands that show what is at the cursor. They change nothing. */
 
-import { Memory, screenText } from "../../../machine/index.ts";
+import { Memory, screenText, type Work } from "../../../machine/index.ts";
 import { sha256 } from "../../formats/index.ts";
 import { farAddress, plural } from "../describe.ts";
 import { describeRow, filterRows } from "../frame-trace.ts";
@@ -9,7 +9,7 @@ import { sourceLines, variablesAt } from "../source.ts";
 import { describeProgram } from "../status.ts";
 import { Mark } from "../time/chunk.ts";
 import { compare } from "../time/position.ts";
-import { UserError, type Work } from "../work.ts";
+import { UserError } from "../user-error.ts";
 import type { Command } from "./command.ts";
 import {
   DEVICE_REPORTS,

@@ -1,9 +1,9 @@
 /** A monitor in the manner of DOS's DEBUG. One table gives its commands, their help and their completion. */
 
-import { nearest, quote } from "../../../machine/index.ts";
+import { nearest, quote, type Work } from "../../../machine/index.ts";
 import { printable } from "../describe.ts";
 import type { Session } from "../session.ts";
-import { UserError, type Work } from "../work.ts";
+import { UserError } from "../user-error.ts";
 import { CHANGING } from "./changing.ts";
 import type { Command, Context, Host } from "./command.ts";
 import { LOOKING } from "./looking.ts";

@@ -1,12 +1,12 @@
 /** The commands that move the cursor, and the breakpoints that stop it. */
 
-import { TICKS_PER_SECOND } from "../../../machine/index.ts";
+import { TICKS_PER_SECOND, type Work } from "../../../machine/index.ts";
 import { describeCondition } from "../breakpoints.ts";
 import { plural } from "../describe.ts";
 import type { Stop } from "../session.ts";
 import { describeStop } from "../status.ts";
 import type { Unit } from "../steps.ts";
-import { UserError, type Work } from "../work.ts";
+import { UserError } from "../user-error.ts";
 import type { Command, Context } from "./command.ts";
 import { CONDITION_EXAMPLES, MAX_FRAME, parseCondition } from "./conditions.ts";
 import { whereReport } from "./reports.ts";

@@ -2,7 +2,7 @@
 
 import { linear, Memory, nearest, quote } from "../../../machine/index.ts";
 import { hex } from "../describe.ts";
-import { UserError } from "../work.ts";
+import { UserError } from "../user-error.ts";
 
 export interface Address {
   linear: number;

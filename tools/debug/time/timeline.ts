@@ -3,8 +3,7 @@
  * point last looked at. Any other part it makes again, by booting afresh and replaying the inputs.
  */
 
-import { type Machine, ticksFromMs } from "../../../machine/index.ts";
-import { partOf, type Work } from "../work.ts";
+import { type Machine, partOf, runTo, ticksFromMs, type Work } from "../../../machine/index.ts";
 import type { Log } from "./chunk.ts";
 import { FrameTable } from "./frames.ts";
 import { ALL_EVENTS, compare, earlier, endOfTick, justBefore, type Position, START } from "./position.ts";
@@ -76,10 +75,7 @@ export class Timeline {
     const { call, statement } = reader;
     const machine = this.machine.again();
     machine.inputs.dropAfter(tick);
-    while (machine.end < tick) {
-      machine.runToTick(Math.min(machine.end + this.limits.sliceTicks, tick));
-      yield machine.end / (tick + 1);
-    }
+    yield* runTo(machine, tick, this.limits.sliceTicks);
     const branch = new Timeline(
       machine,
       this.limits,
@@ -98,7 +94,8 @@ export class Timeline {
 
   /** Runs the live machine on, in one slice. */
   extendTo(tick: number): void {
-    this.runSlice(this.live, tick);
+    this.machine.runToTick(tick);
+    this.endSlice(this.live);
   }
 
   /** Frees the log. What is wanted of it later is made again. */
@@ -127,7 +124,8 @@ export class Timeline {
     const from = reader.position.tick;
     const share = (at: Position): number => (at.tick - from) / (limit.tick - from + 1);
     for (let at = reader.position; compare(at, limit) < 0; ) {
-      // Only to come to the reader's own place may take a long replay, which has its own progress.
+      // The log at the reader's starting point may have to be made again from boot, and that replay reports
+      // its own progress. Each later chunk follows on from the last, and is a small part of this work.
       const isFar = at.tick === from && from > 0;
       const chunk = yield* isFar ? this.cover(at) : partOf(share(at), this.cover(at));
       reader.load(chunk, at);
@@ -199,16 +197,17 @@ export class Timeline {
     const logFrom = tick - lead;
     if (from < logFrom) tape.restart(false);
     else if (!tape.recording) tape.restart(true);
-    while (machine.end < end) {
-      const isEarly = machine.end < logFrom;
-      this.runSlice(tape, Math.min(machine.end + this.limits.sliceTicks, isEarly ? logFrom : end));
-      if (isEarly && machine.end === logFrom) tape.restart(true);
-      yield (machine.end - from) / (end - from);
+    const goals = from < logFrom ? [logFrom, end] : [end];
+    for (const goal of goals) {
+      for (const _ of runTo(machine, goal, this.limits.sliceTicks)) {
+        this.endSlice(tape);
+        if (machine.end === logFrom) tape.restart(true);
+        yield (machine.end - from) / (end - from);
+      }
     }
   }
 
-  private runSlice(tape: Tape, tick: number): void {
-    tape.machine.runToTick(tick);
+  private endSlice(tape: Tape): void {
     tape.endSlice();
     this.stills.offer(tape.machine);
   }

@@ -1,8 +1,15 @@
+/** Long runs, in steps that let a host show progress and cancel. */
+
+import { ticksFromMs } from "./io.ts";
+import type { Machine } from "./machine.ts";
+
 /**
  * Anything that may take long is a generator that yields how far it has come, from 0 to 1. The host
  * decides when to go on, shows the progress, and cancels by not going on: all is in order at every yield.
  */
 export type Work<Result = void> = Generator<number, Result, void>;
+
+const SLICE_TICKS = ticksFromMs(100);
 
 /** Does all of the work now. */
 export function finish<Result>(work: Work<Result>): Result {
@@ -21,5 +28,11 @@ export function* partOf<Result>(share: number, work: Work<Result>): Work<Result>
   }
 }
 
-/** A mistake in what the user asked for. Nothing has changed. */
-export class UserError extends Error {}
+/** Runs a machine to a tick, and yields after each slice. */
+export function* runTo(machine: Machine, tick: number, sliceTicks = SLICE_TICKS): Work {
+  const from = machine.end;
+  while (machine.end < tick) {
+    machine.runToTick(Math.min(machine.end + sliceTicks, tick));
+    yield (machine.end - from) / (tick - from);
+  }
+}
