@@ -1,46 +1,69 @@
-// What users stored with each release must open in every later one. Never change these files: add a folder.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// What users made with each release must work in every later one. test/releases/README.md has the method.
 import { describe, expect, test } from "vitest";
+import { compileSource } from "../compiler/public.ts";
 import { games } from "../games/all.ts";
 import { catalogue } from "../games/index.ts";
 import { boot, replay } from "../index.ts";
-import { parseRecording, sha256 } from "../tools/formats/index.ts";
-import { programFor } from "../tools/recordings/index.ts";
-import { endOf, SHOW_BEST } from "./support/releases.ts";
+import { sha256 } from "../tools/formats/index.ts";
+import { load } from "../tools/recordings/public.ts";
+import { keptDrive, keptRecordings, releases, SHOW_BEST } from "./support/releases.ts";
+import { asText, outcomeOf, savesOf } from "./support/replays.ts";
+import { surface } from "./support/surface.ts";
 
-const RELEASES = join(import.meta.dirname, "releases");
-const kept = readdirSync(RELEASES).flatMap((release) =>
-  readdirSync(join(RELEASES, release)).map((id) => ({ release, id, folder: join(RELEASES, release, id) })),
-);
+const programOf = ({ program }) => (program.source ? compileSource(program.source) : games[program.id]);
 
 test("every game has something kept", () => {
   const ids = catalogue.filter(({ kind }) => kind === "game").map(({ id }) => id);
-  expect(kept.map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
+  expect(keptRecordings().map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
 });
 
-describe.each(kept)("$id of $release", ({ id, folder }) => {
-  const read = (name) => readFileSync(join(folder, name));
-  const drive = Object.fromEntries(
-    readdirSync(join(folder, "drive")).map((name) => [name, read(`drive/${name}`)]),
-  );
+describe.each(keptRecordings())("$id of $release", (kept) => {
+  const { id, json } = kept;
+  const recording = json("play.json");
+  const { status, drive } = json("end.json");
 
-  test("the recording plays to the same status, tick and drive", async () => {
-    const recording = parseRecording(read("play.json"));
-    const pc = replay(recording, await programFor(recording));
-    expect(endOf(pc)).toEqual(JSON.parse(read("end.json").toString()));
+  test("the recording plays to the same status and drive", () => {
+    const pc = replay(recording, programOf(recording));
+    expect({ status: pc.status, drive: asText(pc.files) }).toEqual({ status, drive });
+  });
+
+  test("on the way, it saves the same files at the same times", () => {
+    expect(savesOf(recording, programOf(recording))).toEqual(json("saves.json"));
   });
 
   if (!(id in games)) return;
 
   test("the saved drive's record is shown, and stays", () => {
-    const [withDrive, without] = [drive, {}].map((files) => {
+    const [withDrive, without] = [keptDrive(kept), {}].map((files) => {
       const pc = boot(games[id], { files });
       pc.keyboard.type(SHOW_BEST[id] ?? "");
       pc.runMs(2000);
       return pc;
     });
     expect(sha256(withDrive.screen().indices)).not.toBe(sha256(without.screen().indices));
-    expect(endOf(withDrive).drive).toEqual(JSON.parse(read("end.json").toString()).drive);
+    expect(asText(withDrive.files)).toEqual(drive);
   });
+});
+
+describe("the cost of time", () => {
+  test.each(keptRecordings("timing"))("$id of $release takes the same ticks", async (kept) => {
+    const { end, drive } = outcomeOf(kept.json("play.json"));
+    // The drive comes first, since its lines say which cost has moved.
+    expect(drive).toEqual(asText(Object.entries(keptDrive(kept))));
+    expect(end).toEqual(kept.json("end.json"));
+    const { pc, differs } = await load(kept.json("play.json"));
+    expect([differs, sha256(pc.screen().indices)]).toEqual([undefined, end.picture]);
+  });
+});
+
+test("every export, command, flag, JSON field and monitor command of each release still exists", () => {
+  const today = surface();
+  const gone = releases.flatMap(({ json }) =>
+    Object.entries(json("exports.json")).flatMap(([where, names]) =>
+      where in today
+        ? names.filter((name) => !today[where].includes(name)).map((name) => `${where}: ${name}`)
+        : [where],
+    ),
+  );
+  expect(gone).toEqual([]);
 });
