@@ -28,8 +28,6 @@ export default defineConfig({
   reporter: "list",
   workers: 2,
   forbidOnly: true,
-  // A real browser has hiccups of its own. A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   // No test is timed; the limits only end a hang, even on a slow or busy computer.
   timeout: 180_000,
   expect: { timeout: 45_000 },

@@ -38,14 +38,13 @@ export async function pause(page: Page) {
   await expectState(page, "paused");
 }
 
-/** Presses a program's number in the menu. The first key may only skip the power-on screen. */
+/** Presses a program's number in the menu. An X goes first: it skips the power-on screen, and the list ignores it. */
 export async function chooseInMenu(page: Page, id: string) {
   const number = catalogue.findIndex((entry) => entry.id === id) + 1;
   await expect(screenOf(page)).toHaveAccessibleName("Screen: Menu");
-  await expect(async () => {
-    if (!page.url().endsWith(id)) await page.keyboard.press(String(number));
-    await expect(page).toHaveURL(new RegExp(`#/${id}$`), { timeout: 200 });
-  }).toPass({ intervals: [0] });
+  await page.keyboard.press("x");
+  await page.keyboard.press(String(number));
+  await expect(page).toHaveURL(new RegExp(`#/${id}$`));
   await expect(screenOf(page)).toHaveAccessibleName(`Screen: ${catalogue[number - 1].title.en}`);
 }
 

@@ -1,7 +1,7 @@
 /** The speaker, heard through a context that renders into memory instead of a sound card. */
 
 import { hostPage, takeOverDisplay } from "./host-page.ts";
-import { button, expectState } from "./page.ts";
+import { button, expectState, refreshes, screenOf } from "./page.ts";
 import { expect, test } from "./support.ts";
 
 const RATE = 48_000;
@@ -25,6 +25,10 @@ test("sound starts at the first gesture, and the volume is kept @both", async ({
       audio.ear.getFloatTimeDomainData(samples);
       return Math.max(...samples);
     };
+    // The analyser holds two thirds of a second, so these looks overlap.
+    setInterval(() => {
+      if (window.audio) window.peak = Math.max(window.peak, loudness());
+    }, 100);
   });
   // Playwright's own looks at a page count as gestures, so until the first key the page reports on itself.
   await page.addInitScript(() => {
@@ -35,13 +39,26 @@ test("sound starts at the first gesture, and the volume is kept @both", async ({
   const report = page.waitForEvent("console", (message) => message.text().startsWith("audio"));
   await page.goto("#/russian-diamond");
   expect((await report).text()).toBe("audio: undefined");
-  const dropPiece = () =>
-    isMobile ? page.locator('[data-key="Enter"]').tap() : page.keyboard.press("Enter");
-  await expect.poll(() => dropPiece().then(() => page.evaluate(() => loudness()))).toBeGreaterThan(0.05);
+  const pressEnter = () =>
+    isMobile ? page.locator('[data-key="Enter"]').tap() : screenOf(page).press("Enter");
+  /** The loudest sample from the drop of a piece until a second later. */
+  async function dropPiece() {
+    await page.evaluate(() => {
+      window.peak = 0;
+    });
+    await pressEnter();
+    await refreshes(page, 60);
+    return page.evaluate(() => Math.max(peak, loudness()));
+  }
+  // The first Enter starts the game, and with it the sound card.
+  await pressEnter();
+  await page.waitForFunction(() => window.audio?.currentTime > 0);
+  expect(await dropPiece()).toBeGreaterThan(0.05);
 
   await page.getByRole("slider", { name: "Volume" }).fill("0.4");
   await button(page, "Mute").click();
-  await expect.poll(() => dropPiece().then(() => page.evaluate(() => loudness()))).toBeLessThan(1e-4);
+  await page.waitForFunction(() => loudness() < 1e-4);
+  expect(await dropPiece()).toBeLessThan(1e-4);
   await button(page, "Mute").click();
   await page.reload();
   await expectState(page, "paused");

@@ -1,4 +1,4 @@
-import { catalogue, findEntry, menuEntry } from "../../games/index.ts";
+import { catalogue, menuEntry } from "../../games/index.ts";
 import { replay } from "../../index.ts";
 import { machineOf } from "../../machine/index.ts";
 import { button, expectWords, open, recordingOf, screenOf, textOf } from "./page.ts";
@@ -72,12 +72,11 @@ test("a swipe over the screen scrolls the page, and clicks nothing @phone", asyn
 test("a tap or a click is the mouse @both", async ({ page, isMobile }) => {
   await open(page, "./");
   const { x, y, width, height } = await screenOf(page).boundingBox();
-  // The second row of the menu. The first press may only skip the power-on screen.
-  const at = [x + (width * 130) / 640, y + (height * 161) / 480] as const;
-  await expect(async () => {
-    if (!page.url().includes("#")) await (isMobile ? page.touchscreen.tap(...at) : page.mouse.click(...at));
-    await expect(page).toHaveURL(/#/, { timeout: 200 });
-  }).toPass({ intervals: [0] });
-  expect(findEntry(page.url().split("#/")[1])).toBe(catalogue[1]);
+  const device = isMobile ? page.touchscreen.tap.bind(page.touchscreen) : page.mouse.click.bind(page.mouse);
+  const pressAt = (column, row) => device(x + (width * column) / 640, y + (height * row) / 480);
+  // A press on the logo skips the power-on screen, and the list ignores it. Then its second row.
+  await pressAt(130, 30);
+  await pressAt(130, 161);
+  await expect(page).toHaveURL(new RegExp(`#/${catalogue[1].id}$`));
   await expect(page.locator("[data-key]").first()).toBeVisible({ visible: isMobile });
 });
