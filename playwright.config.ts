@@ -41,7 +41,7 @@ export default defineConfig({
       args: CHROMIUM_FLAGS,
     },
   },
-  // A test runs on a desktop, unless it is tagged @phone or @both.
+  // A test runs on a desktop, unless it is tagged @phone or @both. @both is for layout and touch.
   projects: [
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1366, height: 768 } } },
     {

@@ -35,7 +35,7 @@ const SHIFT_FLAGS = 0x417;
 
 test.beforeEach(({ page }) => open(page, "#/lesson-keycodes"));
 
-test("German, French and Czech keys arrive as their characters @both", async ({ page }) => {
+test("German, French and Czech keys arrive as their characters", async ({ page }) => {
   const windowsAltGr = { ctrlKey: true, altKey: true };
   await chord(page, ["KeyY", "z"]);
   await chord(page, SHIFT, ["Digit7", "/", { shiftKey: true }]);
@@ -150,7 +150,7 @@ test("pasted text is typed, without what the machine lacks", async ({ page, cont
   await expectWords(page, "0x1a7b 0x1e61 0x1b7d 0x1c0d");
 });
 
-test("a gamepad works as arrows and action keys @both", async ({ page }) => {
+test("a gamepad works as arrows and action keys", async ({ page }) => {
   const tap = (pressed, axes = [0, 0]) =>
     page.evaluate(
       async ([pressed, axes]) => {

@@ -5,7 +5,7 @@ import { hostPage, takeOverDisplay } from "./host-page.ts";
 import { setHidden } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 
-test("several machines share a page, each with its own keys, and leave no trace @both", async ({ page }) => {
+test("several machines share a page, each with its own keys, and leave no trace", async ({ page }) => {
   await hostPage(
     page,
     '<div id="a" style="width:320px"></div><div id="b" style="width:320px"></div><input aria-label="Name">',

@@ -40,7 +40,7 @@ function filledColumns(page) {
   });
 }
 
-test("a game starts, and a key moves its piece on the canvas @both", async ({ page }) => {
+test("a game starts, and a key moves its piece on the canvas", async ({ page }) => {
   // With the page's clock stopped, the piece cannot land while a slow computer looks at it.
   await page.clock.install();
   await open(page, "#/russian-diamond");
@@ -60,7 +60,7 @@ test("a game starts, and a key moves its piece on the canvas @both", async ({ pa
   expect(await filledColumns(page)).toEqual(before.map((column) => column - 1));
 });
 
-test("the bare address boots the menu, a choice has its own address, and the menu comes back @both", async ({
+test("the bare address boots the menu, a choice has its own address, and the menu comes back", async ({
   page,
 }) => {
   await open(page, "./");
@@ -124,7 +124,7 @@ test("a crash stays on the screen with its error @both", async ({ page }) => {
   await expectState(page, "running");
 });
 
-test("pause stops time, a key goes on, and a reset can be undone @both", async ({ page }) => {
+test("pause stops time, a key goes on, and a reset can be undone", async ({ page }) => {
   await open(page, "#/lesson-keycodes");
   await page.keyboard.press("a");
   await expectWords(page, "0x1e61");
@@ -181,7 +181,7 @@ test("full screen fills the window at 4:3, and lasts into the next program @both
   await expect(page.getByRole("banner")).toBeVisible();
 });
 
-test("a text screen can be copied and read aloud @both", async ({ page, context, isMobile }) => {
+test("a text screen can be copied and read aloud", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await open(page, "#/lesson-keycodes");
@@ -191,7 +191,6 @@ test("a text screen can be copied and read aloud @both", async ({ page, context,
   await expect(page.locator(".mode12h [aria-live]")).toHaveText("0x4d00");
   await share(page, /TXT/);
   await expect.poll(clipboard).toBe("0x4b00\n0x4d00");
-  if (isMobile) return;
 
   // Columns 2 to 5 of the second row: the unseen text lies over its picture.
   const { x, y, width, height } = await screenOf(page).boundingBox();

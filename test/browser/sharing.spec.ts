@@ -42,7 +42,7 @@ async function drop(page, name, content) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
-test("a run in Chromium is the same picture as a PNG, replayed in Node, and through a link @both", async ({
+test("a run in Chromium is the same picture as a PNG, replayed in Node, and through a link", async ({
   page,
   context,
 }) => {
@@ -79,7 +79,7 @@ test("a game's Chinese is the same picture as in Node", async ({ page }) => {
   await expectPicture(page, replay(await recordingOf(page), games["link-up"]));
 });
 
-test("the GIF is the last ten seconds, as the browser's own decoder sees it @both", async ({ page }) => {
+test("the GIF is the last ten seconds, as the browser's own decoder sees it", async ({ page }) => {
   const pc = boot(games["lesson-control"]);
   pc.keyboard.type("{Wait 3000}{Right}{Wait 9000}{Down}{Wait 4000}{Down}");
   pc.runMs(20_000);
@@ -112,7 +112,7 @@ test("the GIF is the last ten seconds, as the browser's own decoder sees it @bot
   ]);
 });
 
-test("a recording opens by picker or drop, and a bad file leaves the game alone @both", async ({ page }) => {
+test("a recording opens by picker or drop, and a bad file leaves the game alone", async ({ page }) => {
   await open(page, "#/lesson-keycodes");
   await page.keyboard.press("a");
   const [first, second] = [played(3), played(6)];
@@ -132,7 +132,7 @@ test("a recording opens by picker or drop, and a bad file leaves the game alone 
   await expectPicture(page, second);
 });
 
-test("playing on from someone's link never touches your own games or scores @both", async ({ page }) => {
+test("playing on from someone's link never touches your own games or scores", async ({ page }) => {
   const own = played(3);
   const mine = {
     "mode12h:run:russian-diamond": item(own.recording()),
@@ -157,7 +157,7 @@ test("playing on from someone's link never touches your own games or scores @bot
   expect(await stored(page)).toEqual(mine);
 });
 
-test("a broken, edited, newer or oversized link gets a clear message @both", async ({ page }) => {
+test("a broken, edited, newer or oversized link gets a clear message", async ({ page }) => {
   const recording = played(3).recording();
   const links = [
     [encodeLink(recording).slice(0, -30), "cut short or damaged"],

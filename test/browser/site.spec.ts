@@ -80,10 +80,7 @@ test.describe("with its service worker", () => {
   const installed = (page) =>
     page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-  test("after one visit under a sub-path, all of it works with the server gone @both", async ({
-    page,
-    site,
-  }) => {
+  test("after one visit under a sub-path, all of it works with the server gone", async ({ page, site }) => {
     await open(page, site.url);
     await installed(page);
     site.stop();
@@ -98,7 +95,7 @@ test.describe("with its service worker", () => {
     await expect(picture).toHaveJSProperty("naturalWidth", 640);
   });
 
-  test("it picks up a new version, and keeps the game through it @both", async ({ page, site }) => {
+  test("it picks up a new version, and keeps the game through it", async ({ page, site }) => {
     await open(page, `${site.url}#/lesson-keycodes`);
     await installed(page);
     await page.keyboard.press("a");

@@ -35,7 +35,7 @@ function changed({ checksum: _, ...recording }, changes) {
   return { ...content, checksum: checksum(content) };
 }
 
-test("a reload or a closed tab comes back to the same game, paused where it was @both", async ({
+test("a reload or a closed tab comes back to the same game, paused where it was", async ({
   page,
   context,
 }) => {
@@ -159,7 +159,7 @@ for (const [what, change] of [
   });
 }
 
-test("a hidden tab pauses its game and saves it @both", async ({ page }) => {
+test("a hidden tab pauses its game and saves it", async ({ page }) => {
   await open(page, "#/russian-diamond");
   await page.keyboard.press("Enter");
   await setHidden(page, true);
@@ -170,7 +170,7 @@ test("a hidden tab pauses its game and saves it @both", async ({ page }) => {
   expect((await recordingOf(page)).end).toBe(end);
 });
 
-test("best scores persist, and two tabs keep each other's @both", async ({ page, context }) => {
+test("best scores persist, and two tabs keep each other's", async ({ page, context }) => {
   const [high, low] = [played(30), played(10)];
   const [[best], [lesser]] = [high, low].map((pc) => scoresIn(pc.files.get(SCORES)));
   expect(best).toBeGreaterThan(lesser);
@@ -203,7 +203,7 @@ test("best scores persist, and two tabs keep each other's @both", async ({ page,
   expect(others).toEqual([0, 70]);
 });
 
-test("damaged data is kept aside, and newer data is left alone @both", async ({ page }) => {
+test("damaged data is kept aside, and newer data is left alone", async ({ page }) => {
   const cutShort = item(played(2).recording()).slice(0, -20);
   const newer = item({ [SCORES]: "what a later version stores" }, 2);
   await store(page, { [RUN]: cutShort, [DRIVE]: newer, "mode12h:volume": item("loud") });
@@ -241,7 +241,7 @@ test("with storage full the game runs, the page says so, and nothing is overwrit
   expect(await page.evaluate(() => localStorage.getItem("mode12h:run:lesson-keycodes"))).toBe(damaged);
 });
 
-test("with storage blocked the game runs, and the page says so @both", async ({ page }) => {
+test("with storage blocked the game runs, and the page says so", async ({ page }) => {
   await page.addInitScript(() => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, area, {
