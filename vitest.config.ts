@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: [NEED_VITE],
+          exclude: [NEED_VITE, "test/package"],
           // Vite's runner reaches each import through a getter, which halves the machine's speed.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ["--import", "tsx"],

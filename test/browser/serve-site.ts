@@ -1,4 +1,4 @@
-/** Before all browser tests: builds the site, and serves it as `mode12h serve` does. */
+/** Before all browser tests: builds the site if need be, and serves it as `mode12h serve` does. */
 
 import { once } from "node:events";
 import { resolve } from "node:path";
@@ -9,7 +9,9 @@ const PROJECT = resolve(import.meta.dirname, "../..");
 export const SITE = resolve(PROJECT, process.env.MODE12H_SITE ?? "dist/site");
 
 export default async function serveSite() {
-  await build({ configFile: resolve(PROJECT, "vite.config.ts"), logLevel: "warn" });
+  // `npm test` has just built it.
+  if (process.env.npm_lifecycle_event !== "test")
+    await build({ configFile: resolve(PROJECT, "vite.config.ts"), logLevel: "warn" });
   const server = createSiteServer(SITE);
   await once(server.listen(Number(process.env.MODE12H_PORT), "127.0.0.1"), "listening");
   return () => server.close().closeAllConnections();

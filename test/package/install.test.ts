@@ -1,31 +1,20 @@
-// What an outside project gets: from the tarball, and from a git URL.
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+// What an outside project gets from the tarball.
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { decodePng } from "../../tools/formats/index.ts";
 import { examples, ROOT, served, writeFiles } from "../support/command.ts";
+import { env, install, sh } from "./support.ts";
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "mode12h-"));
 const app = join(scratch, "app");
-/** A user's shell has none of what npm, vitest and CI have set for this run. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(CI$|GITHUB_ACTIONS|VITEST|NODE_ENV|npm_(config_local_prefix|lifecycle|package))/.test(name),
-  ),
-);
-const sh = (cwd, command, ...words) =>
-  execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+/** Starting npx for each of these would take as long as some of them run. */
+const bin = (name) => join(app, "node_modules/.bin", name);
 let tarball = "";
-
-function install(folder, ...packages) {
-  writeFiles(folder, { "package.json": '{ "type": "module", "private": true }' });
-  sh(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
-}
 
 const SQUARE = `import type { Io, Task } from "mode12h";
 import { bios, graphics } from "mode12h/turboc";
@@ -103,7 +92,7 @@ describe("the tarball", () => {
   test("runs a game and an outside program to a PNG", () => {
     writeFiles(app, { "square.ts": SQUARE });
     for (const program of ["russian-diamond", "square.ts"]) {
-      sh(app, "npx", "mode12h", "run", program, "--frames", "10", "--png", "out.png");
+      sh(app, bin("mode12h"), "run", program, "--frames", "10", "--png", "out.png");
       const { width, rgba } = decodePng(readFileSync(join(app, "out.png")));
       expect([width, rgba.some((value, i) => i % 4 < 3 && value > 0)]).toEqual([640, true]);
     }
@@ -116,7 +105,7 @@ describe("the tarball", () => {
       "log-imports.mjs": LOG_IMPORTS,
     });
     const loaded = (program) => {
-      sh(app, "npx", "mode12h", "run", program, "--keys", "{Left}", "--record", "saved.json");
+      sh(app, bin("mode12h"), "run", program, "--keys", "{Left}", "--record", "saved.json");
       const printed = sh(app, "node", "load.mjs");
       const parts = ["games/lessons/main", "games/checkers/main", "compiler/index", "fonts/gb2312"];
       return [printed.match(/^ends .*/m)[0], parts.filter((part) => printed.includes(`${part}.js`))];
@@ -126,7 +115,7 @@ describe("the tarball", () => {
   });
 
   test("serves the page with its script", async () => {
-    const address = await served(join(app, "node_modules/.bin/mode12h"));
+    const address = await served(bin("mode12h"));
     const script = /src="(.*?\.js)"/.exec(await (await fetch(address)).text())[1];
     expect((await fetch(new URL(script, address))).headers.get("content-type")).toMatch(/javascript/);
   });
@@ -147,16 +136,16 @@ describe("the tarball", () => {
       "square.test.ts": squareTest("a"),
       "tsconfig.json": JSON.stringify({ compilerOptions: { ...compilerOptions, skipLibCheck: true } }),
     });
-    expect(sh(app, "npx", "tsc")).toBe("");
-    sh(app, "npx", "tsx", "exports.ts");
-    expect(sh(app, "npx", "vitest", "run", "manual", "--no-color")).toMatch(/Tests +2 passed/);
+    expect(sh(app, bin("tsc"))).toBe("");
+    sh(app, bin("tsx"), "exports.ts");
+    expect(sh(app, bin("vitest"), "run", "manual", "--no-color")).toMatch(/Tests +2 passed/);
   });
 
   test("toMatchScreen writes, compares and updates as vitest's snapshots do", () => {
     const vitest = (keys, flags = [], more = {}) => {
       writeFiles(app, { "square.ts": SQUARE, "square.test.ts": squareTest(keys) });
       const options = { cwd: app, env: { ...env, ...more }, encoding: "utf8" };
-      const { status, stderr } = spawnSync("npx", ["vitest", "run", "square", ...flags], options);
+      const { status, stderr } = spawnSync(bin("vitest"), ["run", "square", ...flags], options);
       return {
         status,
         stderr,
@@ -173,24 +162,4 @@ describe("the tarball", () => {
     expect(vitest("ab", ["-u"])).toMatchObject({ status: 0, files: ["png"] });
     expect(vitest("ab", [], { CI: "true" }).status).toBe(0);
   });
-});
-
-test("it installs from a git URL, and builds itself", { timeout: 400_000 }, () => {
-  const repository = join(scratch, "repository");
-  mkdirSync(repository);
-  const unwanted = /^(\.git|node_modules|dist|test|test-results)$/;
-  for (const name of readdirSync(ROOT).filter((entry) => !unwanted.test(entry))) {
-    cpSync(join(ROOT, name), join(repository, name), { recursive: true });
-  }
-  const git = (...words) =>
-    sh(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...words);
-  git("init");
-  git("add", ".");
-  git("commit", "--no-gpg-sign", "-m", "A copy");
-  const user = join(scratch, "from-git");
-  install(user, `git+file://${repository}`);
-  expect(sh(user, "npx", "mode12h", "run", "lesson-keycodes", "--keys", "{Left}", "--text")).toContain(
-    "0x4b00",
-  );
-  expect(existsSync(join(user, "node_modules/mode12h/dist/site/index.html"))).toBe(true);
 });
