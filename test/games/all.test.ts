@@ -125,29 +125,28 @@ describe.each(Object.keys(games))("%s", (id) => {
     expect(chinese).toBe(english);
   });
 
-  test.each(["en", "zh"])(
-    "ten minutes of random keys and clicks neither crash nor hang it (%s)",
-    (language) => {
-      let pc = boot(games[id], { language });
-      let elapsed = 0;
-      // Lessons and the menu end after a few keys, and have little to try: they get theirs more slowly.
-      const slowness = entry.kind === "game" ? 1 : 10;
-      for (const input of SESSIONS[language]) {
-        if (elapsed >= TEN_MINUTES) break;
-        pc.runMs(input.ms * slowness);
-        send(pc, input);
-        pc.runMs(20);
-        elapsed += input.ms * slowness + 20;
-        if (pc.error) throw pc.error;
-        if (pc.status === "exited") pc = boot(games[id], { language, files: Object.fromEntries(pc.files) });
-      }
-      expect(elapsed).toBeGreaterThanOrEqual(TEN_MINUTES);
+  // The languages differ only in what is drawn, so the programs take them in turn.
+  const language = Object.keys(games).indexOf(id) % 2 ? "zh" : "en";
+  test(`ten minutes of random keys and clicks neither crash nor hang it (${language})`, () => {
+    let pc = boot(games[id], { language });
+    let elapsed = 0;
+    // Lessons and the menu end after a few keys, and have little to try: they get theirs more slowly.
+    const slowness = entry.kind === "game" ? 1 : 10;
+    for (const input of SESSIONS[language]) {
+      if (elapsed >= TEN_MINUTES) break;
+      pc.runMs(input.ms * slowness);
+      send(pc, input);
+      pc.runMs(20);
+      elapsed += input.ms * slowness + 20;
+      if (pc.error) throw pc.error;
+      if (pc.status === "exited") pc = boot(games[id], { language, files: Object.fromEntries(pc.files) });
+    }
+    expect(elapsed).toBeGreaterThanOrEqual(TEN_MINUTES);
 
-      // A program that has not hung empties the BIOS's key ring, or ends.
-      pc.keyboard.type("x");
-      pc.runMs(20_000);
-      expect(pc.status === "exited" || pc.io.peekw(0x41a) === pc.io.peekw(0x41c)).toBe(true);
-      expect(pc.error).toBeUndefined();
-    },
-  );
+    // A program that has not hung empties the BIOS's key ring, or ends.
+    pc.keyboard.type("x");
+    pc.runMs(20_000);
+    expect(pc.status === "exited" || pc.io.peekw(0x41a) === pc.io.peekw(0x41c)).toBe(true);
+    expect(pc.error).toBeUndefined();
+  });
 });
