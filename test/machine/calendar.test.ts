@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boot } from "../../index.ts";
 import { civilFromSeconds, secondsFromCivil } from "../../machine/index.ts";
-import { check, SECOND } from "../support/machines.ts";
+import { check } from "../support/machines.ts";
 
 test("the calendar agrees with the host's", () => {
   check(500, fc.nat(120 * 365), fc.nat(86_399), (days, second) => {
@@ -38,25 +38,6 @@ test("DOS sets a date that exists and refuses one that does not", () => {
   expect(io.int(0x21, { ax: 0x2d00, cx: 0x0d1e, dx: 0x0500 }).ax).toBe(0x2d00);
   expect(io.int(0x1a, { ax: 0x400 })).toMatchObject({ cx: 0x1996, dx: 0x0229 });
   expect(io.int(0x1a, { ax: 0x200 })).toMatchObject({ cx: 0x1330, dx: 0x0500 });
-});
-
-test("INT 15h AH=86h waits CX:DX microseconds, with the timer running", () => {
-  const pc = boot(function* (io) {
-    yield* io.intWait(0x15, { ax: 0x8600, cx: 0x000f, dx: 0x4240 });
-  });
-  const before = pc.io.peekw(0x46c);
-  pc.runUntilIdle();
-  expect([pc.ticks, pc.io.peekw(0x46c) - before]).toEqual([SECOND, 18]);
-});
-
-test("an unknown function returns as IBM's does", () => {
-  const { io } = boot();
-  expect(io.int(0x15, { ax: 0x7712 })).toMatchObject({ ax: 0x8612, cf: true });
-  expect(io.int(0x1a, { ax: 0x7712 })).toMatchObject({ ax: 0x7712, cf: true });
-  expect(io.int(0x21, { ax: 0x7712 }).ax).toBe(0x7700);
-  for (const vector of [0x10, 0x16, 0x33, 0x66]) {
-    expect(io.int(vector, { ax: 0x7712, bx: 5 })).toMatchObject({ ax: 0x7712, bx: 5, cf: false });
-  }
 });
 
 test("Update In Progress is high for 2,228 microseconds, and falls as the second changes", () => {

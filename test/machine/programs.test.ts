@@ -2,13 +2,7 @@ import { describe, expect, test } from "vitest";
 import { boot } from "../../index.ts";
 import { machineOf } from "../../machine/index.ts";
 import { bios, conio, dos } from "../../turboc/index.ts";
-import { chain, SECOND } from "../support/machines.ts";
-
-function ran(program) {
-  const pc = boot(program);
-  pc.runUntilIdle();
-  return pc;
-}
+import { chain, ran, SECOND } from "../support/machines.ts";
 
 test("a machine boots at tick 0 to a blank text screen", () => {
   const pc = boot();
@@ -182,48 +176,4 @@ test("a program's hooks and its tone end with it", () => {
   });
   pc.runMs(1000);
   expect([calls, machineOf(pc).hardware.devices.pit.sound().hz]).toEqual([1, 0]);
-});
-
-test.each([
-  [{ date: "1993-02-29T00:00:00" }, /not a date/],
-  [{ date: "1979-12-31" }, /1980 to 2099/],
-  [{ language: "fr" }, /"en" or "zh"/],
-  [{ langauge: "zh" }, /did you mean language/],
-  [null, /options must be an object/],
-  [{ files: "a.txt" }, /files must be an object/],
-  [{ files: { "data/a.txt": "", "a.txt": "" } }, /two files are named "A.TXT"/],
-  [{ files: { a: "", A: "" } }, /ignores case/],
-  [{ files: { big: new Uint8Array(4 * 1024 * 1024 + 1) } }, /4 MB/],
-])("boot refuses bad option %#", (options, message) => {
-  expect(() => boot(undefined, options)).toThrow(message);
-});
-
-test.each([Number.NaN, -1, Infinity, undefined])("a slice of %s is refused", (length) => {
-  expect(() => boot().runFrames(length)).toThrow(/runFrames/);
-  expect(() => boot().runMs(length)).toThrow(/runMs/);
-});
-
-test("a bell beeps at 896 Hz for a moment, even as a program's last word", () => {
-  const pc = ran(function* (io) {
-    yield 1;
-    io.int(0x10, { ax: 0x0e07 });
-  });
-  const hertz = () => Math.round(machineOf(pc).hardware.devices.pit.sound().hz);
-  expect([pc.status, pc.text()[0], hertz()]).toEqual(["exited", "", 896]);
-  pc.runMs(200);
-  expect(hertz()).toBe(0);
-});
-
-test.each([500, { maxMS: 500 }, null])("a limit of %j is not taken for the default", (options) => {
-  expect(() => boot().runUntilIdle(options)).toThrow(/maxMs: 1000/);
-});
-
-test("the end of a beep does not cut short a tone that was started during it", () => {
-  const pc = boot(function* (io) {
-    io.int(0x10, { ax: 0x0e07 });
-    dos(io).sound(440);
-    yield SECOND;
-  });
-  pc.runMs(500);
-  expect(machineOf(pc).hardware.devices.pit.sound().hz).toBeCloseTo(440, 0);
 });

@@ -53,3 +53,10 @@ export function resealed({ checksum: _, ...recording }, changes) {
   const content = { ...recording, ...changes };
   return { ...content, checksum: checksum(content) };
 }
+
+/** A machine that has run the program until it ends or waits for a key. */
+export function ran(program) {
+  const pc = boot(program);
+  pc.runUntilIdle();
+  return pc;
+}

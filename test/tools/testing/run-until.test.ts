@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { boot } from "../../index.ts";
-import { runUntil } from "../../tools/testing/index.ts";
+import { boot } from "../../../index.ts";
+import { runUntil } from "../../../tools/testing/index.ts";
 
 test("runUntil stops at the first frame at which the predicate holds", () => {
   const pc = boot();
