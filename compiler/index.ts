@@ -6,7 +6,9 @@ import {
   type SourcePosition,
   unknownCompileOption,
 } from "../machine/io.ts";
-import { ProgramWriter } from "./generate/program.ts";
+import { Context } from "./generate/context.ts";
+import { writeProgram } from "./generate/program.ts";
+import { hasOverlongDelay, lint } from "./lint/index.ts";
 import { type Diagnostic, fail } from "./messages/diagnostics.ts";
 import { Sources } from "./source/sources.ts";
 import { translate } from "./translate.ts";
@@ -72,14 +74,15 @@ function build(given: [string, string | Uint8Array][], pace: unknown, delayScale
   const sources = new Sources(name, source, others);
   try {
     const { compilation, linked, files } = translate(sources);
-    const writer = new ProgramWriter(compilation, linked, timing);
-    return Object.assign(writer.write(), {
-      positions: writer.image.positions,
+    lint(linked, compilation.warnings);
+    const context = new Context(compilation, linked, timing);
+    return Object.assign(writeProgram(context, linked), {
+      positions: context.image.positions,
       source: { files: files.map(({ name, text }) => ({ name, text })), options: { ...timing } },
       warnings: compilation.warnings.list.sort((a, b) =>
         a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1,
       ),
-      suggestedDelayScale: linked.hasOverlongDelay ? FAST_DELAY_SCALE : undefined,
+      suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });
   } catch (thrown) {
     // Several kinds of nesting, each within its limit, can together use up the engine's stack.

@@ -1,16 +1,17 @@
 /** Source files to a linked tree, trying again where a beginner's program can be read another way. */
 
+import { callMain } from "./front/check/call-main.ts";
 import { Compilation } from "./front/compilation.ts";
 import { MissingMacros } from "./front/library-scope.ts";
 import { translationUnit } from "./front/parse/declarations.ts";
 import { Parser } from "./front/parse/parser.ts";
-import { Scope } from "./front/scope.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";
 import { CompileError, fail, type SourceFile } from "./messages/diagnostics.ts";
 import { hasChinese } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
 import { readUnit, type Sources, type Unit } from "./source/sources.ts";
 import type { Token } from "./source/tokenize.ts";
+import { Scope } from "./tree/scope.ts";
 
 export interface Translation {
   compilation: Compilation;
@@ -128,5 +129,5 @@ function parse(compilation: Compilation, units: Unit[]): Translation {
   if (outside) throw outside;
   const main = compilation.routines.get("main")?.find(({ body }) => body);
   if (!main) fail({ file: units[0].file, line: 1, column: 1 }, "no-main");
-  return { compilation, files, linked: link(parsers[0], main) };
+  return { compilation, files, linked: link(compilation, main, callMain(parsers[0], main)) };
 }

@@ -7,12 +7,12 @@ import { type Header, PseudoRegister } from "../runtime/native.ts";
 import type { Macro } from "../source/macros.ts";
 import { Preprocessor } from "../source/preprocess.ts";
 import type { Token } from "../source/tokenize.ts";
+import { type Meaning, Scope } from "../tree/scope.ts";
 import type { Routine } from "../tree/tree.ts";
 import { INT, LONG, type Type, UNSIGNED, UNSIGNED_CHAR, UNSIGNED_LONG, wrap } from "../tree/types.ts";
 import type { Compilation } from "./compilation.ts";
 import { nativePrototype, translationUnit } from "./parse/declarations.ts";
 import { Parser } from "./parse/parser.ts";
-import { type Meaning, Scope } from "./scope.ts";
 
 const HEADERS = new Map(Object.entries({ ...libraryHeaders, ...builtInHeaders }));
 

@@ -17,8 +17,8 @@ const MAX_PLAIN_CALLS = 64;
 /** Works up from the functions that call no others. Those that it never gets to can reach a recursion. */
 export function stylesOf({ routines, addressed, start, finish }: Linked): Map<Routine, Style> {
   const nodes = new Map(
-    [...routines].map(([routine, { callees, yields }]) => {
-      const isGenerator = yields || addressed.has(routine) || routine === start || routine === finish;
+    [...routines].map(([routine, { callees, mustYield }]) => {
+      const isGenerator = mustYield || addressed.has(routine) || routine === start || routine === finish;
       return [
         routine,
         {

@@ -3,51 +3,20 @@
  * offset`, and a structure or array is its linear address. Each piece of code is safe to use as an operand.
  */
 
-import { isNull } from "../front/check/convert.ts";
-import { loadName, storeName } from "../runtime/access.ts";
-import { DATA_SEGMENT, pointerToObject } from "../runtime/memory-map.ts";
+import { storeName } from "../runtime/access.ts";
 import { Cost } from "../runtime/native.ts";
-import { farPointer } from "../runtime/ram.ts";
 import { isComparison } from "../tree/arithmetic.ts";
-import type { Expression, Node } from "../tree/tree.ts";
-import { BOOL, FLOAT, fitsIn, isScalar, SEGMENT_SIZE, type Type } from "../tree/types.ts";
+import { isNullConstant } from "../tree/nodes.ts";
+import { type Expression, type Node, returnsTwice } from "../tree/tree.ts";
+import { isScalar, type Type } from "../tree/types.ts";
+import { converted, inTurn, literal, wordsOf, wrapped } from "./code.ts";
+import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
 import { displacedSteps, isHeavier } from "./order.ts";
-import type { ProgramWriter } from "./program.ts";
+import { PlaceWriter } from "./places.ts";
 
 /** `setjmp` stores `frame * MARKS_PER_FRAME + label`. */
 export const MARKS_PER_FRAME = 0x1000000;
-
-function literal(value: number): string {
-  return value < 0 || Object.is(value, -0) ? `(-${-value})` : String(value);
-}
-
-/** Brings any number into a type's range. */
-function wrapped(code: string, type: Type): string {
-  if (type.kind === "real") return type === FLOAT ? `Math.fround(${code})` : `(+${code})`;
-  if (type === BOOL) return `(${code}?1:0)`;
-  const signed = type.kind === "integer" && type.signed;
-  if (type.size === 4) return signed ? `(${code}|0)` : `(${code}>>>0)`;
-  return signed
-    ? `(${code}<<${32 - type.size * 8}>>${32 - type.size * 8})`
-    : `(${code}&${256 ** type.size - 1})`;
-}
-
-function holdsAll(to: Type, from: Type): boolean {
-  if (to.kind === "real") return to !== FLOAT;
-  if (to.kind !== "integer" || from.kind !== "integer") return to.kind === from.kind;
-  return to !== BOOL && (to.signed === from.signed ? to.size >= from.size : to.signed && to.size > from.size);
-}
-
-function converted(code: string, from: Type, to: Type): string {
-  if (fitsIn(to, from)) return `fromNearPointer(${code})`;
-  if (fitsIn(from, to)) return wrapped(`nearPointer(${code})`, to);
-  return holdsAll(to, from) ? code : wrapped(code, to);
-}
-
-function inTurn(steps: string[]): string {
-  return steps.length === 1 ? steps[0] : `(${steps.join(",") || 0})`;
-}
 
 export class ExpressionWriter {
   /** How many calls, and how many calls and stores, have been written. */
@@ -60,12 +29,16 @@ export class ExpressionWriter {
   /** The code for the old value in the `update` being written. */
   private previous = "";
   private readonly displaced = new Set<Expression>();
-  private readonly program: ProgramWriter;
-  private readonly frame: Frame;
+  private readonly context: Context;
+  readonly places: PlaceWriter;
 
-  constructor(program: ProgramWriter, frame: Frame) {
-    this.program = program;
-    this.frame = frame;
+  constructor(context: Context, frame: Frame) {
+    this.context = context;
+    this.places = new PlaceWriter(context, frame, {
+      value: (node) => this.value(node),
+      saved: (code, steps) => this.saved(code, steps),
+      followedUpdate: (node) => (this.displaced.has(node) ? this.value(node) : this.update(node, true)),
+    });
   }
 
   declareTemporaries(): string {
@@ -88,7 +61,7 @@ export class ExpressionWriter {
   }
 
   /** An expression that ends at a sequence point. */
-  private whole(node: Expression, as: "value" | "test" = "value"): string {
+  private whole(node: Expression, as: "value" | "test" | "argument" = "value"): string {
     const moved = displacedSteps(node);
     if (moved.length === 0) return this[as](node);
     const written = (step: string): string[] =>
@@ -97,6 +70,10 @@ export class ExpressionWriter {
     for (const each of moved) this.displaced.add(each);
     const result = this.saved(this[as](node), steps);
     return inTurn([...steps, ...written("postfix"), result]);
+  }
+
+  private argument(node: Expression): string {
+    return this.places.traced(node);
   }
 
   private test(node: Expression): string {
@@ -114,11 +91,11 @@ export class ExpressionWriter {
       case "dereference":
       case "member":
       case "element":
-        return this.load(node, this.place(node));
+        return this.places.load(node, this.places.place(node));
       case "address":
-        return this.pointer(node.operand);
+        return this.places.pointer(node.operand);
       case "function":
-        return this.program.pointerTo(node.routine);
+        return this.context.pointerTo(node.routine);
       case "cast":
         return converted(this.value(node.operand), node.operand.type, node.type);
       case "negate":
@@ -132,7 +109,7 @@ export class ExpressionWriter {
       case "binary":
         return isComparison(node.operator) ? `(${this.binary(node)}?1:0)` : this.binary(node);
       case "offset":
-        return this.offset(node, this.value(node.left));
+        return this.places.offset(node, this.value(node.left));
       case "distance":
         return `(addressOf(${this.value(node.left)})-addressOf(${this.value(node.right)}))`;
       case "sequence":
@@ -146,11 +123,13 @@ export class ExpressionWriter {
       case "previous":
         return this.previous;
       case "fill":
-        return `fill(${this.place(node.operand)},${node.operand.type.size},${this.program.image.blocks.push(node.bytes) - 1})`;
+        return `fill(${this.places.place(node.operand)},${node.operand.type.size},${this.context.image.blocks.push(node.bytes) - 1})`;
       case "call":
         return this.call(node);
+      case "destination":
+        return wrapped(this.places.traced(node), node.type);
       case "temporary":
-        return `(${this.whole(node.operand)},${this.place({ ...node, kind: "variable" })})`;
+        return `(${this.whole(node.operand)},${this.places.place({ ...node, kind: "variable" })})`;
       case "cleanup": {
         const steps: string[] = [];
         const result = this.saved(this.whole(node.left), steps);
@@ -161,69 +140,6 @@ export class ExpressionWriter {
     }
   }
 
-  /** The linear address of an object. */
-  private place(node: Expression): string {
-    if (node.kind === "variable") {
-      const { variable } = node;
-      if (variable.alias) return this.place(variable.alias);
-      return String(
-        this.program.layout.addresses.get(variable) ?? `(frame+${this.frame.offsets.get(variable)})`,
-      );
-    }
-    if (node.kind === "member") return `(${this.place(node.operand)}+${node.field.offset})`;
-    if (node.kind === "element") {
-      // An `int` subscript that has overflowed still finds its element, because offsets wrap.
-      const { size } = node.left.type;
-      const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
-      return `(${this.place(node.left)}+(${this.value(node.right)}*${node.type.size}${mask}))`;
-    }
-    if (node.kind !== "dereference") return this.value(node);
-    const { operand } = node;
-    const checked = (pointer: Expression): string => {
-      const mayBeZero =
-        pointer.kind === "address" || (pointer.type.kind === "pointer" && pointer.type.model === "far");
-      return mayBeZero
-        ? this.value(pointer)
-        : `nonNull(${this.value(pointer)},${this.program.place(node.at)})`;
-    };
-    return `addressOf(${operand.kind === "offset" ? this.offset(operand, checked(operand.left)) : checked(operand)})`;
-  }
-
-  /** A far pointer to an object or a function. */
-  private pointer(node: Expression): string {
-    if (node.kind === "function") return this.value(node);
-    if (node.kind === "dereference") return this.value(node.operand);
-    const isHuge = (whole: Expression): boolean => whole.type.size > SEGMENT_SIZE - 32;
-    if (node.kind === "member" && !isHuge(node.operand)) {
-      return node.field.offset === 0
-        ? this.pointer(node.operand)
-        : `advance(${this.pointer(node.operand)},${node.field.offset})`;
-    }
-    if (node.kind === "element" && !isHuge(node.left)) {
-      return `advance(${this.pointer(node.left)},${this.value(node.right)}*${node.type.size})`;
-    }
-    const address = node.kind === "variable" ? this.program.layout.addresses.get(node.variable) : undefined;
-    if (address === undefined || isHuge(node))
-      return `${isHuge(node) ? "pointerTo" : "pointerToObject"}(${this.place(node)})`;
-    const inDataSegment = address + node.type.size < DATA_SEGMENT * 16 + SEGMENT_SIZE;
-    return String(inDataSegment ? farPointer(DATA_SEGMENT, address) : pointerToObject(address));
-  }
-
-  private offset({ type, right }: Node<"offset">, base: string): string {
-    const [size, model] = type.kind === "pointer" ? [type.target.size || 1, type.model] : [1];
-    const bytes = `${this.value(right)}*${size}`;
-    return model === "huge" ? `pointerTo(addressOf(${base})+${bytes})` : `advance(${base},${bytes})`;
-  }
-
-  private load(node: Expression, address: string): string {
-    const { type } = node;
-    if (!isScalar(type)) return address;
-    const bits = node.kind === "member" ? node.field.bits : undefined;
-    if (!bits) return `ram.${loadName(type)}(${address})`;
-    const down = type.kind === "integer" && type.signed ? ">>" : ">>>";
-    return `(ram.unsigned(${address})<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
-  }
-
   private store(node: Expression, address: string, value: string): string {
     const { type } = node;
     this.effects++;
@@ -232,24 +148,38 @@ export class ExpressionWriter {
     if (!bits) return `ram.${storeName(type)}(${address},${value})`;
     const steps: string[] = [];
     const once = this.saved(address, steps);
-    return inTurn([...steps, `setBits(${once},${bits.shift},${bits.width},${value})`, this.load(node, once)]);
+    return inTurn([
+      ...steps,
+      `setBits(${once},${bits.shift},${bits.width},${value})`,
+      this.places.load(node, once),
+    ]);
   }
 
   /** A call on the right is made before the place on the left is worked out. */
   private assign({ left, right }: Node<"assign">): string {
     const { calls } = this;
     const steps: string[] = [];
+    const origin = left.kind === "variable" ? this.places.originOf(left.variable) : undefined;
+    if (origin) {
+      const value = `${origin}=${this.places.traced(right)}`;
+      return wrapped(this.store(left, this.places.place(left), value), left.type);
+    }
     let value = this.value(right);
     if (this.calls > calls && left.kind !== "variable") value = this.saved(value, steps);
-    steps.push(this.store(left, this.place(left), value));
+    steps.push(this.store(left, this.places.place(left), value));
     return inTurn(steps);
   }
 
-  private update({ left, right, step }: Node<"update">): string {
+  /** `isFollowed` says that the result is a pointer that is followed at once, as in `*p++`. */
+  private update({ left, right, step, at }: Node<"update">, isFollowed = false): string {
     const steps: string[] = [];
-    const address = left.kind === "variable" ? this.place(left) : this.saved(this.place(left), steps);
+    const address =
+      left.kind === "variable" ? this.places.place(left) : this.saved(this.places.place(left), steps);
     const outer = this.previous;
-    const old = step === "postfix" ? this.saved(this.load(left, address), steps) : this.load(left, address);
+    const loaded = isFollowed
+      ? `nonNull(${this.places.tracedLoad(left, address)},${this.context.place(at)})`
+      : this.places.load(left, address);
+    const old = step === "postfix" ? this.saved(loaded, steps) : loaded;
     this.previous = old;
     steps.push(this.store(left, address, this.value(right)));
     this.previous = outer;
@@ -272,13 +202,14 @@ export class ExpressionWriter {
     const { operator, type } = node;
     if (isComparison(operator)) {
       const symbol = operator === "==" || operator === "!=" ? `${operator}=` : operator;
-      const byAddress = node.left.type.kind === "pointer" && !isNull(node.left) && !isNull(node.right);
+      const byAddress =
+        node.left.type.kind === "pointer" && !isNullConstant(node.left) && !isNullConstant(node.right);
       return byAddress ? `(addressOf(${left})${symbol}addressOf(${right}))` : `(${left}${symbol}${right})`;
     }
     if (type.kind !== "integer") return `(${left}${operator}${right})`;
     const mayBeZero =
       (operator === "/" || operator === "%") && (node.right.kind !== "number" || node.right.value === 0);
-    const operand = mayBeZero ? `nonZero(${right},${this.program.place(node.at)})` : right;
+    const operand = mayBeZero ? `nonZero(${right},${this.context.place(node.at)})` : right;
 
     if (operator === "*") return wrapped(`Math.imul(${left},${right})`, type);
     return wrapped(`(${left}${operator === ">>" && !type.signed ? ">>>" : operator}${operand})`, type);
@@ -287,9 +218,9 @@ export class ExpressionWriter {
   private call({ callee, operands, extra, type, at }: Node<"call">): string {
     const { effects } = this;
     const steps: string[] = [];
-    const args = [...operands, ...(extra ?? [])].map((each) => this.whole(each));
+    const args = [...operands, ...(extra ?? [])].map((each) => this.whole(each, "argument"));
     // Arguments are pushed right to left.
-    const variadics = callee.kind === "function" || extra ? [] : this.program.variadics;
+    const variadics = callee.kind === "function" || extra ? [] : this.context.variadics;
     if (this.effects > effects || variadics.length > 0)
       for (let i = args.length - 1; i >= 0; i--) args[i] = this.saved(args[i], steps);
     if (extra) {
@@ -298,10 +229,10 @@ export class ExpressionWriter {
     }
     const pointer = callee.kind === "function" ? "" : this.saved(this.whole(callee), steps);
     const routine = callee.kind === "function" ? callee.routine : undefined;
-    const { pace } = this.program.image;
+    const { pace } = this.context.image;
     if (routine?.native) steps.push(`run.owed+=${Cost.LIBRARY_CALL}`);
     if (routine?.native?.waits) steps.push(`run.owed>=${pace}&&(yield run.pay())`);
-    if (!at.file.library) steps.push(`run.at=${this.program.place(at)}`);
+    if (!at.file.library) steps.push(`run.at=${this.context.place(at)}`);
     this.calls++;
     this.effects++;
     if (!routine) {
@@ -309,19 +240,19 @@ export class ExpressionWriter {
       const choices = variadics.map((each) => {
         const { length } = each.type.parameters;
         const rest = operands.slice(length).map((operand, i) => wordsOf(args[length + i], operand.type));
-        return `${pointer}===${this.program.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
+        return `${pointer}===${this.context.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
       });
       const list = choices.length > 0 ? `...(${choices.join("")}[${args}])` : args;
       return inTurn([...steps, this.result(`(yield run.functionAt(${pointer})(${list}))`, type)]);
     }
-    const name = this.program.nameOf(routine);
+    const name = this.context.nameOf(routine);
     if (!routine.native) {
       const how = { plain: "", nested: "yield*", driven: "yield " }[
-        this.program.styles.get(routine) ?? "driven"
+        this.context.styles.get(routine) ?? "driven"
       ];
       return inTurn([...steps, `(${how}${name}(${args}))`]);
     }
-    if (routine.name === "setjmp") {
+    if (returnsTwice(routine)) {
       const mark = `frame*${MARKS_PER_FRAME}+${this.landing}`;
       steps.push(`${name}(${args},${mark})`);
       const value = this.saved("jumped", steps);
@@ -334,11 +265,4 @@ export class ExpressionWriter {
   private result(code: string, type: Type): string {
     return isScalar(type) ? wrapped(code, type) : code;
   }
-}
-
-/** An argument for `...`, as the words that would have been pushed. */
-function wordsOf(code: string, type: Type): string {
-  if (type.kind === "real") return `...wordsOfReal(${code},${type.size})`;
-  if (type.kind === "record") return `...wordsAt(${code},${type.size})`;
-  return type.size === 4 ? `...wordsOfLong(${code})` : `${code}&65535`;
 }

@@ -14,23 +14,24 @@ import {
   type Label,
   partsOf,
   type Routine,
+  returnsTwice,
   type Statement,
   type Step,
 } from "../tree/tree.ts";
 import { isScalar, sameType } from "../tree/types.ts";
+import type { Context } from "./context.ts";
 import { ExpressionWriter, MARKS_PER_FRAME } from "./expressions.ts";
 import type { Frame } from "./layout.ts";
-import type { ProgramWriter } from "./program.ts";
 
 type Of<Kind extends Statement["kind"]> = Statement & { kind: Kind };
 
 function callsSetjmp(node: Expression): boolean {
-  if (node.kind === "function") return node.routine.name === "setjmp" && node.routine.native !== undefined;
+  if (node.kind === "function") return returnsTwice(node.routine);
   return childrenOf(node).some(callsSetjmp);
 }
 
 export class FunctionWriter {
-  private readonly program: ProgramWriter;
+  private readonly context: Context;
   private readonly routine: Routine;
   private readonly body: Body;
   private readonly frame: Frame;
@@ -45,22 +46,23 @@ export class FunctionWriter {
   private readonly numbers = new Map<Label, number>();
   private readonly jumps = new Map<Label, string>();
 
-  constructor(program: ProgramWriter, routine: Routine, body: Body) {
-    const { layout, globals, image } = program;
-    this.program = program;
+  constructor(context: Context, routine: Routine, body: Body) {
+    const { layout, globals, image } = context;
+    this.context = context;
     this.routine = routine;
     this.body = body;
     this.frame = layout.frames.get(routine) as Frame;
-    this.expressions = new ExpressionWriter(program, this.frame);
+    this.expressions = new ExpressionWriter(context, this.frame);
     this.surroundings = {
       globals,
       addresses: layout.addresses,
       offsets: this.frame.offsets,
       chinese: image.chinese,
     };
-    this.isPlain = program.styles.get(routine) === "plain";
+    this.isPlain = context.styles.get(routine) === "plain";
   }
 
+  /** docs/architecture.md shows the code of a small function. */
   write(): string {
     const { parameters, locals, statement } = this.body;
     const { offsets, localsSize, size } = this.frame;
@@ -84,13 +86,14 @@ export class FunctionWriter {
     });
     const hasLocals = locals.some((variable) => (offsets.get(variable) ?? size) < localsSize);
     return [
-      `function${this.isPlain ? "" : "*"} ${this.program.nameOf(this.routine)}(${names.concat(variadic ? "words=[]" : [])}){`,
+      `function${this.isPlain ? "" : "*"} ${this.context.nameOf(this.routine)}(${names.concat(variadic ? "words=[]" : [])}){`,
       `const top=stack.pointer,frame=stack.pointer=top-${size}${variadic ? "-words.length*2" : ""};`,
       "if(frame<stack.floor)run.overflow();",
       hasLocals ? `io.fill(frame,${localsSize},0);` : "",
       ...stores,
       variadic ? `ram.setWords(frame+${size},words);` : "",
       this.charge(Cost.CALL),
+      this.expressions.places.declareOrigins(parameters),
       `let ax=0;${this.expressions.declareTemporaries()}\n${code}}`,
     ].join("");
   }
@@ -129,12 +132,12 @@ export class FunctionWriter {
 
   private charge(ticks: number): string {
     const owed = ticks > 0 ? `(run.owed+=${ticks})` : "run.owed";
-    return this.isPlain ? `${owed};` : `if(${owed}>=${this.program.due})yield run.pay();`;
+    return this.isPlain ? `${owed};` : `if(${owed}>=${this.context.due})yield run.pay();`;
   }
 
   private mark(step: Step | undefined): string {
     if (!step || step.at.file.library) return "";
-    const index = this.program.image.positions.push(sourcePosition(step, this.surroundings)) - 1;
+    const index = this.context.image.positions.push(sourcePosition(step, this.surroundings)) - 1;
     return `if(io.tracing)io.line(positions[${index}],frame);`;
   }
 

@@ -30,7 +30,7 @@ export const builtInHeaders: Readonly<Record<string, Header>> = {
     text: "typedef int jmp_buf[10];",
     calls: {
       // The generator adds the last argument, which stands for the frame and the statement.
-      "int setjmp(int *place)": (c: Runtime) => (place: number, mark: number) => {
+      "int setjmp(int *place __context)": (c: Runtime) => (place: number, mark: number) => {
         c.ram.setDouble(c.address(place), mark);
       },
       "void longjmp(int *place, int value)": (c) => (place: number, value: number) => {
@@ -69,4 +69,9 @@ const FOREIGN: readonly [RegExp, ForeignOwner][] = [
 export function refusalOf(name: string): Message | undefined {
   const owner = FOREIGN.find(([pattern]) => pattern.test(name))?.[1];
   return owner && ["foreign-name", name, owner];
+}
+
+/** A call of one of our functions that was written for another library's function of that name. */
+export function refusalOfCall(name: string, argumentCount: number): Message | undefined {
+  return name === "initgraph" && argumentCount === 2 ? ["easyx-initgraph"] : undefined;
 }

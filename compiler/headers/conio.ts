@@ -66,7 +66,7 @@ int _wscroll = 1;
 char __password[9];
 `,
   calls: {
-    "int cprintf(const char *format, ...)": (c) => (format: number, rest: Rest) => {
+    "int cprintf(const char *format __printf, ...)": (c) => (format: number, rest: Rest) => {
       const bytes = printed(c, format, rest);
       return show(c, bytes, bytes.length);
     },

@@ -2,10 +2,9 @@
 
 import { handles } from "../../turboc/handles.ts";
 import { Interrupt } from "../../turboc/services.ts";
-import type { Header, Runtime } from "../runtime/native.ts";
-import { heap } from "./alloc.ts";
+import { type Header, isNull, type Runtime } from "../runtime/native.ts";
 import { checked, Errno, setErrno } from "./errno.ts";
-import { getString, NULL, putString } from "./memory.ts";
+import { getString, getText, NULL, putString } from "./memory.ts";
 
 const ROOT = "C:\\";
 const Part = { WILDCARDS: 0x01, EXTENSION: 0x02, FILENAME: 0x04, DIRECTORY: 0x08, DRIVE: 0x10 } as const;
@@ -38,7 +37,7 @@ struct ffblk {
         find(c, found, 0x4e00, handles(c.io).name(getString(c, pattern)), attributes & 0xff),
     "int findnext(struct ffblk *found)": (c) => (found: number) => find(c, found, 0x4f00),
     "char *getcwd(char *buffer, int size)": (c) => (buffer: number, size: number) => {
-      if (size > ROOT.length) return putString(c, buffer || heap(c).allocate(size), ROOT);
+      if (size > ROOT.length) return putString(c, isNull(buffer) ? c.heap.allocate(size) : buffer, ROOT);
       setErrno(c, Errno.ERANGE);
       return NULL;
     },
@@ -63,14 +62,14 @@ struct ffblk {
         let found = /[*?]/.test(parts[2] + parts[3]) ? Part.WILDCARDS : 0;
         [2, 65, 8, 4].forEach((most, i) => {
           if (parts[i] !== "") found |= Part.DRIVE >> i;
-          if (buffers[i] !== NULL) putString(c, buffers[i], parts[i].slice(0, most));
+          if (!isNull(buffers[i])) putString(c, buffers[i], parts[i].slice(0, most));
         });
         return found;
       },
     "void fnmerge(char *path, const char *drive, const char *directory, const char *name, const char *extension)":
       (c) =>
       (path: number, ...pointers: number[]) => {
-        const [drive, directory, name, extension] = pointers.map((part) => (part ? getString(c, part) : ""));
+        const [drive, directory, name, extension] = pointers.map((part) => getText(c, part));
         const folder = (drive && `${drive[0]}:`) + directory.replace(/[^\\/]$/, "$&\\");
         putString(c, path, folder + name + extension.replace(/^[^.]/, ".$&"));
       },

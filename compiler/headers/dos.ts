@@ -7,7 +7,7 @@ import { waitOnTimer } from "../../turboc/delay.ts";
 import { dos } from "../../turboc/dos.ts";
 import { handles } from "../../turboc/handles.ts";
 import { Interrupt, poller } from "../../turboc/services.ts";
-import { farPointer, type Header, PseudoRegister, type Runtime } from "../runtime/native.ts";
+import { farPointer, type Header, isNull, PseudoRegister, type Runtime } from "../runtime/native.ts";
 import { getInts, NULL, putInts } from "./memory.ts";
 import { dosTime } from "./time.ts";
 
@@ -43,7 +43,7 @@ function* int86(
   output: number,
   segments: number = NULL,
 ): Task<number> {
-  const at = segments && c.address(segments);
+  const at = isNull(segments) ? 0 : c.address(segments);
   const ds = at ? c.ram.unsigned(at + SREGS.DS) : pseudo(c, "ds");
   const es = at ? c.ram.unsigned(at + SREGS.ES) : ds;
   const out = yield* dos(c.io).int86(vector, { ...registersAt(c, input, REGS), ds, es });
@@ -213,7 +213,7 @@ struct COUNTRY {
   },
   tasks: {
     ...PORTS,
-    "void delay(unsigned ms)": (c) => (ms: number) => scaledDelay(c, "delay", ms),
+    "void delay(unsigned ms __milliseconds)": (c) => (ms: number) => scaledDelay(c, "delay", ms),
     "void sleep(unsigned seconds)": same("sleep"),
     "void gettime(struct time *time)": timePoller([1, 0, 3, 2]),
     "void _dos_gettime(struct dostime_t *time)": timePoller([0, 1, 2, 3]),

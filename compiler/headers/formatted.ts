@@ -3,17 +3,25 @@
 import type { Task } from "../../machine/io.ts";
 import { print } from "../../turboc/format/print.ts";
 import { type Source, scan } from "../../turboc/format/scan.ts";
-import { type Arguments, argumentsAt, argumentsIn, Cost, type Runtime } from "../runtime/native.ts";
-import { getString, getText, NULL, putBytes } from "./memory.ts";
+import {
+  type Arguments,
+  argumentsAt,
+  argumentsIn,
+  Cost,
+  isNull,
+  type Runtime,
+  type Words,
+} from "../runtime/native.ts";
+import { getString, getText, putBytes } from "./memory.ts";
 
 /** The words of `...`, or a `va_list`. */
-export type Rest = number[] | number;
+export type Rest = Words | number;
 
-/** Programs' data starts at this segment, so a smaller "pointer" is a value given by mistake. */
+/** Programs' data starts at this segment, so a smaller "pointer", unless it is a `NullPointer`, is a value given by mistake. */
 const LOWEST_SEGMENT = 0x1000;
 
 function argumentsOf(c: Runtime, rest: Rest): Arguments {
-  return typeof rest === "number" ? argumentsAt(c.ram, c.address(rest)) : argumentsIn(rest);
+  return Array.isArray(rest) ? argumentsIn(rest) : argumentsAt(c.ram, c.address(rest as number));
 }
 
 function storeInteger(c: Runtime, address: number, value: number, isLong: boolean): void {
@@ -30,10 +38,10 @@ export function printed(c: Runtime, format: number, rest: Rest): string {
     real: (isLongDouble) => (isLongDouble ? args.longDouble() : args.double()),
     character: () => String.fromCharCode(args.int() & 0xff),
     string(limit): string | null {
-      const pointer = args.unsignedLong();
-      return pointer === NULL ? null : getString(c, pointer, Math.min(limit, 0xffff));
+      const pointer = args.pointer();
+      return isNull(pointer) ? null : getString(c, pointer, Math.min(limit, 0xffff));
     },
-    storeCount: (count, isLong) => storeInteger(c, c.address(args.unsignedLong()), count, isLong),
+    storeCount: (count, isLong) => storeInteger(c, c.address(args.pointer()), count, isLong),
   });
   c.charge(bytes.length * Cost.LIBRARY_CALL);
   return bytes;
@@ -42,8 +50,8 @@ export function printed(c: Runtime, format: number, rest: Rest): string {
 export function scanned(c: Runtime, source: Source, format: number, rest: Rest): Task<number> {
   const args = argumentsOf(c, rest);
   const pointer = (): number => {
-    const value = args.unsignedLong();
-    if (value >>> 16 >= LOWEST_SEGMENT) return value;
+    const value = args.pointer();
+    if (typeof value === "object" || value >>> 16 >= LOWEST_SEGMENT) return value;
     return c.fail("scanf-needs-address");
   };
   return scan(getString(c, format), source, {

@@ -2,8 +2,8 @@
 
 import * as constants from "../../turboc/graphics/constants.ts";
 import { type Graphics, graphics, type Palette } from "../../turboc/graphics/index.ts";
-import { Cost, type Header, pointerTo, type Runtime } from "../runtime/native.ts";
-import { getInts, NULL, perRun, putInts, variable } from "./memory.ts";
+import { Cost, type Header, isNull, pointerTo, Room, type Runtime } from "../runtime/native.ts";
+import { getInts, perRun, putInts, variable } from "./memory.ts";
 
 type Calls = NonNullable<Header["calls"]>;
 type Name = Exclude<keyof Graphics, keyof typeof constants>;
@@ -154,7 +154,7 @@ function polygon(name: "drawpoly" | "fillpoly"): Calls[string] {
 }
 
 function letters(c: Runtime, pointer: number): string | Uint8Array {
-  const text = pointer === NULL ? "" : c.text(pointer);
+  const text = isNull(pointer) ? "" : c.text(pointer);
   c.charge(drawn(text.length * LETTER_PIXELS));
   return text;
 }
@@ -173,9 +173,10 @@ function getimage(
 ): void {
   const image = g.getimage(left, top, right, bottom);
   c.charge(box(left, top, right, bottom));
+  const address = c.address(to, Math.max(Room.IMAGE, Math.min(image.length, LARGEST_IMAGE)));
   // The last two bytes are spare, and Borland's leaves them alone.
-  c.ram.setBytes(c.address(to), image.subarray(0, Math.min(image.length - 2, LARGEST_IMAGE)));
-  if (image.length > LARGEST_IMAGE) largeImages(c).set(c.address(to), image);
+  c.ram.setBytes(address, image.subarray(0, Math.min(image.length - 2, LARGEST_IMAGE)));
+  if (image.length > LARGEST_IMAGE) largeImages(c).set(address, image);
 }
 
 function putimage(g: Graphics, c: Runtime, left: number, top: number, from: number, operation: number): void {
@@ -213,10 +214,12 @@ struct palettetype __default_palette;
 
     "void initgraph(int *driver, int *mode, const char *path)": using((g, c, driver, mode) => {
       // `initgraph(DETECT, 0, "")` works in Turbo C, where a null pointer finds a zero.
-      const [first, second] = [driver, mode].map((pointer) => pointer && getInts(c, pointer, 1)[0]);
+      const [first, second] = [driver, mode].map((pointer) =>
+        isNull(pointer) ? 0 : getInts(c, pointer, 1)[0],
+      );
       const { graphdriver, graphmode } = g.initgraph(first, second);
-      if (driver !== NULL) putInts(c, driver, [graphdriver]);
-      if (mode !== NULL) putInts(c, mode, [graphmode]);
+      if (!isNull(driver)) putInts(c, driver, [graphdriver]);
+      if (!isNull(mode)) putInts(c, mode, [graphmode]);
     }),
     "void detectgraph(int *driver, int *mode)": using((g, c, driver, mode) =>
       putPair(c, driver, mode, Object.values(g.detectgraph())),
@@ -246,7 +249,7 @@ struct palettetype __default_palette;
     }),
     "void drawpoly(int count, const int *points)": polygon("drawpoly"),
     "void fillpoly(int count, const int *points)": polygon("fillpoly"),
-    "void getimage(int left, int top, int right, int bottom, void *image)": using(getimage),
+    "void getimage(int left, int top, int right, int bottom, void *image __image)": using(getimage),
     "void putimage(int left, int top, const void *image, int operation)": using(putimage),
 
     "void outtext(const char *text)": using((g, c, text) => g.outtext(letters(c, text))),

@@ -2,8 +2,8 @@
  * iostream.h, iomanip.h and fstream.h as Turbo C++ 3.0 has them: classes written in C++, over the
  * natives of `stream-natives.ts`.
  *
- * The compiler has no multiple inheritance, so `iostream` derives from `istream` and repeats the members
- * of `ostream`. All streams have the same layout, so one can stand for another.
+ * `istream` and `ostream` cannot share one `ios` as a virtual base here, so `iostream` derives from the first
+ * and repeats the members of the second. All streams have the same layout, so one can stand for another.
  */
 
 import type { Header } from "../runtime/native.ts";
@@ -101,14 +101,14 @@ ${each(["int", "short", "unsigned", "unsigned short", "long", "unsigned long"], 
 )}
 ${each(["float", "double", "long double"], (type) => extract(`${type} &x`, "__get_real(this, &x, sizeof(x))"))}
 ${each(CHARS, (type) => extract(`${type} &c`, "__get_character(this, &c)"))}
-${each(CHARS, (type) => extract(`${type} *text`, "__get_word(this, text)"))}
+${each(CHARS, (type) => extract(`${type} *text __text`, "__get_word(this, text)"))}
 ${extract("istream &(*change)(istream &)", "change(*this)")}
 ${extract("ios &(*change)(ios &)", "change(*this)")}
 ${extract("__manipulator m", "__apply(m.what, m.value)")}
 int get() { unsigned char c; __get_bytes(this, &c, 1); return __count ? c : -1; }
 ${each(CHARS, (type) => member(`get(${type} &c)`, "__get_bytes(this, &c, 1)"))}
 ${member("get(void *text, int size, char last = '\\n')", "__get_line(this, text, size, last, 0)")}
-${member("getline(void *text, int size, char last = '\\n')", "__get_line(this, text, size, last, 1)")}
+${member("getline(void *text __text, int size, char last = '\\n')", "__get_line(this, text, size, last, 1)")}
 ${member("read(void *data, unsigned count)", "__get_bytes(this, data, count)")}
 ${member("ignore(int count = 1, int last = -1)", "__ignore(this, count, last)")}
 ${member("putback(char c)", "__put_back(this, c)")}

@@ -1,7 +1,7 @@
 /** What the headers share in getting at a C program's strings and structures. */
 
 import { byteString } from "../../turboc/text.ts";
-import { Cost, type Runtime } from "../runtime/native.ts";
+import { Cost, isNull, type Runtime } from "../runtime/native.ts";
 
 export const NULL = 0;
 
@@ -29,18 +29,18 @@ export function getString(c: Runtime, pointer: number, limit = 0xffff): string {
 
 /** Text to print. In the small model, a null pointer finds an empty string. */
 export function getText(c: Runtime, pointer: number): string {
-  return pointer === NULL ? "" : getString(c, pointer);
+  return isNull(pointer) ? "" : getString(c, pointer);
 }
 
 export function getBytes(c: Runtime, pointer: number, count: number): string {
   c.charge(count * Cost.BYTE);
-  return count === 0 ? "" : byteString(c.ram.bytes(c.address(pointer), count));
+  return count === 0 ? "" : byteString(c.ram.bytes(c.address(pointer, count), count));
 }
 
 /** Returns the pointer, as so many of C's functions do. */
 export function putBytes(c: Runtime, pointer: number, bytes: string): number {
   if (bytes === "") return pointer;
-  const address = c.address(pointer);
+  const address = c.address(pointer, bytes.length);
   for (let i = 0; i < bytes.length; i++) c.ram.setByte(address + i, bytes.charCodeAt(i));
   c.charge(bytes.length * Cost.BYTE);
   return pointer;

@@ -5,9 +5,9 @@ import { consoleKeys } from "../../turboc/conio.ts";
 import { isTextMode, setCursor, VideoData } from "../../turboc/console/video.ts";
 import { StandardHandle } from "../../turboc/handles.ts";
 import { Interrupt } from "../../turboc/services.ts";
-import type { Header, Runtime } from "../runtime/native.ts";
+import { type Header, isNull, type Runtime } from "../runtime/native.ts";
 import { Errno, setErrno } from "./errno.ts";
-import { getString, NULL } from "./memory.ts";
+import { getString } from "./memory.ts";
 import { openFiles, printError } from "./open-files.ts";
 import { abort, raise, Signal } from "./signal.ts";
 
@@ -53,7 +53,7 @@ export const processHeader: Header = {
     "void exit(int code)": (c) => (code: number) => c.exit(code & 0xff),
     "int system(const char *command)": (c) =>
       function* (command: number) {
-        return command === NULL ? 1 : yield* system(c, getString(c, command).trim());
+        return isNull(command) ? 1 : yield* system(c, getString(c, command).trim());
       },
   },
 };

@@ -5,7 +5,7 @@ import { EOF, stringSource } from "../../turboc/format/scan.ts";
 import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET, StandardHandle } from "../../turboc/handles.ts";
 import { finish } from "../../turboc/services.ts";
 import { parseMode, type Stream } from "../../turboc/stream.ts";
-import { type Header, pointerTo, type Runtime } from "../runtime/native.ts";
+import { type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
 import { checked, Errno, errorMessage, getErrno, setErrno } from "./errno.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";
 import { getBytes, getString, getText, NULL, perRun, putBytes, putString, variable } from "./memory.ts";
@@ -15,7 +15,7 @@ const LINE_FEED = 0x0a;
 
 /** A `FILE` is one byte of `_streams`. Only its address matters. */
 function slotOf(c: Runtime, file: number): number {
-  if (file === NULL) c.fail("null-file");
+  if (isNull(file)) c.fail("null-file");
   return c.address(file) - variable(c, "_streams");
 }
 
@@ -27,7 +27,7 @@ function fileAt(c: Runtime, slot: number): number {
 
 const output = (c: Runtime, file: number): Stream => openFiles(c).at(slotOf(c, file));
 const stream = (c: Runtime, file: number): Stream =>
-  file === NULL ? openFiles(c).missing() : output(c, file);
+  isNull(file) ? openFiles(c).missing() : output(c, file);
 const stdin = (c: Runtime): Stream => openFiles(c).at(StandardHandle.INPUT);
 const stdout = (c: Runtime): Stream => openFiles(c).at(StandardHandle.OUTPUT);
 
@@ -91,13 +91,13 @@ char __tmpnam[13];
 #define stdprn (&_streams[4])
 `,
   calls: {
-    "int printf(const char *format, ...)": printf,
+    "int printf(const char *format __printf, ...)": printf,
     "int vprintf(const char *format, void *arguments)": printf,
-    "int fprintf(FILE *file, const char *format, ...)": fprintf,
+    "int fprintf(FILE *file, const char *format __printf, ...)": fprintf,
     "int vfprintf(FILE *file, const char *format, void *arguments)": fprintf,
-    "int sprintf(char *buffer, const char *format, ...)": sprintf,
+    "int sprintf(char *buffer __text, const char *format __printf, ...)": sprintf,
     "int vsprintf(char *buffer, const char *format, void *arguments)": sprintf,
-    "int snprintf(char *buffer, unsigned size, const char *format, ...)":
+    "int snprintf(char *buffer, unsigned size, const char *format __printf, ...)":
       (c) => (buffer: number, size: number, format: number, rest: Rest) => {
         const bytes = printed(c, format, rest);
         if (size > 0) putString(c, buffer, bytes.slice(0, size - 1));
@@ -124,7 +124,7 @@ char __tmpnam[13];
         size && Math.floor(output(c, file).write(getBytes(c, data, Math.min(size * count, 0xfffff))) / size),
     "int ungetc(int c, FILE *file)": (c) => (code: number, file: number) => stream(c, file).unget(code),
     "void perror(const char *prefix)": (c) => (prefix: number) => {
-      const text = prefix === NULL ? "" : getString(c, prefix);
+      const text = isNull(prefix) ? "" : getString(c, prefix);
       printError(c, `${text && `${text}: `}${errorMessage(getErrno(c))}\n`);
     },
 
@@ -139,13 +139,13 @@ char __tmpnam[13];
       openFiles(c).isOpen(slot) ? fileAt(c, slot) : NULL,
     "int fileno(FILE *file)": (c) => (file: number) => slotOf(c, file),
     "int fclose(FILE *file)": (c) => (file: number) =>
-      file === NULL ? EOF : openFiles(c).close(slotOf(c, file)),
+      isNull(file) ? EOF : openFiles(c).close(slotOf(c, file)),
     "int fcloseall(void)": (c) => () =>
       openFiles(c)
         .files()
         .filter((slot) => openFiles(c).close(slot) === 0).length,
     "int fflush(FILE *file)": (c) => (file: number) => {
-      if (file !== NULL) stream(c, file).flush();
+      if (!isNull(file)) stream(c, file).flush();
       return 0;
     },
     "int flushall(void)": (c) => () => {
@@ -162,7 +162,7 @@ char __tmpnam[13];
     "int rename(const char *from, const char *to)": (c) => (from: number, to: number) =>
       checked(c, handles(c.io).rename(getString(c, from), getString(c, to))),
     "char *tmpnam(char *name)": (c) => (name: number) =>
-      putString(c, name || pointerTo(variable(c, "__tmpnam")), temporaryNames(c)()),
+      putString(c, isNull(name) ? pointerTo(variable(c, "__tmpnam")) : name, temporaryNames(c)()),
     "FILE *tmpfile(void)": (c) => () => {
       const name = temporaryNames(c)();
       // biome-ignore lint/correctness/useYield: deleting a file never waits
@@ -186,9 +186,9 @@ char __tmpnam[13];
     "void clearerr(FILE *file)": (c) => (file: number) => stream(c, file).clearErrors(),
   },
   tasks: {
-    "int scanf(const char *format, ...)": scanf,
+    "int scanf(const char *format, ... __text)": scanf,
     "int vscanf(const char *format, void *arguments)": scanf,
-    "int fscanf(FILE *file, const char *format, ...)": fscanf,
+    "int fscanf(FILE *file, const char *format, ... __text)": fscanf,
     "int vfscanf(FILE *file, const char *format, void *arguments)": fscanf,
     "int getc(FILE *file)": getc,
     "int fgetc(FILE *file)": getc,
@@ -199,12 +199,12 @@ char __tmpnam[13];
         const bytes = yield* stream(c, file).read(2);
         return bytes.length < 2 ? EOF : bytes.charCodeAt(0) | (bytes.charCodeAt(1) << 8);
       },
-    "char *gets(char *buffer)": (c) =>
+    "char *gets(char *buffer __text)": (c) =>
       function* (buffer: number) {
         const line = yield* stdin(c).read(Number.POSITIVE_INFINITY, LINE_FEED);
         return line === "" ? NULL : putString(c, buffer, line.replace("\n", ""));
       },
-    "char *fgets(char *buffer, int size, FILE *file)": (c) =>
+    "char *fgets(char *buffer __text, int size, FILE *file)": (c) =>
       function* (buffer: number, size: number, file: number) {
         const line = yield* stream(c, file).read(size - 1, LINE_FEED);
         return line === "" && size !== 1 ? NULL : putString(c, buffer, line);

@@ -3,7 +3,7 @@
 import type { Task } from "../../machine/io.ts";
 import { formatReal, toDecimal } from "../../turboc/format/real.ts";
 import { LEADING_REAL, RAND_MAX, stdlib } from "../../turboc/stdlib.ts";
-import { advance, type Header, pointerTo, type Runtime } from "../runtime/native.ts";
+import { advance, type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
 import { Errno, setErrno } from "./errno.ts";
 import { ABSOLUTE_VALUES, HUGE_VAL } from "./math.ts";
 import { getBytes, getString, NULL, perRun, putBytes, putInts, putString, variable } from "./memory.ts";
@@ -17,7 +17,7 @@ const MOST_DIGITS = 40;
 const environment = perRun((c) => [c.constant("COMSPEC=C:\\COMMAND.COM"), c.constant("PATH=C:\\")]);
 
 function setEnd(c: Runtime, end: number, pointer: number): void {
-  if (end !== NULL) c.ram.setLong(c.address(end), pointer);
+  if (!isNull(end)) c.ram.setLong(c.address(end), pointer);
 }
 
 function clamped(c: Runtime, value: number, least: number, most: number): number {
@@ -153,8 +153,8 @@ ${type} min(${type} a, ${type} b) { return a < b ? a : b; }`,
         const value = leadingInteger(c, text, end, radix);
         return Math.abs(value) > ULONG_MAX ? clamped(c, Math.abs(value), 0, ULONG_MAX) : value;
       },
-    "char *itoa(int value, char *buffer, int radix)": toText("itoa"),
-    "char *ltoa(long value, char *buffer, int radix)": toText("ltoa"),
+    "char *itoa(int value, char *buffer __text, int radix)": toText("itoa"),
+    "char *ltoa(long value, char *buffer __text, int radix)": toText("ltoa"),
     "char *ultoa(unsigned long value, char *buffer, int radix)": toText("ultoa"),
     "char *ecvt(double value, int digits, int *point, int *sign)": toDigits("digits"),
     "char *fcvt(double value, int places, int *point, int *sign)": toDigits("places"),

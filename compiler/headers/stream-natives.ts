@@ -5,9 +5,9 @@ import { formatReal, toDecimal, withoutTrailingZeros } from "../../turboc/format
 import { EOF, Field } from "../../turboc/format/scan.ts";
 import { FAILED, SEEK_END } from "../../turboc/handles.ts";
 import type { Stream } from "../../turboc/stream.ts";
-import type { Header, Runtime } from "../runtime/native.ts";
+import { type Header, isNull, type Runtime } from "../runtime/native.ts";
 import { show } from "./conio.ts";
-import { getBytes, getString, NULL, putBytes, putString } from "./memory.ts";
+import { getBytes, getString, putBytes, putString } from "./memory.ts";
 import { CONSOLE_SLOT, openFiles } from "./open-files.ts";
 
 export const State = { goodbit: 0, eofbit: 1, failbit: 2, badbit: 4 } as const;
@@ -121,10 +121,10 @@ export const OUTPUT_NATIVES: Header["calls"] = {
     ios.writeField(String.fromCharCode(code)),
   ),
   "void __put_string(void *self, const void *text)": native((ios, text) =>
-    ios.writeField(text === NULL ? "" : getString(ios.c, text)),
+    ios.writeField(isNull(text) ? "" : getString(ios.c, text)),
   ),
   "void __put_pointer(void *self, const void *pointer)": native((ios, pointer) =>
-    ios.writeNumber(pointer.toString(16).padStart(8, "0"), "0x"),
+    ios.writeNumber(Number(pointer).toString(16).padStart(8, "0"), "0x"),
   ),
   "void __put_bytes(void *self, const void *data, unsigned count)": native((ios, data, count) =>
     ios.write(getBytes(ios.c, data, count)),

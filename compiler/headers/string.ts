@@ -1,8 +1,7 @@
 /** string.h, mem.h and ctype.h. */
 
 import { linear } from "../../machine/io.ts";
-import { advance, Cost, type Header, type Runtime } from "../runtime/native.ts";
-import { heap } from "./alloc.ts";
+import { advance, Cost, type Header, isNull, type Runtime } from "../runtime/native.ts";
 import { errorMessage } from "./errno.ts";
 import { getBytes, getString, NULL, perRun, putBytes, putString } from "./memory.ts";
 
@@ -43,15 +42,15 @@ function copy(c: Runtime, to: number, from: number, count: number): void {
 }
 
 const memcpy = (c: Runtime) => (to: number, from: number, count: number) => {
-  if (count > 0) copy(c, c.address(to), c.address(from), count);
+  if (count > 0) copy(c, c.address(to, count), c.address(from, count), count);
   return to;
 };
 const memmove = (c: Runtime) => (to: number, from: number, count: number) => {
-  const gap = count === 0 ? 0 : c.address(to) - c.address(from);
+  const gap = count === 0 ? 0 : c.address(to, count) - c.address(from, count);
   return gap > 0 && gap < count ? putBytes(c, to, getBytes(c, from, count)) : memcpy(c)(to, from, count);
 };
 const memset = (c: Runtime) => (to: number, value: number, count: number) => {
-  if (count > 0) c.io.fill(c.address(to), count, value & 0xff);
+  if (count > 0) c.io.fill(c.address(to, count), count, value & 0xff);
   c.charge(count * Cost.BYTE);
   return to;
 };
@@ -60,10 +59,10 @@ const tokens = perRun(() => ({ next: NULL }));
 
 type Calls = NonNullable<Header["calls"]>;
 
-/** Adds the `_f` twins, which take far pointers in any memory model. */
+/** Adds the `_f` twins, which take far pointers in any memory model, and are not charged for a destination. */
 function withFarTwins(calls: Calls): Calls {
   const twins = Object.entries(calls).map(([prototype, bind]) => [
-    prototype.replace(/\b(mem|str)\w+\(/, "_f$&"),
+    prototype.replace(/\b(mem|str)\w+\(/, "_f$&").replace(" __copy", ""),
     bind,
   ]);
   return { ...calls, ...Object.fromEntries(twins) };
@@ -101,7 +100,7 @@ export const stringHeader: Header = {
   includes: ["mem.h"],
   calls: withFarTwins({
     "unsigned strlen(const char *text)": (c) => (text: number) => getString(c, text).length,
-    "char *strcpy(char *to, const char *from)": (c) => (to: number, from: number) =>
+    "char *strcpy(char *to __copy, const char *from)": (c) => (to: number, from: number) =>
       putString(c, to, getString(c, from)),
     "char *stpcpy(char *to, const char *from)": (c) => (to: number, from: number) => {
       const bytes = getString(c, from);
@@ -117,7 +116,7 @@ export const stringHeader: Header = {
         putString(c, to, getString(c, to) + getString(c, from, count)),
     "char *strdup(const char *text)": (c) => (text: number) => {
       const bytes = getString(c, text);
-      const block = heap(c).allocate(bytes.length + 1);
+      const block = c.heap.allocate(bytes.length + 1);
       return block && putString(c, block, bytes);
     },
 
@@ -151,8 +150,8 @@ export const stringHeader: Header = {
       return at === bytes.length ? NULL : advance(text, at);
     },
     "char *strtok(char *text, const char *separators)": (c) => (text: number, separators: number) => {
-      const start = text || tokens(c).next;
-      if (start === NULL) return NULL;
+      const start = isNull(text) ? tokens(c).next : text;
+      if (isNull(start)) return NULL;
       const [bytes, set] = [getString(c, start), getString(c, separators)];
       const first = span(bytes, set, true);
       const end = first + span(bytes.slice(first), set, false);

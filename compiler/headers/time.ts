@@ -17,8 +17,8 @@ import {
 } from "../../turboc/calendar.ts";
 import { dos } from "../../turboc/dos.ts";
 import { poller } from "../../turboc/services.ts";
-import { type Header, pointerTo, type Runtime } from "../runtime/native.ts";
-import { getInts, getString, NULL, putInts, putString, variable } from "./memory.ts";
+import { type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
+import { getInts, getString, putInts, putString, variable } from "./memory.ts";
 
 const TICKS_PER_DAY = 0x1800b0;
 const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
@@ -150,7 +150,7 @@ void tzset(void) { timezone = ${TIME_ZONE}L; daylight = 1; }
       const read = poller(() => now(c.io));
       return function* (result: number) {
         const time = yield* read();
-        return result === NULL ? time : c.ram.setLong(c.address(result), time);
+        return isNull(result) ? time : c.ram.setLong(c.address(result), time);
       };
     },
     "long clock(void)": (c) => {

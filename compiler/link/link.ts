@@ -1,30 +1,18 @@
 /** Finds what `main` can reach, parsing library bodies on the way, and checks that all of it is defined. */
 
-import { callRoutine } from "../front/check/calls.ts";
 import type { Compilation } from "../front/compilation.ts";
-import type { Parser } from "../front/parse/parser.ts";
 import { fail, Limit, type Place } from "../messages/diagnostics.ts";
-import { address, assign, cast, element, number, rawVariable, sequence } from "../tree/nodes.ts";
 import {
   type Body,
   childrenOf,
   type Expression,
   partsOf,
   type Routine,
+  returnsTwice,
   type Statement,
   type Variable,
 } from "../tree/tree.ts";
-import {
-  arrayType,
-  CHAR,
-  functionType,
-  INT,
-  isArithmetic,
-  isScalar,
-  type PointerType,
-  pointerType,
-  type Type,
-} from "../tree/types.ts";
+import { functionType, INT } from "../tree/types.ts";
 
 /** What the generator needs to know of a function before it writes any. */
 export interface Facts {
@@ -32,7 +20,7 @@ export interface Facts {
   /** One entry for each call of a function written in C. */
   callees: Routine[];
   /** It loops, waits, or calls through a pointer. */
-  yields: boolean;
+  mustYield: boolean;
   frame: Set<Variable>;
 }
 
@@ -45,8 +33,6 @@ export interface Linked {
   /** The functions whose address is taken. */
   addressed: Set<Routine>;
   statics: Set<Variable>;
-  /** Some `delay` is longer than anyone would mean. */
-  hasOverlongDelay: boolean;
 }
 
 export function bodyOf(routine: Routine): Body | undefined {
@@ -54,74 +40,44 @@ export function bodyOf(routine: Routine): Body | undefined {
   return routine.body;
 }
 
-/** Room for what a program writes through a pointer that it never pointed anywhere. */
-const StrayBuffer = { TEXT: 1024, IMAGE: 16_384 } as const;
-
-/** False for the head of a list, which is meant to start out null. */
-function isBufferPointer(type: Type): type is PointerType {
-  if (type.kind !== "pointer" || type.reference) return false;
-  const { target } = type;
-  return target.kind === "record"
-    ? target.fields.every((field) => field.type.kind !== "pointer")
-    : isArithmetic(target) || target.kind === "void";
-}
-
-/** In milliseconds. Such waits were tuned to Turbo C 2.0's `delay`, which runs far too fast on later PCs. */
-const OverlongDelay = { IN_LOOP: 4000, ONCE: 20_000 } as const;
-
 class Linker {
   readonly routines = new Map<Routine, Facts>();
   readonly addressed = new Set<Routine>();
   readonly statics = new Set<Variable>();
-  hasOverlongDelay = false;
-  private readonly compilation: Compilation;
   private readonly waiting: Routine[] = [];
-  private readonly written = new Set<Variable>();
   private nodes = 0;
-  private loops = 0;
-
-  constructor(compilation: Compilation) {
-    this.compilation = compilation;
-  }
 
   reach(root: Routine): void {
     this.waiting.push(root);
     for (let routine = this.waiting.pop(); routine; routine = this.waiting.pop()) {
       const body = this.routines.has(routine) ? undefined : bodyOf(routine);
       if (!body) continue;
-      const facts: Facts = { body, callees: [], yields: false, frame: new Set() };
+      const facts: Facts = { body, callees: [], mustYield: false, frame: new Set() };
       this.routines.set(routine, facts);
       this.statement(body.statement, facts);
-      this.pointStrayPointers(facts);
       for (const variable of body.locals) this.variable(variable, variable.at, facts);
     }
   }
 
   private statement(statement: Statement, facts: Facts): void {
-    if (statement.kind === "loop" || (statement.kind === "jump" && statement.isGoto)) facts.yields = true;
+    if (statement.kind === "loop" || (statement.kind === "jump" && statement.isGoto)) facts.mustYield = true;
     const { statements, expressions } = partsOf(statement);
     for (const each of expressions) this.expression(each, facts);
-    const inner = statement.kind === "loop" ? 1 : 0;
-    this.loops += inner;
     for (const each of statements) this.statement(each, facts);
-    this.loops -= inner;
   }
 
   private expression(node: Expression, facts: Facts): void {
     if (++this.nodes > Limit.NODES) fail(node.at, "too-many-operations", Limit.NODES);
     let children = childrenOf(node);
     if (node.kind === "variable" || node.kind === "temporary") this.variable(node.variable, node.at, facts);
-    else if (node.kind === "repeat") facts.yields = true;
+    else if (node.kind === "repeat") facts.mustYield = true;
     else if (node.kind === "function") this.addressed.add(this.defined(node.routine, node.at));
-    else if (node.kind === "call" && node.callee.kind !== "function") facts.yields = true;
+    else if (node.kind === "call" && node.callee.kind !== "function") facts.mustYield = true;
     else if (node.kind === "call" && node.callee.kind === "function") {
-      const { native, name } = this.defined(node.callee.routine, node.at);
+      const { native } = this.defined(node.callee.routine, node.at);
       if (!native) facts.callees.push(node.callee.routine);
-      else if (native.waits || name === "setjmp") facts.yields = true;
-      if (native && name === "delay") this.noteDelay(node.operands[0]);
+      else if (native.waits || returnsTwice(node.callee.routine)) facts.mustYield = true;
       children = children.slice(1);
-    } else if (["assign", "address", "fill"].includes(node.kind) && children[0].kind === "variable") {
-      this.written.add(children[0].variable);
     }
     for (const child of children) this.expression(child, facts);
   }
@@ -139,36 +95,6 @@ class Linker {
     this.waiting.push(routine);
     return routine;
   }
-
-  private noteDelay(node: Expression): void {
-    const overlong = this.loops > 0 ? OverlongDelay.IN_LOOP : OverlongDelay.ONCE;
-    if (node.kind === "number" && node.value >= overlong) this.hasOverlongDelay = true;
-    if (node.kind !== "call") for (const child of childrenOf(node)) this.noteDelay(child);
-  }
-
-  private pointStrayPointers({ body, frame }: Facts): void {
-    for (const variable of body.locals) {
-      const value = frame.has(variable) && !body.parameters.includes(variable) && this.pointIfStray(variable);
-      if (value)
-        body.statement = {
-          kind: "block",
-          body: [{ kind: "evaluate", evaluation: { value } }, body.statement],
-        };
-    }
-  }
-
-  /** `char *s; gets(s);` often works by luck under Turbo C. Here it works by design. */
-  pointIfStray(variable: Variable): Expression | undefined {
-    const { type, at, name } = variable;
-    if (!isBufferPointer(type) || this.written.has(variable)) return undefined;
-    this.compilation.warnings.add(at, "stray-pointer", name);
-    const size =
-      type.target.kind === "void" ? StrayBuffer.IMAGE : Math.max(StrayBuffer.TEXT, type.target.size);
-    const buffer: Variable = { name: "", type: arrayType(CHAR, size), at, storage: "static" };
-    this.statics.add(buffer);
-    this.written.add(variable);
-    return assign(rawVariable(at, variable), address(rawVariable(at, buffer), CHAR));
-  }
 }
 
 function madeRoutine(at: Place, steps: Expression[], value?: Expression): Routine {
@@ -177,32 +103,9 @@ function madeRoutine(at: Place, steps: Expression[], value?: Expression): Routin
   return { name: "", type: functionType(INT), at, body: { parameters: [], locals: [], statement } };
 }
 
-/** `main(1, { "PROGRAM.EXE", NULL }, { NULL })`, or as much of that as it takes. */
-function callMain(p: Parser, main: Routine): Expression {
-  const { at } = main;
-  const fixed = (type: Type, bytes?: Uint8Array): Expression =>
-    rawVariable(at, { name: "", type, at, storage: "static", bytes });
-  const name = new TextEncoder().encode("C:\\PROGRAM.EXE");
-  const text = pointerType(CHAR);
-  const list = fixed(arrayType(text, 2));
-  const [first, end] = [0, 1].map((i) => element(list, number(at, i, INT), text));
-  const given = [number(at, 1, INT), address(first), address(end)];
-  const args = main.type.parameters.map(({ type }, i) =>
-    cast(given[i] ?? number(at, 0, INT), isScalar(type) ? type : INT),
-  );
-  const call = callRoutine(p, at, main, args);
-  if (args.length < 2) return call;
-  return sequence(
-    at,
-    [assign(first, address(fixed(arrayType(CHAR, name.length + 1), name), CHAR)), call],
-    call.type,
-  );
-}
-
-export function link(p: Parser, main: Routine): Linked {
-  const { compilation } = p;
-  const linker = new Linker(compilation);
-  const call = callMain(p, main);
+/** `call` is the call of `main`. */
+export function link(compilation: Compilation, main: Routine, call: Expression): Linked {
+  const linker = new Linker();
   const lists = [
     compilation.constants,
     compilation.libraryStartUp,
@@ -218,15 +121,8 @@ export function link(p: Parser, main: Routine): Linked {
     const finish = madeRoutine(main.at, compilation.shutDown.toReversed());
     linker.reach(start);
     linker.reach(finish);
-    for (const variable of compilation.globals) {
-      // A global is null by the standard, so only the two kinds that are taken for buffers are given one.
-      const { type } = variable;
-      const isBuffer = type.kind === "pointer" && (type.target === CHAR || type.target.kind === "void");
-      const store = isBuffer && linker.statics.has(variable) && linker.pointIfStray(variable);
-      if (store) compilation.constants.push(store);
-    }
     if (total() === before) {
-      const { routines, addressed, hasOverlongDelay } = linker;
+      const { routines, addressed } = linker;
       const declared = [...compilation.libraryVariables, ...compilation.globals].filter(
         (each) => !each.undefined,
       );
@@ -235,7 +131,6 @@ export function link(p: Parser, main: Routine): Linked {
         finish,
         routines,
         addressed,
-        hasOverlongDelay,
         statics: new Set([...declared, ...linker.statics]),
       };
     }

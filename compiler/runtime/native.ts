@@ -2,10 +2,13 @@
 
 import type { Io, Task } from "../../machine/io.ts";
 import type { Message } from "../messages/table.ts";
+import type { Heap } from "./heap.ts";
 import type { Ram } from "./ram.ts";
 
-export { type Arguments, argumentsAt, argumentsIn } from "./arguments.ts";
-export { advance, farPointer, pointerTo, type Ram } from "./ram.ts";
+export { advance, farPointer, pointerTo } from "../tree/pointers.ts";
+export { type Arguments, argumentsAt, argumentsIn, type Words } from "./arguments.ts";
+export { isNull, Room } from "./null-pointer.ts";
+export type { Ram } from "./ram.ts";
 
 /** What compiled code is charged, in ticks of 0.84 microseconds: about the pace of a 486. */
 export const Cost = {
@@ -32,6 +35,8 @@ export const Cost = {
  * structure is its linear address, and `...` is one last argument: an array of 16-bit words. A function
  * that returns a structure gets the linear address for it first. A result is converted to the prototype's
  * type, and may be a boolean.
+ *
+ * A null pointer may arrive as a `NullPointer`, which counts as 0 in arithmetic. Test for null with `isNull`.
  */
 type Native<Result> = (...args: never[]) => Result;
 
@@ -69,16 +74,18 @@ export const PseudoRegister = {
 export interface Runtime {
   readonly io: Io;
   readonly ram: Ram;
-  /** The linear addresses that `malloc` may hand out, `end` excluded. Both are multiples of 16. */
-  readonly heap: { readonly start: number; readonly end: number };
+  readonly heap: Heap;
   /** The linear address of the pseudo-registers. */
   readonly registers: number;
   /** What `delay` multiplies its argument by. */
   readonly delayScale: number;
   /** True if the program's strings hold Chinese, as GBK pairs. */
   readonly chinese: boolean;
-  /** The linear address that a pointer holds. A null pointer is a run-time error. */
-  address(pointer: number): number;
+  /**
+   * The linear address that a pointer holds, for using it. A null pointer is given memory, at least `bytes`
+   * of it, or stops the program.
+   */
+  address(pointer: number, bytes?: number): number;
   /** The bytes of a C string, without its zero. */
   bytes(pointer: number): Uint8Array;
   /** A C string for the screen: its bytes, or Unicode if it holds Chinese. */

@@ -1,8 +1,17 @@
 /** The helpers that generated code calls by name. `at` is the index of the place to blame. */
 
-import { fromNearPointer, nearPointer, pointerToObject } from "./memory-map.ts";
+import {
+  addressOf,
+  advance,
+  fromNearPointer,
+  nearPointer,
+  pointerTo,
+  pointerToObject,
+} from "../tree/pointers.ts";
+import type { Words } from "./arguments.ts";
 import { Cost } from "./native.ts";
-import { addressOf, advance, pointerTo, wordsOfReal } from "./ram.ts";
+import { isNull, type NullPointer } from "./null-pointer.ts";
+import { wordsOfReal } from "./ram.ts";
 import type { Run } from "./run.ts";
 import { LongJump } from "./stack.ts";
 
@@ -13,6 +22,7 @@ export function operationsFor(run: Run): Record<string, unknown> {
     io,
     ram,
     stack,
+    loans: run.loans,
     positions: image.positions,
     natives: image.natives.map((bind) => bind(run)),
     addressOf,
@@ -23,14 +33,21 @@ export function operationsFor(run: Run): Record<string, unknown> {
     fromNearPointer,
     wordsOfReal,
     LongJump,
-    nonNull(pointer: number, at: number): number {
-      return pointer === 0 ? run.failAt(at, "null-pointer") : pointer;
+    nonNull(pointer: number | NullPointer, at: number): number {
+      return run.usable(pointer) || run.failAt(at, "null-pointer");
+    },
+    moved(pointer: number | NullPointer, bytes: number): number | NullPointer {
+      return typeof pointer === "number" ? advance(pointer, bytes) : pointer.moved(bytes);
+    },
+    destination(pointer: number | NullPointer, bytes: number): number | NullPointer {
+      run.charge(Cost.LIBRARY_CALL + (isNull(pointer) ? bytes * Cost.BYTE : 0));
+      return pointer;
     },
     nonZero(divisor: number, at: number): number {
       return divisor === 0 ? run.failAt(at, "division-by-zero") : divisor;
     },
-    wordsOfLong(value: number): number[] {
-      return [value & 0xffff, value >>> 16];
+    wordsOfLong(value: number | NullPointer): Words {
+      return typeof value === "number" ? [value & 0xffff, value >>> 16] : [value, Number(value) >>> 16];
     },
     wordsAt(address: number, size: number): number[] {
       return Array.from({ length: Math.ceil(size / 2) }, (_, i) => ram.unsigned(address + i * 2));

@@ -1,25 +1,6 @@
-/** The large model's pointers, and C's scalar types as they lie in RAM. */
+/** C's scalar types as they lie in RAM. */
 
 import type { Io } from "../../machine/io.ts";
-
-export function farPointer(segment: number, offset: number): number {
-  return ((segment << 16) | (offset & 0xffff)) >>> 0;
-}
-
-/** The linear address that a far pointer holds. */
-export function addressOf(pointer: number): number {
-  return ((pointer >>> 16) * 16 + (pointer & 0xffff)) & 0xfffff;
-}
-
-/** The normalised pointer to a linear address, as `huge` pointers are kept: its offset is below 16. */
-export function pointerTo(address: number): number {
-  return farPointer((address & 0xfffff) >>> 4, address & 15);
-}
-
-/** Far pointer arithmetic: the offset wraps and the segment stays. */
-export function advance(pointer: number, bytes: number): number {
-  return ((pointer & 0xffff0000) | ((pointer + bytes) & 0xffff)) >>> 0;
-}
 
 const scratch = new DataView(new ArrayBuffer(8));
 const EXTENDED_BIAS = 16383;

@@ -15,9 +15,12 @@ import { GraphicsNotInitializedError } from "../../turboc/index.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
 import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
-import { CONSTANTS_END, CONSTANTS_START, DATA_SEGMENT, REGISTERS, STACK_SEGMENT } from "./memory-map.ts";
+import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
+import { Heap } from "./heap.ts";
+import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
-import { addressOf, farPointer, Ram } from "./ram.ts";
+import { Loans, type NullPointer } from "./null-pointer.ts";
+import { Ram } from "./ram.ts";
 import { LongJump, Stack, type StackPlan } from "./stack.ts";
 
 /** A running C function. Besides waits, it yields the functions that it calls recursively. */
@@ -58,7 +61,8 @@ export class Run implements Runtime {
   readonly ram: Ram;
   readonly stack: Stack;
   readonly image: Image;
-  readonly heap: Image["heap"];
+  readonly heap: Heap;
+  readonly loans: Loans;
   readonly registers = REGISTERS;
   readonly delayScale: number;
   readonly chinese: boolean;
@@ -78,7 +82,8 @@ export class Run implements Runtime {
     this.image = image;
     this.ram = new Ram(io);
     this.stack = new Stack(io, image.stack);
-    this.heap = image.heap;
+    this.heap = new Heap(image.heap);
+    this.loans = new Loans(io, this.ram, this.heap);
     this.delayScale = image.delayScale;
     this.chinese = image.chinese;
   }
@@ -216,8 +221,13 @@ export class Run implements Runtime {
     }
   }
 
-  address(pointer: number): number {
-    return pointer === 0 ? this.fail("null-argument") : addressOf(pointer);
+  /** A pointer that is about to be followed. Null comes back if it can be given no memory. */
+  usable(pointer: number | NullPointer, bytes = 0): number {
+    return typeof pointer === "number" ? pointer : pointer.given(bytes);
+  }
+
+  address(pointer: number, bytes?: number): number {
+    return addressOf(this.usable(pointer, bytes) || this.fail("null-argument"));
   }
 
   bytes(pointer: number): Uint8Array {

@@ -2,10 +2,11 @@
 
 import { CP437, Memory, type SourcePosition, type SourceVariable } from "../../machine/io.ts";
 import { showable } from "../source/encoding.ts";
+import { addressOf } from "../tree/pointers.ts";
 import type { Step, Variable } from "../tree/tree.ts";
 import { BOOL, type Field, isReference, type Type, typeName } from "../tree/types.ts";
 import { loadName } from "./access.ts";
-import { addressOf, Ram } from "./ram.ts";
+import { Ram } from "./ram.ts";
 
 /** How many numbers one variable shows before `…`. */
 const MAX_VALUES = 64;

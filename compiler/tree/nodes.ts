@@ -1,7 +1,7 @@
 /** Makers of tree nodes. They check nothing and convert nothing. */
 
 import type { Place } from "../messages/diagnostics.ts";
-import { fromNearPointer } from "../runtime/memory-map.ts";
+import { fromNearPointer } from "./pointers.ts";
 import type { Expression, Variable } from "./tree.ts";
 import {
   type Field,
@@ -114,4 +114,8 @@ export function isLvalue(node: Expression): boolean {
     node.kind === "element" ||
     node.type.kind === "record"
   );
+}
+
+export function isNullConstant(node: Expression): boolean {
+  return node.kind === "number" && node.value === 0 && node.type.kind !== "real";
 }

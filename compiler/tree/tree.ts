@@ -1,8 +1,7 @@
 /** The typed tree that the parser hands to the generator. C++ has been reduced to C by then. */
 
 import type { Place } from "../messages/diagnostics.ts";
-import type { Header } from "../runtime/native.ts";
-import type { Access, Field, FunctionType, RecordType, Type } from "./types.ts";
+import type { Access, Field, FunctionType, RecordType, Role, Type } from "./types.ts";
 
 export interface Variable {
   /** Empty for a literal or a temporary. */
@@ -41,7 +40,8 @@ export interface Routine {
   /** Made by the compiler. */
   implicit?: boolean;
   interrupt?: boolean;
-  native?: { waits: boolean; bind: NonNullable<Header["calls"]>[string] };
+  /** For a function written in TypeScript. `bind` is its entry in its header. */
+  native?: { waits: boolean; bind: (runtime: never) => unknown };
   /** Parses the body, which is put off until every declaration is known. */
   define?: () => Body;
   body?: Body;
@@ -83,6 +83,8 @@ export type Expression = { type: Type; at: Place } & (
   | { kind: "fill"; operand: Expression; bytes: Uint8Array }
   /** `callee` is a function or a pointer to one. `extra` holds the arguments that stand for `...`. */
   | { kind: "call"; callee: Expression; operands: Expression[]; extra?: Expression[] }
+  /** An argument that the library is about to fill, which has a cost of its own. */
+  | { kind: "destination"; operand: Expression; bytes: number }
   /** An object that `operand` builds in `variable`. */
   | { kind: "temporary"; variable: Variable; operand: Expression }
   /** The value of `left`, after which `right` destroys its temporaries. */
@@ -169,4 +171,36 @@ export function partsOf(statement: Statement): { statements: Statement[]; expres
     case "return":
       return { statements: [], expressions: statement.value ? [statement.value] : [] };
   }
+}
+
+/** Every expression in a statement, outer ones first, with the number of loops around it. */
+export function visitExpressions(root: Statement, visit: (node: Expression, loops: number) => void): void {
+  const expression = (node: Expression, loops: number): void => {
+    visit(node, loops);
+    for (const child of childrenOf(node)) expression(child, loops);
+  };
+  const statement = (node: Statement, loops: number): void => {
+    const { statements, expressions } = partsOf(node);
+    for (const each of expressions) expression(each, loops);
+    for (const each of statements) statement(each, loops + Number(node.kind === "loop"));
+  };
+  statement(root, 0);
+}
+
+/** Whether a function saves the place of its call, so that the call may return a second time. */
+export function returnsTwice({ type }: Routine): boolean {
+  return type.parameters.some(({ role }) => role === "context");
+}
+
+/** The arguments of a call, each with its role if it has one. Any other expression has none. */
+export function argumentsWithRoles(node: Expression): [Expression, Role | undefined][] {
+  if (node.kind !== "call") return [];
+  const { callee, operands, extra = [] } = node;
+  const { parameters = [], restRole } = callee.kind === "function" ? callee.routine.type : {};
+  // The hidden arguments of C++ come first.
+  const hidden = operands.length - parameters.length;
+  return [...operands, ...extra].map((each, i) => [
+    each,
+    i < operands.length ? parameters[i - hidden]?.role : restRole,
+  ]);
 }

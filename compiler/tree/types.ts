@@ -1,7 +1,7 @@
 /** C's types with Turbo C's sizes. A C++ reference is a pointer that is marked as one. */
 
-import type { Scope } from "../front/scope.ts";
-import type { Token } from "../source/tokenize.ts";
+import type { Place } from "../messages/diagnostics.ts";
+import type { Scope } from "./scope.ts";
 import type { Expression, Routine, Variable } from "./tree.ts";
 
 export interface VoidType {
@@ -42,9 +42,28 @@ export interface ArrayType {
   length?: number;
 }
 
+/**
+ * What a library function does with an argument, where the compiler has to know. A prototype says it after
+ * the parameter, with two underscores: `int printf(const char *format __printf, ...)`.
+ */
+export type Role =
+  /** The format for the arguments that follow. */
+  | "printf"
+  /** A time to wait. */
+  | "milliseconds"
+  /** Where `setjmp` saves the place of its call. */
+  | "context"
+  /** Filled with text that is read or formatted, with a copy of a string, or with an image. */
+  | "text"
+  | "copy"
+  | "image";
+
+export type Name = Place & { text: string };
+
 export interface Parameter {
-  name?: Token;
+  name?: Name;
   type: Type;
+  role?: Role;
   fallback?: Expression;
 }
 
@@ -54,6 +73,8 @@ export interface FunctionType {
   result: Type;
   parameters: Parameter[];
   variadic: boolean;
+  /** The role of each argument that stands for `...`. */
+  restRole?: Role;
   /** False for `f()` in C and for a K&R definition: calls are then not checked. */
   prototyped: boolean;
   /** A `const` member function. */
@@ -170,6 +191,15 @@ export function isReference(type: Type): type is PointerType & { reference: true
 export function fitsIn(pointer: Type, integer: Type): boolean {
   const isNear = pointer.kind === "pointer" && !pointer.model && pointer.target.kind !== "function";
   return isNear && integer.kind === "integer" && integer.size === 2;
+}
+
+/** A pointer to characters, numbers, `void` or a structure of those, as opposed to a link in a list. */
+export function pointsToPlainData(type: Type): type is PointerType {
+  if (type.kind !== "pointer") return false;
+  const { target } = type;
+  return target.kind === "record"
+    ? target.fields.every((field) => field.type.kind !== "pointer")
+    : isArithmetic(target) || target.kind === "void";
 }
 
 export function isComplete(type: Type): boolean {

@@ -169,11 +169,9 @@ describe("run-time errors", () => {
   test.each([
     ["main() { int z = 0;\n return 1 @/ z; }", /Division by zero/],
     ["main() { long z = 0, n = 1;\n n @%= z; }", /Division by zero/],
-
-    ["main() { int *p = 0;\n @*p = 1; }", /Null pointer/],
-    ["struct s { int a, b; } *p;\nmain() { return p@->b; }", /Null pointer/],
-    ["int *p;\nmain() { return p@[9]; }", /Null pointer/],
-    ['main() { char *s = 0;\n @strcpy(s, "a"); }', /Null pointer/],
+    ["struct s { int a; struct s *next; } *p;\nmain() { return p@->a; }", /Null pointer/],
+    ["int **p;\nmain() { return p@[9] == 0; }", /Null pointer/],
+    ['main() {\n @strcpy(0, "a"); }', /Null pointer/],
     ["int (*f)();\nmain() { @f(); }", /Null pointer/],
     ["f(int n) {\n return @f(n + 1) + 1; }\nmain() { f(0); }", /Stack overflow/],
     ["f() { char big[30000];\n @f(); }\nmain() { f(); }", /Stack overflow/],

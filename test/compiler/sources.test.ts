@@ -101,3 +101,12 @@ describe("several files", () => {
     expect(output(main, { name: "main.cpp", files: classFiles })).toBe("24");
   });
 });
+
+test.each([
+  ["old\\playfield.h", "PLAYFIEL.H"],
+  ["PLAYFIEL.H", "playfield.h"],
+  ["PLAYFI~1.H", "play field.h"],
+])("#include %s finds %s, as DOS would", (included, name) => {
+  const files = { "player.h": "int n = 1;", [name]: "int n = 2;" };
+  expect(output(`#include "${included}"\nmain() { printf("%d", n); }`, { files })).toBe("2");
+});

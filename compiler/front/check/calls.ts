@@ -1,5 +1,6 @@
 /** Calls: choosing among overloads, converting arguments, and the hidden ones of C++. */
 
+import { refusalOfCall } from "../../headers/builtins.ts";
 import { fail, type Place } from "../../messages/diagnostics.ts";
 import {
   address,
@@ -131,15 +132,14 @@ export function callRoutine(
 ): Expression {
   const { type, owner, slot } = routine;
   checkAccess(p, at, routine.name, routine);
-  if (routine.native && routine.name === "initgraph" && args.length === 2) {
-    fail(at, "easyx-initgraph");
-  }
+  const refusal = routine.native && refusalOfCall(routine.name, args.length);
+  if (refusal) fail(at, ...refusal);
   const converted = convertArguments(
     p,
     at,
     routine.name,
     type,
-    withNearPointers(p, routine, withDestinations(p, routine, args)),
+    p.inLibrary ? args : withNearPointers(routine, withDestinations(routine, args)),
     unchecked,
   );
   const named: Expression = { kind: "function", at, type, routine, overloads: [routine] };

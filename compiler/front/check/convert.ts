@@ -9,6 +9,7 @@ import {
   dereference,
   frameVariable,
   isLvalue,
+  isNullConstant,
   isReadOnly,
   number,
   part,
@@ -72,10 +73,6 @@ export function constRank(given = false, wanted = false): number {
   return given === wanted ? Rank.EXACT : NUANCE / 4;
 }
 
-export function isNull(node: Expression): boolean {
-  return node.kind === "number" && node.value === 0 && node.type.kind !== "real";
-}
-
 /** The overload that a function pointer of this type can hold. */
 function overloadFor(node: Expression, to: PointerType): Routine | undefined {
   const named = node.kind === "address" ? node.operand : node;
@@ -98,7 +95,7 @@ function standardRank(node: Expression, to: Type): number {
   const value = decayed(node);
   const from = value.type;
   if (from.kind === "pointer" && to.kind === "pointer") return pointerRank(value, from, to);
-  if (to.kind === "pointer") return isNull(value) ? Rank.STANDARD + 0.5 : Rank.NONE;
+  if (to.kind === "pointer") return isNullConstant(value) ? Rank.STANDARD + 0.5 : Rank.NONE;
   if (sameType(from, to)) return Rank.EXACT;
   if (isArithmetic(from) && isArithmetic(to)) {
     if (to === (from === FLOAT ? DOUBLE : promoted(from))) return Rank.PROMOTION;
@@ -188,12 +185,12 @@ export function convert(p: Parser, node: Expression, to: Type, argument?: Argume
     if (
       p.cpp &&
       pointerRank(value, from, to) === Rank.DOUBTFUL &&
-      !isNull(value) &&
+      !isNullConstant(value) &&
       to.target.kind !== "function"
     ) {
       p.warn(node.at, "cast-needed", typeName(from), typeName(to));
     }
-  } else if ((from.kind === "pointer" || to.kind === "pointer") && !isNull(value) && to !== BOOL) {
+  } else if ((from.kind === "pointer" || to.kind === "pointer") && !isNullConstant(value) && to !== BOOL) {
     if (p.cpp || from.kind === "real" || to.kind === "real") refuse();
     p.warn(node.at, "pointer-number-mix", typeName(from), typeName(to), argument);
   }

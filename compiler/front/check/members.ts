@@ -3,10 +3,10 @@
 import { fail, type Place } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { dereference, member, referent } from "../../tree/nodes.ts";
+import type { Meaning, Scope } from "../../tree/scope.ts";
 import type { Expression } from "../../tree/tree.ts";
 import { type Access, type RecordType, stepsToBase, typeName } from "../../tree/types.ts";
 import type { Parser } from "../parse/parser.ts";
-import type { Meaning, Scope } from "../scope.ts";
 import { basePart } from "./bases.ts";
 import { overloadedOperator } from "./calls.ts";
 import { decayed } from "./convert.ts";

@@ -3,17 +3,7 @@
 import { cast } from "../../tree/nodes.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
 import { CHAR, pointerType, UNSIGNED } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
 import { decayed } from "./convert.ts";
-
-/** Which argument is the format. */
-const FORMATS = new Map([
-  ["printf", 0],
-  ["cprintf", 0],
-  ["fprintf", 1],
-  ["sprintf", 1],
-  ["snprintf", 2],
-]);
 
 /** What a format takes, in order: `*`, or a conversion's size and letter. */
 function wantedBy(format: Uint8Array): string[] {
@@ -24,10 +14,10 @@ function wantedBy(format: Uint8Array): string[] {
 }
 
 /** Gives `%u` and its kin a near pointer, and `%s` the pointer that an `int` stands for. */
-export function withNearPointers(p: Parser, routine: Routine, args: Expression[]): Expression[] {
-  const index = routine.at.file.library && !p.inLibrary ? FORMATS.get(routine.name) : undefined;
-  const format = index === undefined ? undefined : args[index];
-  if (index === undefined || format?.kind !== "variable" || !format.variable.bytes) return args;
+export function withNearPointers(routine: Routine, args: Expression[]): Expression[] {
+  const index = routine.type.parameters.findIndex(({ role }) => role === "printf");
+  const format: Expression | undefined = args[index];
+  if (format?.kind !== "variable" || !format.variable.bytes) return args;
   const wanted = wantedBy(format.variable.bytes);
   return args.map((arg, i) => {
     const kind = wanted[i - index - 1] ?? "";

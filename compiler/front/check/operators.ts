@@ -11,6 +11,7 @@ import {
   dereference,
   element,
   isLvalue,
+  isNullConstant,
   isReadOnly,
   number,
   offset,
@@ -36,7 +37,7 @@ import {
 import type { Parser } from "../parse/parser.ts";
 import { repointed } from "./bases.ts";
 import { overloadedOperator } from "./calls.ts";
-import { convert, decayed, isNull, scalarOf } from "./convert.ts";
+import { convert, decayed, scalarOf } from "./convert.ts";
 
 /** The coprocessor rounds to `float` only when it stores, so operands are widened and never narrowed. */
 function widened(node: Expression, type: ArithmeticType): Expression {
@@ -110,7 +111,7 @@ function pointerOperation(
   const [pointer, other] = left.type.kind === "pointer" ? [left, right] : [right, left];
   if (pointer.type.kind !== "pointer" || other.type.kind === "real") misuse(at, operator, [left, right]);
   if (isComparison(operator)) {
-    if (other.type.kind !== "pointer" && !isNull(other)) {
+    if (other.type.kind !== "pointer" && !isNullConstant(other)) {
       p.object(p.cpp, at, "pointer-compared-with-number", typeName(left.type), typeName(right.type));
     }
     return arithmetic(at, operator, repointed(left, pointer.type), repointed(right, pointer.type), INT);
@@ -176,7 +177,7 @@ function addressOf(at: Token, operand: Expression): Expression {
     else break;
   }
   const pointer = address(operand);
-  return base.kind === "dereference" && isNull(base.operand)
+  return base.kind === "dereference" && isNullConstant(base.operand)
     ? number(at, bytes & 0xffff, pointer.type)
     : pointer;
 }
@@ -209,7 +210,7 @@ export function conditional(
   if (isArithmetic(a) && isArithmetic(b)) type = p.cpp && a === b ? a : commonType(a, b);
   else if (a.kind === "record" && stepsToBase(b, a) >= 0) type = a;
   else if (a.kind === "pointer" && (b.kind === "pointer" || b.kind === "integer"))
-    type = isNull(left) && b.kind === "pointer" ? b : a;
+    type = isNullConstant(left) && b.kind === "pointer" ? b : a;
   else if (b.kind === "pointer" && a.kind === "integer") type = b;
   else misuse(at, "?:", [left, right]);
   // In C++, a choice between two variables is a variable.

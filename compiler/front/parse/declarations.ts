@@ -2,8 +2,9 @@
 
 import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
+import type { Meaning } from "../../tree/scope.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
-import type { Meaning } from "../scope.ts";
+import type { Name } from "../../tree/types.ts";
 import { declarator } from "./declarators.ts";
 import { functionDeclaration } from "./functions.ts";
 import type { Parser } from "./parser.ts";
@@ -77,7 +78,7 @@ export function typedef(p: Parser, name: Token, { type }: Specifiers): void {
 }
 
 /** Gives a name its meaning in the current scope. */
-export function declare(p: Parser, name: Token, meaning: Meaning, scope = p.scope): void {
+export function declare(p: Parser, name: Name, meaning: Meaning, scope = p.scope): void {
   if (scope.names.has(name.text)) fail(name, "declared-twice", name.text);
   scope.names.set(name.text, scope.kind === "file" ? { ...meaning, position: p.position } : meaning);
 }

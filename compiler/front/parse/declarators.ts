@@ -15,6 +15,7 @@ import {
   type PointerType,
   pointerType,
   type RecordType,
+  type Role,
   type Type,
   typeName,
 } from "../../tree/types.ts";
@@ -178,6 +179,7 @@ function parameterList(p: Parser): FunctionType {
       type.parameters.push(type.prototyped ? parameter(p) : { name: p.name(), type: INT });
     } while (p.accept(","));
     type.variadic = p.accept("...") !== undefined;
+    type.restRole = role(p);
   }
   p.expect(")");
   if (p.cpp && p.accept("const")) type.isConst = true;
@@ -189,10 +191,16 @@ function parameter(p: Parser): Parameter {
   if (!startsType(p) && !p.isName()) p.missing("parameter");
   if (!startsType(p) && !p.is(",", 1) && !p.is(")", 1)) undeclared(p, at);
   const { type, name } = declarator(p, specifiers(p));
+  const marked = role(p);
   const fallback = p.cpp && p.accept("=") ? assignment(p) : undefined;
   // A default argument's temporaries belong to no expression here.
   p.temporaries = [];
-  return { name, type: parameterType(name ?? at, type), fallback };
+  return { name, type: parameterType(name ?? at, type), role: marked, fallback };
+}
+
+/** [ `__`role ], in the library's headers */
+function role(p: Parser): Role | undefined {
+  return p.inLibrary && p.isName() ? (p.next().text.slice(2) as Role) : undefined;
 }
 
 /** Arrays and functions are passed as pointers. */

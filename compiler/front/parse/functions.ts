@@ -2,6 +2,7 @@
 
 import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
+import type { Scope } from "../../tree/scope.ts";
 import type { Body, Expression, Routine, Statement, Variable } from "../../tree/tree.ts";
 import {
   type Access,
@@ -16,7 +17,6 @@ import {
 import { parameterVariable } from "../check/calls.ts";
 import { classPrologue, overloadsIn } from "../check/classes.ts";
 import { giveSlot } from "../check/virtuals.ts";
-import type { Scope } from "../scope.ts";
 import { declare } from "./declarations.ts";
 import { type Declarator, declarator, parameterType } from "./declarators.ts";
 import { argumentList } from "./expressions.ts";

@@ -4,11 +4,11 @@ import { refusalOf } from "../../headers/builtins.ts";
 import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { number, variableUse } from "../../tree/nodes.ts";
+import type { Meaning, Scope } from "../../tree/scope.ts";
 import type { Expression, Node, Routine } from "../../tree/tree.ts";
 import { type RecordType, type Type, typeName } from "../../tree/types.ts";
 import { checkAccess, memberOf } from "../check/members.ts";
 import { libraryNames, MissingMacros } from "../library-scope.ts";
-import type { Meaning, Scope } from "../scope.ts";
 import { conversionType } from "./declarators.ts";
 import type { Parser } from "./parser.ts";
 

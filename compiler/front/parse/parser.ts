@@ -3,10 +3,10 @@
 import { fail, Limit, type Place, type SourceFile } from "../../messages/diagnostics.ts";
 import type { GrammarPart, Message } from "../../messages/table.ts";
 import type { Token } from "../../source/tokenize.ts";
+import { type Meaning, Scope } from "../../tree/scope.ts";
 import type { Expression, Label, Routine, Statement, Variable, Visible } from "../../tree/tree.ts";
 import type { IntegerType, RecordType } from "../../tree/types.ts";
 import type { Compilation } from "../compilation.ts";
-import { type Meaning, Scope } from "../scope.ts";
 
 const C_KEYWORDS =
   `auto break case char const continue default do double else enum extern float for goto if int long

@@ -2,6 +2,7 @@
 
 import { fail, Limit } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
+import { type Meaning, Scope } from "../../tree/scope.ts";
 import type { Variable } from "../../tree/tree.ts";
 import {
   type Access,
@@ -20,7 +21,6 @@ import {
 } from "../../tree/types.ts";
 import { completeClass } from "../check/classes.ts";
 import { fullExpression } from "../check/objects.ts";
-import { type Meaning, Scope } from "../scope.ts";
 import { declare, refuseUnsupported, typedef } from "./declarations.ts";
 import { checkSize, type Declarator, declarator } from "./declarators.ts";
 import { integerConstant } from "./expressions.ts";

@@ -71,3 +71,37 @@ test("a file that was never closed is complete, and a temporary one is gone", ()
   const pc = runC("stdio", `fprintf(fopen("a", "w"), "%d", 42); tmpfile();`);
   expect([...pc.files]).toEqual([["A", Uint8Array.of(52, 50)]]);
 });
+
+screens("stdio", [
+  [
+    "a file that could not be opened reads as empty",
+    `int best = 7; char line[9]; FILE *f = fopen("none", "r");
+     printf("%d ", fscanf(f, "%d", &best));
+     printf("%d %d %d ", fread(&best, 2, 1, f), getc(f), fgets(line, 9, f) == NULL);
+     rewind(f);
+     while (!feof(f)) best++;
+     printf("%d", best);`,
+    "-1 0 -1 1 7",
+  ],
+]);
+
+test("writing to a file that could not be opened names fopen", () => {
+  expect(runC("stdio", 'fputs("x", fopen("none", "r+"));').error.message).toContain("fopen could not open");
+});
+
+screens("stdio io dos", [
+  [
+    "creatnew makes a file only once",
+    'printf("%d ", creatnew("a", 0)); printf("%d", creatnew("a", 0));',
+    "5 -1",
+  ],
+  [
+    "chmod finds only a file that exists",
+    'printf("%d ", chmod("a", 0)); creatnew("a", 0); printf("%d %d", chmod("a", 0), _chmod("a", 0) == FA_ARCH);',
+    "-1 0 1",
+  ],
+]);
+
+screens("stdio direct", [
+  ["the only drive is number 3", 'printf("%d %d %d", _getdrive(), _chdrive(3), _chdrive(1));', "3 0 -1"],
+]);

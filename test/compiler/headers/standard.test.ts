@@ -199,3 +199,28 @@ test("a failed assertion says where, and aborts", () => {
 test("scanf without its & is an error that says so", () => {
   expect(() => outputOf("stdio", `int n = 5; scanf("%d", n);`, { keys: "1\r" })).toThrow("is an & missing");
 });
+
+screens("stdio signal locale", [
+  [
+    "raise calls a handler once, and an ignored signal does nothing",
+    `void note(int n) { printf("got %d ", n); }
+     ---
+     printf("%d ", signal(SIGINT, note) == SIG_DFL); raise(SIGINT);
+     printf("%d ", signal(SIGINT, SIG_IGN) == SIG_DFL); raise(SIGINT);
+     printf("%d %d", signal(99, note) == SIG_ERR, raise(99) != 0);
+     raise(SIGTERM); printf("never");`,
+    "1 got 2 1 1 1",
+  ],
+  [
+    "abort raises SIGABRT first",
+    'void last(int n) { puts("bye"); }\n---\nsignal(SIGABRT, last); abort();',
+    "bye\nAbnormal program termination",
+  ],
+  [
+    "there is only the C locale",
+    'printf("%s %d %s", setlocale(LC_ALL, ""), setlocale(LC_TIME, "fr") == NULL, localeconv()->decimal_point);',
+    "C 1 .",
+  ],
+]);
+
+screens("_null _defs stdio", [["Borland's inner headers may be included", 'printf("%d", !NULL);', "1"]]);

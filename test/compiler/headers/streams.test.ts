@@ -63,3 +63,16 @@ screens(
   ],
   "T.CPP",
 );
+
+screens(
+  "constream",
+  [
+    ["constream.h brings the streams and conio", "gotoxy(3, 1); cout << setw(2) << 7;", "   7"],
+    [
+      "a constream writes in its window",
+      'constream w; w.window(5, 2, 7, 4); w.clrscr(); w << "ab" << 12 << endl << setxy(3, 3) << setclr(RED); w << setxy(2, 3) << "z";',
+      "\n    ab1\n    2\n     z",
+    ],
+  ],
+  "T.CPP",
+);

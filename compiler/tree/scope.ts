@@ -1,7 +1,7 @@
 /** What names mean. Scopes nest: the library, a file, a class, a function, its blocks. */
 
-import type { Routine, Variable } from "../tree/tree.ts";
-import type { Access, Field, RecordType, Type } from "../tree/types.ts";
+import type { Routine, Variable } from "./tree.ts";
+import type { Access, Field, RecordType, Type } from "./types.ts";
 
 export type Meaning = {
   /** The library header that declares it. */

@@ -1,0 +1,79 @@
+/** What the code of all functions shares: the layout, the image, and the names of functions. */
+
+import { ticksFromMs } from "../../machine/io.ts";
+import type { Compilation } from "../front/compilation.ts";
+import type { Linked } from "../link/link.ts";
+import type { Place } from "../messages/diagnostics.ts";
+import type { Image } from "../runtime/run.ts";
+import type { Routine, Variable } from "../tree/tree.ts";
+import { type Style, stylesOf } from "./calling.ts";
+import { type Layout, layOut } from "./layout.ts";
+
+export interface Timing {
+  pace: number;
+  delayScale: number;
+}
+
+function indexIn<Item>(indices: Map<Item, number>, item: Item): number {
+  if (!indices.has(item)) indices.set(item, indices.size);
+  return indices.get(item) ?? 0;
+}
+
+export class Context {
+  readonly layout: Layout;
+  readonly styles: Map<Routine, Style>;
+  readonly image: Image;
+  readonly globals: Variable[];
+  /** The functions that take `...` and may be called through a pointer. */
+  readonly variadics: Routine[];
+  /** Owed ticks pass once there are this many: a millisecond's worth. */
+  readonly due: number;
+  private readonly functions = new Map<Routine, number>();
+  /** The natives that are used and the functions whose address is taken, each with its number. */
+  readonly natives = new Map<Routine, number>();
+  readonly pointers = new Map<Routine, number>();
+
+  constructor({ globals, libraryVariables, chinese }: Compilation, linked: Linked, timing: Timing) {
+    this.variadics = [...linked.addressed].filter(({ type }) => type.variadic);
+    this.styles = stylesOf(linked);
+    const recursive = [...this.styles].filter(
+      ([routine, style]) => style === "driven" || linked.addressed.has(routine),
+    );
+    this.layout = layOut(
+      linked,
+      new Set(recursive.map(([routine]) => routine).filter(({ at }) => !at.file.library)),
+    );
+    const { addresses, heap, stack } = this.layout;
+    this.globals = [...globals].filter((variable) => addresses.has(variable));
+    this.due = ticksFromMs(1) * timing.pace;
+    this.image = {
+      places: [linked.start.at],
+      positions: [],
+      blocks: [],
+      natives: [],
+      literals: [...addresses].flatMap(([{ bytes }, address]) => (bytes ? [[address, bytes] as const] : [])),
+      libraryVariables: new Map(
+        [...libraryVariables].map((variable) => [variable.name, addresses.get(variable) ?? 0]),
+      ),
+      heap,
+      stack,
+      chinese,
+      ...timing,
+    };
+  }
+
+  /** The index by which an error names a place. Inside the library it is -1: the program's latest call. */
+  place(at: Place): number {
+    return at.file.library ? -1 : this.image.places.push(at) - 1;
+  }
+
+  nameOf(routine: Routine): string {
+    return routine.native
+      ? `native${indexIn(this.natives, routine)}`
+      : `f${indexIn(this.functions, routine)}`;
+  }
+
+  pointerTo(routine: Routine): string {
+    return `pointer${indexIn(this.pointers, routine)}`;
+  }
+}

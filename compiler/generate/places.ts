@@ -1,0 +1,155 @@
+/** Where objects lie, and pointers to them, as JavaScript. */
+
+import { loadName } from "../runtime/access.ts";
+import { Room } from "../runtime/null-pointer.ts";
+import { DATA_SEGMENT, farPointer, pointerToObject } from "../tree/pointers.ts";
+import type { Expression, Node, Variable } from "../tree/tree.ts";
+import { isScalar, type PointerType, pointsToPlainData, SEGMENT_SIZE } from "../tree/types.ts";
+import { inTurn } from "./code.ts";
+import type { Context } from "./context.ts";
+import type { Frame } from "./layout.ts";
+
+/** What places need of the expressions in them. */
+interface Operands {
+  value(node: Expression): string;
+  /** Adds a step that saves a value, and returns the name that it is saved under. */
+  saved(code: string, steps: string[]): string;
+  /** The `p++` of `*p++`. */
+  followedUpdate(node: Node<"update">): string;
+}
+
+function isHuge({ type }: Expression): boolean {
+  return type.size > SEGMENT_SIZE - 32;
+}
+
+function roomFor({ target }: PointerType): number {
+  return target.kind === "void" ? Room.IMAGE : Math.max(Room.TEXT, target.size);
+}
+
+export class PlaceWriter {
+  private readonly context: Context;
+  private readonly frame: Frame;
+  private readonly operands: Operands;
+  private readonly origins = new Map<Variable, string>();
+
+  constructor(context: Context, frame: Frame, operands: Operands) {
+    this.context = context;
+    this.frame = frame;
+    this.operands = operands;
+    for (const [variable, offset] of frame.offsets)
+      if (pointsToPlainData(variable.type)) this.origins.set(variable, `origin${offset}`);
+  }
+
+  /**
+   * The JavaScript variable that has what was last stored in a parameter or a local that points to plain data.
+   * If that was a `NullPointer`, it knows where the null came from, which RAM does not.
+   */
+  originOf(variable: Variable): string | undefined {
+    return this.origins.get(variable);
+  }
+
+  /** `a0`, `a1` and so on are the function's arguments. */
+  declareOrigins(parameters: Variable[]): string {
+    const first = (variable: Variable): string =>
+      parameters.includes(variable) ? `a${parameters.indexOf(variable)}` : "0";
+    return [...this.origins].map(([variable, name]) => `let ${name}=${first(variable)};`).join("");
+  }
+
+  /** The linear address of an object. */
+  place(node: Expression): string {
+    if (node.kind === "variable") {
+      const { variable } = node;
+      if (variable.alias) return this.place(variable.alias);
+      return String(
+        this.context.layout.addresses.get(variable) ?? `(frame+${this.frame.offsets.get(variable)})`,
+      );
+    }
+    if (node.kind === "member") return `(${this.place(node.operand)}+${node.field.offset})`;
+    if (node.kind === "element") {
+      // An `int` subscript that has overflowed still finds its element, because offsets wrap.
+      const { size } = node.left.type;
+      const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
+      return `(${this.place(node.left)}+(${this.operands.value(node.right)}*${node.type.size}${mask}))`;
+    }
+    if (node.kind !== "dereference") return this.operands.value(node);
+    const { operand } = node;
+    if (operand.kind !== "offset") return `addressOf(${this.followed(operand, node)})`;
+    return `addressOf(${this.offset(operand, this.followed(operand.left, node))})`;
+  }
+
+  /** A pointer that is not null, unless it is declared `far` and so may mean the vector table. */
+  private followed(pointer: Expression, { at }: Expression): string {
+    if (pointer.kind === "address" || (pointer.type.kind === "pointer" && pointer.type.model === "far"))
+      return this.operands.value(pointer);
+    const isStepped = pointer.kind === "update" && pointsToPlainData(pointer.type);
+    const code = isStepped ? this.operands.followedUpdate(pointer) : this.traced(pointer);
+    return `nonNull(${code},${this.context.place(at)})`;
+  }
+
+  /** A far pointer to an object or a function. */
+  pointer(node: Expression, as: "value" | "traced" = "value"): string {
+    const advance = as === "traced" ? "moved" : "advance";
+    if (node.kind === "function") return this.operands.value(node);
+    if (node.kind === "dereference")
+      return as === "traced" ? this.traced(node.operand) : this.operands.value(node.operand);
+    if (node.kind === "member" && !isHuge(node.operand)) {
+      const whole = this.pointer(node.operand, as);
+      return node.field.offset === 0 ? whole : `${advance}(${whole},${node.field.offset})`;
+    }
+    if (node.kind === "element" && !isHuge(node.left)) {
+      return `${advance}(${this.pointer(node.left, as)},${this.operands.value(node.right)}*${node.type.size})`;
+    }
+    const address = node.kind === "variable" ? this.context.layout.addresses.get(node.variable) : undefined;
+    if (address === undefined || isHuge(node))
+      return `${isHuge(node) ? "pointerTo" : "pointerToObject"}(${this.place(node)})`;
+    const inDataSegment = address + node.type.size < DATA_SEGMENT * 16 + SEGMENT_SIZE;
+    return String(inDataSegment ? farPointer(DATA_SEGMENT, address) : pointerToObject(address));
+  }
+
+  offset({ type, right }: Node<"offset">, base: string, advance: "advance" | "moved" = "advance"): string {
+    const [size, model] = type.kind === "pointer" ? [type.target.size || 1, type.model] : [1];
+    const bytes = `${this.operands.value(right)}*${size}`;
+    return model === "huge" ? `pointerTo(addressOf(${base})+${bytes})` : `${advance}(${base},${bytes})`;
+  }
+
+  load(node: Expression, address: string): string {
+    const { type } = node;
+    if (!isScalar(type)) return address;
+    const bits = node.kind === "member" ? node.field.bits : undefined;
+    if (!bits) return `ram.${loadName(type)}(${address})`;
+    const down = type.kind === "integer" && type.signed ? ">>" : ">>>";
+    return `(ram.unsigned(${address})<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
+  }
+
+  /** A value that is followed or handed on. A null pointer to plain data comes as a `NullPointer`. */
+  traced(node: Expression): string {
+    if (node.kind === "destination") return `destination(${this.traced(node.operand)},${node.bytes})`;
+    if (!pointsToPlainData(node.type)) return this.operands.value(node);
+    switch (node.kind) {
+      case "variable":
+        return this.tracedLoad(node, this.place(node));
+      case "dereference":
+      case "member":
+      case "element": {
+        const steps: string[] = [];
+        const address = this.operands.saved(this.place(node), steps);
+        return inTurn([...steps, this.tracedLoad(node, address)]);
+      }
+      case "cast":
+        return node.operand.type.kind === "pointer" ? this.traced(node.operand) : this.operands.value(node);
+      case "offset":
+        return this.offset(node, this.traced(node.left), "moved");
+      case "address":
+        return this.pointer(node.operand, "traced");
+      default:
+        return this.operands.value(node);
+    }
+  }
+
+  /** Loads a pointer to plain data. `address` is used more than once. */
+  tracedLoad(node: Expression, address: string): string {
+    const loaded = `(ram.unsignedLong(${address})||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
+    const origin = node.kind === "variable" ? this.originOf(node.variable) : undefined;
+    return origin ? `(typeof ${origin}==="object"?${origin}.storedAt(${address}):${loaded})` : loaded;
+  }
+}
