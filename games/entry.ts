@@ -1,13 +1,13 @@
 import type { Program } from "../machine/io.ts";
-import type { Text } from "./kit/language.ts";
+import type { Translations } from "./kit/language.ts";
 
 /** What a host can know of a program without loading its code. */
 export interface CatalogueEntry {
   id: string;
   kind: "game" | "lesson" | "menu";
-  title: Text;
-  summary: Text;
-  keys: { keys: string; does: Text }[];
+  title: Translations;
+  summary: Translations;
+  keys: { keys: string; does: Translations }[];
   /** The keys that a touch screen must offer, named as `keyboard.down` takes them. */
   touchKeys: string[];
   mouse: boolean;

@@ -43,9 +43,9 @@ export class Machine implements Pc {
   readonly keyboard: PcKeyboard = createKeyboard((action) => this.send(action));
   readonly mouse: PcMouse = createMouse((action, delay) => this.send(action, delay));
   readonly vga = { plane: (plane: number): Uint8Array => this.hardware.vga.plane(planeNumber(plane)) };
-  /** The tick at which the last slice was meant to end, or -1 before the first. The clock may be past it. */
-  end = -1;
-  /** The part of a tick that the last slice was meant to take beyond `end`. */
+  /** The tick that it has been run to, or -1 before the first slice. The program may have taken the clock past it. */
+  reached = -1;
+  /** The part of a tick that the last slice was meant to take beyond `reached`. */
   private fraction = 0;
   /** The raster position at which the last slice was meant to end, if it was counted in frames. */
   private framePosition: number | undefined = 0;
@@ -149,7 +149,7 @@ export class Machine implements Pc {
   /** Stamps an input one tick after the last slice, or `delay` ticks later still. */
   send(action: Action, delay = 0): void {
     this.followClock();
-    this.inputs.add({ ...action, tick: this.inputs.stamp(Math.max(this.end, 0) + 1) + delay });
+    this.inputs.add({ ...action, tick: this.inputs.stamp(Math.max(this.reached, 0) + 1) + delay });
   }
 
   /** Lets go of what a recording, or a run cut short by a rewind, left held: no finger is on it any more. */
@@ -175,7 +175,7 @@ export class Machine implements Pc {
       position += Math.min(left, 1);
       // A change of rate inside the frame moves its end; catch up if it moved it later.
       for (let pass = 0; pass < 2; pass++) {
-        const ticks = vga.tickAtRasterPosition(position) - Math.max(this.end, 0) - this.fraction;
+        const ticks = vga.tickAtRasterPosition(position) - Math.max(this.reached, 0) - this.fraction;
         if (ticks > ROUNDING) this.advance(ticks, false);
       }
     }
@@ -202,9 +202,9 @@ export class Machine implements Pc {
   /** Does everything that is due by a tick. */
   runToTick(tick: number): void {
     this.followClock();
-    if (tick <= this.end) return;
+    if (tick <= this.reached) return;
     this.fraction = 0;
-    this.advance(tick - Math.max(this.end, 0), false);
+    this.advance(tick - Math.max(this.reached, 0), false);
   }
 
   /**
@@ -215,17 +215,17 @@ export class Machine implements Pc {
   private positionAtEnd(): number {
     const { vga } = this.hardware;
     return Math.max(
-      vga.rasterPosition(this.end + this.fraction),
-      Math.floor(vga.rasterPosition(this.end + 1)),
+      vga.rasterPosition(this.reached + this.fraction),
+      Math.floor(vga.rasterPosition(this.reached + 1)),
     );
   }
 
   private advance(ticks: number, untilIdle: boolean): boolean {
     const total = this.fraction + ticks;
     const whole = Math.floor(total + ROUNDING);
-    const end = Math.max(this.end, 0) + whole;
+    const end = Math.max(this.reached, 0) + whole;
     const idle = this.runner.runTo(end, untilIdle);
-    this.end = idle ? this.ticks : end;
+    this.reached = idle ? this.ticks : end;
     this.fraction = idle ? 0 : total - whole;
     this.framePosition = undefined;
     this.clockAfterSlice = this.ticks;
@@ -235,7 +235,7 @@ export class Machine implements Pc {
   /** Port reads through `pc.io` move the clock between slices; the next slice starts from there. */
   private followClock(): void {
     if (this.ticks === this.clockAfterSlice || this.processor.inGuest) return;
-    this.end = this.clockAfterSlice = this.ticks;
+    this.reached = this.clockAfterSlice = this.ticks;
     this.fraction = 0;
     this.framePosition = undefined;
   }

@@ -30,9 +30,9 @@ export function* partOf<Result>(share: number, work: Work<Result>): Work<Result>
 
 /** Runs a machine to a tick, and yields after each slice. */
 export function* runTo(machine: Machine, tick: number, sliceTicks = SLICE_TICKS): Work {
-  const from = machine.end;
-  while (machine.end < tick) {
-    machine.runToTick(Math.min(machine.end + sliceTicks, tick));
-    yield (machine.end - from) / (tick - from);
+  const from = machine.reached;
+  while (machine.reached < tick) {
+    machine.runToTick(Math.min(machine.reached + sliceTicks, tick));
+    yield (machine.reached - from) / (tick - from);
   }
 }

@@ -9,9 +9,9 @@ export const ENHANCED_ONLY = 0xf0;
 export const GREY = 0xe0;
 const NONE = 0;
 
-type Words = [plain: number, shift: number, ctrl: number, alt: number];
+type KeyWords = [plain: number, shift: number, ctrl: number, alt: number];
 
-const KEYS = new Map<number, Words>([
+const KEYS = new Map<number, KeyWords>([
   [0x01, [0x011b, 0x011b, 0x011b, 0x01f0]], // Esc
   [0x0e, [0x0e08, 0x0e08, 0x0e7f, 0x0ef0]], // Backspace
   [0x0f, [0x0f09, 0x0f00, 0x9400, 0xa500]], // Tab
@@ -37,7 +37,7 @@ const KEYS = new Map<number, Words>([
 ]);
 
 /** The keys that follow an E0h. */
-const GREY_KEYS = new Map<number, Words>([
+const GREY_KEYS = new Map<number, KeyWords>([
   [0x1c, [0xe00d, 0xe00d, 0xe00a, 0xa600]], // keypad Enter
   [0x35, [0xe02f, 0xe02f, 0x9500, 0xa400]], // keypad /
   [0x37, [NONE, NONE, 0x7200, NONE]], // Print Screen

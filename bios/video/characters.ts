@@ -9,10 +9,10 @@ import {
   clearRows,
   copyRows,
   drawGlyph,
+  type PixelPage,
+  pixelPage,
   recogniseGlyph,
-  type Surface,
-  surface,
-} from "./surface.ts";
+} from "./pixel-page.ts";
 
 const Ascii = { BELL: 0x07, BACKSPACE: 0x08, LINE_FEED: 0x0a, CARRIAGE_RETURN: 0x0d } as const;
 const WriteString = { MOVE_CURSOR: 0x01, INLINE_ATTRIBUTES: 0x02 } as const;
@@ -23,7 +23,7 @@ interface Ink {
   keepsAttribute: boolean;
 }
 
-function putCell(page: Surface, row: number, column: number, code: number, ink: Ink): void {
+function putCell(page: PixelPage, row: number, column: number, code: number, ink: Ink): void {
   if (page.mode.memory !== "text") {
     drawGlyph(page, row, column, code, ink.colour);
     return;
@@ -34,7 +34,13 @@ function putCell(page: Surface, row: number, column: number, code: number, ink: 
 }
 
 /** Moves a window's contents up by `distance` rows, or down if that is negative. 0 clears it. */
-function scroll(page: Surface, topLeft: number, bottomRight: number, distance: number, colour: number): void {
+function scroll(
+  page: PixelPage,
+  topLeft: number,
+  bottomRight: number,
+  distance: number,
+  colour: number,
+): void {
   const row = high(topLeft);
   const column = low(topLeft);
   const rows = Math.min(high(bottomRight), page.io.peek(Bda.LAST_ROW)) - row + 1;
@@ -48,11 +54,11 @@ function scroll(page: Surface, topLeft: number, bottomRight: number, distance: n
 }
 
 export function scrollWindow(io: Io, regs: Registers, direction: 1 | -1): void {
-  scroll(surface(io, activePage(io)), regs.cx, regs.dx, direction * low(regs.ax), high(regs.bx));
+  scroll(pixelPage(io, activePage(io)), regs.cx, regs.dx, direction * low(regs.ax), high(regs.bx));
 }
 
 export function readCharacter(io: Io, regs: Registers): void {
-  const page = surface(io, high(regs.bx));
+  const page = pixelPage(io, high(regs.bx));
   const cursor = getCursor(io, high(regs.bx));
   regs.ax =
     page.mode.memory === "text"
@@ -62,7 +68,7 @@ export function readCharacter(io: Io, regs: Registers): void {
 
 /** Writes AL, CX times, from the cursor on. The cursor stays, and control codes are just characters. */
 export function writeCharacter(io: Io, regs: Registers, keepsAttribute: boolean): void {
-  const page = surface(io, high(regs.bx));
+  const page = pixelPage(io, high(regs.bx));
   const cursor = getCursor(io, high(regs.bx));
   const ink = { colour: low(regs.bx), keepsAttribute };
   // Past a segment's worth of cells it would only write the same ones again.
@@ -73,7 +79,7 @@ export function writeCharacter(io: Io, regs: Registers, keepsAttribute: boolean)
 }
 
 /** Types one character at `position`, and returns the position after it. */
-function type(page: Surface, position: number, code: number, ink: Ink): number {
+function type(page: PixelPage, position: number, code: number, ink: Ink): number {
   let row = high(position);
   let column = low(position);
   if (code === Ascii.BELL) {
@@ -98,13 +104,13 @@ function type(page: Surface, position: number, code: number, ink: Ink): number {
 export function teletype(io: Io, regs: Registers): void {
   const number = activePage(io);
   const ink = { colour: low(regs.bx), keepsAttribute: true };
-  setCursor(io, number, type(surface(io, number), getCursor(io, number), low(regs.ax), ink));
+  setCursor(io, number, type(pixelPage(io, number), getCursor(io, number), low(regs.ax), ink));
 }
 
 export function writeString(io: Io, regs: Registers): void {
   const number = high(regs.bx);
   if (number >= PAGES || low(regs.ax) > 3) return;
-  const page = surface(io, number);
+  const page = pixelPage(io, number);
   let offset = regs.bp;
   const next = (): number => io.peek(linear(regs.es, offset++ & 0xffff));
   let position = regs.dx;

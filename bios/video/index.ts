@@ -7,9 +7,9 @@ import { getCursor, selectPage, setCursor, setCursorShape } from "./cursor.ts";
 import { Bda, high, low, word } from "./data-area.ts";
 import { characterGenerator } from "./fonts.ts";
 import { cgaPalette, paletteService } from "./palette.ts";
+import { getPixel, pixelPage, putPixel } from "./pixel-page.ts";
 import { burnRom, FontVector, ROM_FONT, romPointer } from "./rom.ts";
 import { getMode, setMode } from "./set-mode.ts";
-import { getPixel, putPixel, surface } from "./surface.ts";
 
 type Service = (io: Io, regs: Registers) => void;
 
@@ -27,7 +27,7 @@ const FUNCTIONS = new Map<number, Service>([
   [0x09, (io, regs) => writeCharacter(io, regs, false)],
   [0x0a, (io, regs) => writeCharacter(io, regs, true)],
   [0x0b, cgaPalette],
-  [0x0c, (io, regs) => putPixel(surface(io, high(regs.bx)), regs.cx, regs.dx, low(regs.ax))],
+  [0x0c, (io, regs) => putPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx, low(regs.ax))],
   [0x0d, readPixel],
   [0x0e, teletype],
   [0x0f, getMode],
@@ -50,7 +50,7 @@ function readLightPen(_: Io, regs: Registers): void {
 }
 
 function readPixel(io: Io, regs: Registers): void {
-  regs.ax = word(high(regs.ax), getPixel(surface(io, high(regs.bx)), regs.cx, regs.dx));
+  regs.ax = word(high(regs.ax), getPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx));
 }
 
 /** The video ROM's part of POST. It ends in mode 03h with a blank screen. */

@@ -3,7 +3,7 @@ import type { Task } from "../../machine/io.ts";
 import { CANCELLED, cycle, type GraphicsKit, runMenu, type Words } from "../kit/index.ts";
 import { BOARDS, NONE, SEATS } from "./board.ts";
 import { Colour } from "./look.ts";
-import { againstComputers, newMatch, PLAYER_COUNTS, type Screen, type Session } from "./match.ts";
+import { againstComputers, type Destination, newMatch, PLAYER_COUNTS, type Session } from "./match.ts";
 import { paint } from "./paint.ts";
 import { drawPanel, listKeys, panelButtons, strip } from "./panel.ts";
 import { seatsFor } from "./rules.ts";
@@ -17,7 +17,7 @@ const Answer = { BACK: 20, QUIT: 21, ALONE: 22, START_WITH: 30 } as const;
 
 const SMALL_MARBLES = SEATS.map((seat) => marble(seat, 9));
 
-export function* choice(kit: GraphicsKit, session: Session): Task<Screen> {
+export function* choice(kit: GraphicsKit, session: Session): Task<Destination> {
   const { draw } = kit;
   const { settings } = session;
   const resumable = session.match !== undefined && session.match.game.turn !== NONE;

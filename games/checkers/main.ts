@@ -5,7 +5,7 @@ import { ARROWS, Key, loadBest, startGraphicsKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
 import { choice } from "./choice.ts";
 import { PALETTE, startLights } from "./look.ts";
-import { HUMAN, RECORD_COUNT, RECORD_FILE, type Screen, type Session } from "./match.ts";
+import { type Destination, HUMAN, RECORD_COUNT, RECORD_FILE, type Session } from "./match.ts";
 import { farewell, rules, welcome } from "./pages.ts";
 import { play } from "./play.ts";
 
@@ -19,16 +19,16 @@ function* checkers(io: Io): Task {
   };
   startLights(kit);
 
-  function open(screen: Screen, from: Screen): Task<Screen> {
-    if (screen === "welcome") return welcome(kit, session.records);
-    if (screen === "rules") return rules(kit);
-    if (screen === "farewell") return farewell(kit, from);
-    return screen === "play" && session.match ? play(kit, session, session.match) : choice(kit, session);
+  function open(to: Destination, from: Destination): Task<Destination> {
+    if (to === "welcome") return welcome(kit, session.records);
+    if (to === "rules") return rules(kit);
+    if (to === "farewell") return farewell(kit, from);
+    return to === "play" && session.match ? play(kit, session, session.match) : choice(kit, session);
   }
 
-  let from: Screen = "welcome";
-  let screen: Screen = "welcome";
-  while (screen !== "exit") [from, screen] = [screen, yield* open(screen, from)];
+  let from: Destination = "welcome";
+  let to: Destination = "welcome";
+  while (to !== "exit") [from, to] = [to, yield* open(to, from)];
   bitmapGraphics(io).closegraph();
 }
 

@@ -3,7 +3,7 @@ import { BOARDS, Seat } from "./board.ts";
 import { type Game, newGame } from "./rules.ts";
 
 /** Where a screen leads. */
-export type Screen = "welcome" | "rules" | "choice" | "play" | "farewell" | "exit";
+export type Destination = "welcome" | "rules" | "choice" | "play" | "farewell" | "exit";
 
 export const HUMAN = 0;
 const FAIR_COMPUTER = 2;

@@ -14,7 +14,7 @@ import {
 } from "../kit/index.ts";
 import { SEATS, Seat } from "./board.ts";
 import { Colour, clear, LOGO_BANDS } from "./look.ts";
-import { PLAYER_COUNTS, recordIndex, type Screen } from "./match.ts";
+import { type Destination, PLAYER_COUNTS, recordIndex } from "./match.ts";
 import { paint } from "./paint.ts";
 import { FAREWELL, OVERTURE } from "./sounds.ts";
 import { dot, HOLLOW, MARBLES, marble } from "./sprites.ts";
@@ -30,13 +30,13 @@ const LANDING = dot(4, Colour.GREEN);
 interface Way {
   key: string;
   label: Words;
-  to: Screen;
+  to: Destination;
 }
 
 const QUIT: Way = { key: "0", label: WORDS.quit, to: "farewell" };
 
 /** Offers ways on as buttons at the foot of the page. Enter, Space and the beat `until` take the last. */
-function* leave(kit: GraphicsKit, ways: readonly Way[], onEsc: Way, until?: number): Task<Screen> {
+function* leave(kit: GraphicsKit, ways: readonly Way[], onEsc: Way, until?: number): Task<Destination> {
   const left = MIDDLE - 70 * ways.length + 8;
   const buttons = ways.map((way, i) => ({ ...way, area: box(left + 140 * i, 430, 124, 26) }));
   const last = ways[ways.length - 1];
@@ -86,7 +86,7 @@ function parade(kit: GraphicsKit, y: number): void {
   for (const seat of SEATS) paint(kit.io, BIG_MARBLES[seat], places[seat === Seat.TOP ? 6 : 2 * seat - 1]);
 }
 
-export function* welcome(kit: GraphicsKit, records: readonly number[]): Task<Screen> {
+export function* welcome(kit: GraphicsKit, records: readonly number[]): Task<Destination> {
   const { draw } = kit;
   clear(kit);
   if (kit.language === "en") {
@@ -130,7 +130,7 @@ function example(
   paint(kit.io, MARBLES[Seat.TOP], places[0]);
 }
 
-export function* rules(kit: GraphicsKit): Task<Screen> {
+export function* rules(kit: GraphicsKit): Task<Destination> {
   const { draw } = kit;
   clear(kit);
   draw.panel(box(24, 24, 592, 286), WORDS.rules);
@@ -176,7 +176,7 @@ export function* rules(kit: GraphicsKit): Task<Screen> {
 }
 
 /** The last screen. It leaves by itself, but until then a slip of the finger can be undone. */
-export function* farewell(kit: GraphicsKit, from: Screen): Task<Screen> {
+export function* farewell(kit: GraphicsKit, from: Destination): Task<Destination> {
   const { draw } = kit;
   clear(kit);
   draw.text(MIDDLE, 110, WORDS.thanks, { ...LOGO, scale: kit.language === "en" ? 3 : 4 });

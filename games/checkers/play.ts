@@ -14,7 +14,7 @@ import { NONE } from "./board.ts";
 import { STRENGTHS, think } from "./computer.ts";
 import { nextOf, steer } from "./cursor.ts";
 import { fireworks } from "./fireworks.ts";
-import { HUMAN, type Match, RECORD_FILE, recordIndex, type Screen, type Session } from "./match.ts";
+import { type Destination, HUMAN, type Match, RECORD_FILE, recordIndex, type Session } from "./match.ts";
 import { onlyButtons, panelButtons, playPanel } from "./panel.ts";
 import { results } from "./results.ts";
 import { afterTurn, legalMoves, type Move, route, targets } from "./rules.ts";
@@ -23,7 +23,7 @@ import { createView, type Scene, TABLE } from "./view.ts";
 import { WORDS } from "./words.ts";
 
 /** What ends a turn early: a move was taken back, or the player is off to another screen. */
-type Interruption = "taken back" | Screen;
+type Interruption = "taken back" | Destination;
 
 /** However soon the computer knows its move, its lamp stays lit for this long. */
 const LEAST_THINKING_BEATS = 35;
@@ -35,7 +35,7 @@ const WAYS_OUT = [
   { key: "0", label: WORDS.quit },
 ];
 
-export function* play(kit: GraphicsKit, session: Session, match: Match): Task<Screen> {
+export function* play(kit: GraphicsKit, session: Session, match: Match): Task<Destination> {
   const { sound } = kit;
   const { seating, cursors, history } = match;
   const { board, players } = match.game;

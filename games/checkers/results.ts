@@ -10,7 +10,7 @@ import {
   ROW_HEIGHT,
 } from "../kit/index.ts";
 import { Colour } from "./look.ts";
-import { type Match, newMatch, type Screen, type Session } from "./match.ts";
+import { type Destination, type Match, newMatch, type Session } from "./match.ts";
 import { paint } from "./paint.ts";
 import { distanceToGo } from "./rules.ts";
 import { MARBLES } from "./sprites.ts";
@@ -20,7 +20,12 @@ import { movesTaken, PLAYER_NAMES, RANK_NAMES, stepsLeft, WORDS } from "./words.
 const WIDTH = 288;
 const RANK_HEIGHT = 26;
 
-export function* results(kit: GraphicsKit, session: Session, match: Match, buttons: Button[]): Task<Screen> {
+export function* results(
+  kit: GraphicsKit,
+  session: Session,
+  match: Match,
+  buttons: Button[],
+): Task<Destination> {
   const { draw } = kit;
   const { game, seating } = match;
   const remarks = [

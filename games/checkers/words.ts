@@ -1,5 +1,5 @@
 /** Everything that the game says. */
-import type { Text } from "../kit/index.ts";
+import type { Translations } from "../kit/index.ts";
 
 export const WORDS = {
   logoTop: { en: "CHINESE", zh: "四方" },
@@ -48,10 +48,10 @@ export const WORDS = {
   yes: { en: "Yes, the same game", zh: "好，照旧再来" },
   otherGame: { en: "Yes, with changes", zh: "好，换个设置" },
   no: { en: "No, quit", zh: "不了，退出" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
 /** By seat. */
-export const COLOUR_NAMES: readonly Text[] = [
+export const COLOUR_NAMES: readonly Translations[] = [
   { en: "Cyan", zh: "青方" },
   { en: "Red", zh: "红方" },
   { en: "Magenta", zh: "紫方" },
@@ -59,30 +59,33 @@ export const COLOUR_NAMES: readonly Text[] = [
 ];
 
 /** A person, then the computer's strengths. */
-export const PLAYER_NAMES: readonly Text[] = [
+export const PLAYER_NAMES: readonly Translations[] = [
   { en: "Human", zh: "玩家" },
   { en: "PC easy", zh: "电脑初级" },
   { en: "PC fair", zh: "电脑中级" },
   { en: "PC hard", zh: "电脑高级" },
 ];
 
-export const RANK_NAMES: readonly Text[] = [
+export const RANK_NAMES: readonly Translations[] = [
   { en: "1st", zh: "第一名" },
   { en: "2nd", zh: "第二名" },
   { en: "3rd", zh: "第三名" },
   { en: "4th", zh: "第四名" },
 ];
 
-export const BOARD_NAMES: readonly Text[] = [
+export const BOARD_NAMES: readonly Translations[] = [
   { en: "6 a side", zh: "每方6子" },
   { en: "10 a side", zh: "每方10子" },
 ];
 
-export const playerCount = (count: number): Text => ({ en: `${count} players`, zh: `${count}人对局` });
-export const movesTaken = (moves: number): Text => ({ en: `${moves} moves`, zh: `${moves}步` });
-export const stepsLeft = (steps: number): Text => ({ en: `${steps} to go`, zh: `还差${steps}格` });
+export const playerCount = (count: number): Translations => ({
+  en: `${count} players`,
+  zh: `${count}人对局`,
+});
+export const movesTaken = (moves: number): Translations => ({ en: `${moves} moves`, zh: `${moves}步` });
+export const stepsLeft = (steps: number): Translations => ({ en: `${steps} to go`, zh: `还差${steps}格` });
 
-export const RULES: readonly Text[] = [
+export const RULES: readonly Translations[] = [
   { en: "Race your pieces into the opposite camp.", zh: "把自己的棋子全部走进对面的营地，先到为胜。" },
   {
     en: "Step to an empty hole next door, or jump over one piece of any colour into the empty hole behind it, again and again. Nothing is captured.",
@@ -100,7 +103,7 @@ export const RULES: readonly Text[] = [
   },
 ];
 
-export const TIPS: readonly { title: Text; text: Text }[] = [
+export const TIPS: readonly { title: Translations; text: Translations }[] = [
   {
     title: { en: "Opening", zh: "开局" },
     text: {

@@ -39,7 +39,7 @@ function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecor
   let fallDue = kit.now() + beatsPerRow(game);
   let going = true;
 
-  function* settle(): Task {
+  function* afterLanding(): Task {
     const full = lock(game.well, game.piece);
     sound.play(full.length > 0 ? ROW : LAND);
     if (full.length > 0) {
@@ -73,7 +73,7 @@ function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecor
     if (input.type !== "key") {
       fallDue += beatsPerRow(game);
       game.piece = shifted(well, piece, 1, 0) ?? piece;
-      if (game.piece === piece) yield* settle();
+      if (game.piece === piece) yield* afterLanding();
       continue;
     }
     const key = LETTER_KEYS[input.char] ?? input.key;
@@ -84,7 +84,7 @@ function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecor
       if (game.piece !== piece) sound.play(TURN);
     } else if (key === Key.DOWN) {
       game.piece = landed(well, piece);
-      yield* settle();
+      yield* afterLanding();
     } else if (key === Key.SPACE) {
       yield* pause();
     } else if (key === Key.ESC) {

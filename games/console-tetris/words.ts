@@ -1,4 +1,4 @@
-import { type Hint, KeyHint, type Text } from "../kit/index.ts";
+import { type Hint, KeyHint, type Translations } from "../kit/index.ts";
 
 export const WORDS = {
   name: { en: "CONSOLE TETRIS", zh: "趣味俄罗斯" },
@@ -19,7 +19,7 @@ export const WORDS = {
     en: "Steer the falling pieces into full rows. Each row scores 100, and every 300 points the pieces fall faster. The game ends when a new piece has no room to enter.",
     zh: "移动落下的方块，把它们拼成整行。每消一行得一百分，每得三百分，方块就落得更快。新方块进不来时，游戏结束。",
   },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
 export const GAME_KEYS: readonly Hint[] = [
   ["← A", { en: "Left", zh: "左移" }],

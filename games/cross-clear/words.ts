@@ -1,4 +1,4 @@
-import { COMMON_WORDS, type Text } from "../kit/index.ts";
+import { COMMON_WORDS, type Translations } from "../kit/index.ts";
 import { HINT_SECONDS, type Level, MISS_SECONDS, secondsFor } from "./rules.ts";
 
 export const WORDS = {
@@ -38,31 +38,31 @@ export const WORDS = {
   tryAgain: { en: "Try again", zh: "再试一次" },
   timeUp: { en: "Time is up", zh: "时间到" },
   record: { en: "A new best level!", zh: "新的最高关卡！" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
-export function continueAt(level: number): Text {
+export function continueAt(level: number): Translations {
   return { en: `Go on at level ${level}`, zh: `从第 ${level} 关继续` };
 }
 
-export function task({ number, target, seconds }: Level): Text {
+export function task({ number, target, seconds }: Level): Translations {
   return {
     en: `Level ${number}: clear ${target} tiles in ${seconds} seconds`,
     zh: `第 ${number} 关：在 ${seconds} 秒内消去 ${target} 块`,
   };
 }
 
-export function cleared({ number }: Level): Text {
+export function cleared({ number }: Level): Translations {
   return { en: `Level ${number} cleared!`, zh: `第 ${number} 关过关！` };
 }
 
-export function afterWin(spare: number, next: number): Text {
+export function afterWin(spare: number, next: number): Translations {
   return {
     en: `You had ${spare} s to spare.\nLevel ${next} gives ${secondsFor(next)} seconds.`,
     zh: `还剩 ${spare} 秒。\n第 ${next} 关限时 ${secondsFor(next)} 秒。`,
   };
 }
 
-export function afterLoss({ number, score, target }: Level): Text {
+export function afterLoss({ number, score, target }: Level): Translations {
   return {
     en: `You cleared ${score} of ${target} tiles.\nLevel ${number} starts on a new board.`,
     zh: `目标 ${target} 块，消去了 ${score} 块。\n第 ${number} 关将换一盘重新开始。`,

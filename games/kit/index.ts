@@ -18,7 +18,7 @@ export {
 export { imageOf } from "./image.ts";
 export { ARROW_STEPS, ARROWS, Key, type KeyPress } from "./keys.ts";
 export { type GraphicsKit, type Input, type Kit, startGraphicsKit, startKit } from "./kit.ts";
-export { cellsWide, type Text, type Words, wrap } from "./language.ts";
+export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
 export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, ROW_HEIGHT, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";
 export type { PointerInput } from "./pointer.ts";

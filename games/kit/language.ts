@@ -2,9 +2,9 @@
 import { cp437FromUnicode, type Io } from "../../machine/io.ts";
 
 export type Language = "en" | "zh";
-export type Text = Record<Language, string>;
+export type Translations = Record<Language, string>;
 /** A plain string is the same in both languages, or already chosen. */
-export type Words = Text | string;
+export type Words = Translations | string;
 
 const CHINA = 86;
 const COUNTRY_BUFFER = 0x1000;

@@ -1,6 +1,6 @@
 /** What more than one game says. */
 import type { Hint } from "./draw.ts";
-import type { Text } from "./language.ts";
+import type { Translations } from "./language.ts";
 
 export const COMMON_WORDS = {
   anyKey: { en: "Any key", zh: "任意键" },
@@ -12,9 +12,9 @@ export const COMMON_WORDS = {
   resume: { en: "Resume", zh: "继续游戏" },
   toTitle: { en: "Title screen", zh: "返回标题" },
   exit: { en: "Exit", zh: "退出" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
-export const DIFFICULTY_NAMES: readonly Text[] = [
+export const DIFFICULTY_NAMES: readonly Translations[] = [
   { en: "Easy", zh: "简单" },
   { en: "Normal", zh: "普通" },
   { en: "Hard", zh: "困难" },

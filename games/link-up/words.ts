@@ -1,4 +1,4 @@
-import { BEATS_PER_SECOND, COMMON_WORDS, type Text } from "../kit/index.ts";
+import { BEATS_PER_SECOND, COMMON_WORDS, type Translations } from "../kit/index.ts";
 
 export const WORDS = {
   ...COMMON_WORDS,
@@ -47,7 +47,7 @@ export const WORDS = {
   nextTime: { en: "Better luck next time", zh: "下次加油" },
   yourTime: { en: "Your time", zh: "用时" },
   pairsLeft: { en: "Pairs left", zh: "剩余对数" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

@@ -12,7 +12,7 @@ import {
   runMenu,
   SCREEN,
   startGraphicsKit,
-  type Text,
+  type Translations,
 } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
 import { ICON_SIZE, icon } from "./icons.ts";
@@ -29,7 +29,7 @@ const WORDS = {
   byKeys: { en: "Played by keys", zh: "用键盘操作" },
   byEither: { en: "Played by mouse or keys", zh: "用鼠标或键盘操作" },
   justWatch: { en: "Runs by itself", zh: "自动运行" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
 const ROW_HEIGHT = 31;
 const GAMES = box(16, 84, 232, 193);

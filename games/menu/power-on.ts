@@ -11,15 +11,15 @@ import {
   LIGHTGREEN,
   WHITE,
 } from "../../turboc/index.ts";
-import { box, COMMON_WORDS, type GraphicsKit, type Text, tune } from "../kit/index.ts";
+import { box, COMMON_WORDS, type GraphicsKit, type Translations, tune } from "../kit/index.ts";
 
 const WORDS = {
   tagline: { en: "A small DOS PC with no processor in it", zh: "一台没有处理器的 DOS 小电脑" },
   memory: { en: "Memory", zh: "内存" },
   skips: { en: "skips this", zh: "跳过" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
-const DEVICES: readonly (readonly [Text, string])[] = [
+const DEVICES: readonly (readonly [Translations, string])[] = [
   [{ en: "Display", zh: "显示卡" }, "VGA 640x480x16"],
   [{ en: "Timer", zh: "定时器" }, "8254 1193182 Hz"],
   [{ en: "Keyboard", zh: "键盘" }, "8042"],

@@ -84,7 +84,7 @@ export function startRound(kit: GraphicsKit, game: Game, view: View, onScore: ()
     }
   }
 
-  function* settle(): Task {
+  function* afterLanding(): Task {
     const full = lock(game.well, game.piece);
     sound.play(LAND);
     if (noticeLeft > 0 && --noticeLeft === 0) view.sign();
@@ -115,10 +115,10 @@ export function startRound(kit: GraphicsKit, game: Game, view: View, onScore: ()
       if (game.piece !== piece) sound.play(TURN);
     } else if (key === Key.DOWN) {
       game.piece = shifted(well, piece, 1, 0) ?? piece;
-      if (game.piece === piece) yield* settle();
+      if (game.piece === piece) yield* afterLanding();
     } else if (key === Key.ENTER) {
       game.piece = landed(well, piece);
-      yield* settle();
+      yield* afterLanding();
     } else if (char === "w") {
       yield* useEraser();
     } else if (char === "s" || char === "d") {

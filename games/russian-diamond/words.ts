@@ -1,4 +1,4 @@
-import { COMMON_WORDS, type Hint, type Text } from "../kit/index.ts";
+import { COMMON_WORDS, type Hint, type Translations } from "../kit/index.ts";
 
 export const WORDS = {
   ...COMMON_WORDS,
@@ -31,7 +31,7 @@ export const WORDS = {
   leaves: { en: "leaves the game", zh: "离开游戏" },
   thanks: { en: "THANK YOU", zh: "谢谢" },
   forPlaying: { en: "FOR PLAYING", zh: "欢迎再来" },
-} satisfies Record<string, Text>;
+} satisfies Record<string, Translations>;
 
 export const KEY_LIST: readonly Hint[] = [
   ["← →", { en: "Move", zh: "左右移动" }],

@@ -6,14 +6,14 @@ import { ticksFromMs } from "../io.ts";
 import { quote } from "../suggest.ts";
 import { KEYPAD_DIGITS, keyNamed, keystrokeFor, LEFT_ALT, LEFT_SHIFT } from "./keys.ts";
 
-export type Step =
+export type TypingStep =
   | { kind: "keys"; bytes: number[] }
   | { kind: "wait"; ticks: number }
   | { kind: "move"; x: number; y: number }
   | { kind: "button"; down: boolean };
 
 /** A typed click lasts as long as a quick real one, so that a program that polls the buttons sees it. */
-const CLICK: Step = { kind: "wait", ticks: ticksFromMs(60) };
+const CLICK: TypingStep = { kind: "wait", ticks: ticksFromMs(60) };
 const CTRL = keyNamed("Ctrl");
 
 /** Presses the keys in order and lets them go in reverse. */
@@ -36,7 +36,7 @@ function characterBytes(character: string): number[] {
   return [...keyBytes(LEFT_ALT, true), ...digits, ...keyBytes(LEFT_ALT, false)];
 }
 
-function braceSteps(inside: string): Step[] {
+function braceSteps(inside: string): TypingStep[] {
   // As a key's name, "+" would be the key that has it, which alone types "=".
   if (inside.length === 1) return [{ kind: "keys", bytes: characterBytes(inside) }];
   const [word, ...rest] = inside.trim().split(/[\s,]+/);
@@ -80,12 +80,12 @@ export function coordinate(value: number): number {
 }
 
 /** Scripts use the same few keys over and over, and steps are never changed. */
-const known = new Map<string, Step[]>();
+const known = new Map<string, TypingStep[]>();
 const MAX_KNOWN = 1024;
 
-export function parseScript(text: string): Step[] {
+export function parseScript(text: string): TypingStep[] {
   if (typeof text !== "string") throw new TypeError("the keys to type must be a string");
-  const steps: Step[] = [];
+  const steps: TypingStep[] = [];
   for (const token of text.match(/\{\{|\{[^{}]*\}|\r\n|./gsu) ?? []) {
     let found = known.get(token);
     if (!found) {
@@ -98,7 +98,7 @@ export function parseScript(text: string): Step[] {
   return steps;
 }
 
-function tokenSteps(token: string): Step[] {
+function tokenSteps(token: string): TypingStep[] {
   if (token === "{") throw new Error('a "{" in the keys has no "}": write "{{" to type a brace');
   if (token[0] === "{" && token !== "{{") return braceSteps(token.slice(1, -1));
   const character = token === "{{" ? "{" : token === "\n" || token === "\r\n" ? "\r" : token;

@@ -4,12 +4,12 @@ import { BusEvent } from "../events.ts";
 import type { Hardware } from "../hardware.ts";
 import type { Processor } from "../processor.ts";
 import { Memory } from "../wiring.ts";
-import type { Step } from "./script.ts";
+import type { TypingStep } from "./script.ts";
 
 export class Typist {
   /** The end of a `{Wait}` that is under way, or Infinity. */
   resumeAt = Infinity;
-  private steps: Step[] = [];
+  private steps: TypingStep[] = [];
   private next = 0;
   private readonly hardware: Hardware;
   private readonly processor: Processor;
@@ -23,7 +23,7 @@ export class Typist {
     return this.next < this.steps.length || this.resumeAt !== Infinity;
   }
 
-  add(steps: Step[]): void {
+  add(steps: TypingStep[]): void {
     if (this.next === this.steps.length) {
       this.steps = [];
       this.next = 0;

@@ -39,7 +39,7 @@ export function record(machine: Machine): Recording {
       files: Object.fromEntries([...files].map(([name, bytes]) => [name, toBase64(bytes)])),
     },
     inputs: encodeInputs(machine.inputs.log),
-    end: machine.end,
+    end: machine.reached,
     check: endCheck(machine),
   };
   return { ...content, checksum: checksum(content) };

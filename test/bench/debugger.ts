@@ -52,7 +52,7 @@ export function benchmarkDebugger(): Figure[] {
   const steps = [slowest(stepsBack())];
   const pixels = [300, 400, 440].map((y) => slowest([timed(session.pixelHistory(session.locate(290, y)))]));
   const jumps = [0.95, 0.9, 0.7, 0.5, 0.3, 0.1].map((share) => {
-    const time = timed(session.seek(endOfTick(Math.floor(machine.end * share))));
+    const time = timed(session.seek(endOfTick(Math.floor(machine.reached * share))));
     steps.push(slowest(stepsBack()));
     return time;
   });

@@ -48,8 +48,8 @@ describe.each([
       for (const give of inputs) give(pc);
       const recording = JSON.parse(JSON.stringify(pc.recording()));
       const sliced = startReplay(firmware, recording, program);
-      for (let i = 0; sliced.end < recording.end; i++) {
-        sliced.runToTick(Math.min(sliced.end + ticks[i % ticks.length], recording.end));
+      for (let i = 0; sliced.reached < recording.end; i++) {
+        sliced.runToTick(Math.min(sliced.reached + ticks[i % ticks.length], recording.end));
       }
       const state = machineState(pc);
       const whole = replay(recording, program);

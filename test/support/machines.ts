@@ -27,7 +27,7 @@ export function chain(io, vector, before) {
   setVector(io, vector, io.install(handler));
 }
 
-/** Everything in a board, with large arrays as digests so that a failure can be read. */
+/** Everything in the hardware, with large arrays as digests so that a failure can be read. */
 export function hardwareState(hardware) {
   const digest = (_, value) => {
     if (ArrayBuffer.isView(value))

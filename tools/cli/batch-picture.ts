@@ -1,13 +1,13 @@
 /** The picture for a contact sheet, where nobody chose the moment at which the program was stopped. */
 
 import { isBlank, type Machine, type Screen, type Work } from "../../machine/index.ts";
-import type { Stop } from "./length.ts";
+import type { Ending } from "./length.ts";
 
 /** How many more frames an animation is watched for, to catch it between wiping and redrawing. */
 const EXTRA_FRAMES = 30;
 
 /** Passes a run's steps on, and looks at the screen after each, since a program may also wipe it by drawing. */
-export function* watchPictures(machine: Machine, run: Work<Stop>): Work<Stop> {
+export function* watchPictures(machine: Machine, run: Work<Ending>): Work<Ending> {
   for (let step = run.next(); ; step = run.next()) {
     if (step.done) return step.value;
     machine.lastPicture.look();
@@ -16,7 +16,7 @@ export function* watchPictures(machine: Machine, run: Work<Stop>): Work<Stop> {
 }
 
 /** May run the machine on, so read its state first. The remark says how the picture was chosen. */
-export function pictureForSheet(machine: Machine, stop: Stop): { screen: Screen; remark?: string } {
+export function pictureForSheet(machine: Machine, stop: Ending): { screen: Screen; remark?: string } {
   const screen = machine.screen();
   const earlier = machine.lastPicture.insteadOfBlank();
   const fullest = stop === "limit" ? fullestFrame(machine) : undefined;

@@ -12,7 +12,7 @@ import { type BatchResult, contactSheet } from "./contact-sheet.ts";
 import { readDrive, withDataFiles } from "./drive-folder.ts";
 import { attempt, ExitCode, Failure, reason, say } from "./failure.ts";
 import { C_FILE, readInput, writeOutput } from "./host-files.ts";
-import { describeStop, type Length, lengthOf, runFor } from "./length.ts";
+import { describeEnding, type Length, lengthOf, runFor } from "./length.ts";
 import { bootWith } from "./prepare.ts";
 import { Progress } from "./progress.ts";
 import { summarise } from "./summary.ts";
@@ -103,7 +103,7 @@ async function runOne(job: Job, file: string, label: string, used: Set<string>):
     const keys = keysBeside(path) ?? job.values.keys ?? "";
     attempt("its keys", () => machine.keyboard.type(unescapeKeys(keys)));
     const stop = job.progress.follow(label, watchPictures(machine, runFor(machine, job.length)));
-    const ending = { ...summarise(machine, stop), note: describeStop(machine, stop), text: machine.text() };
+    const ending = { ...summarise(machine, stop), note: describeEnding(machine, stop), text: machine.text() };
     const { screen, remark } = pictureForSheet(machine, stop);
     const picture = `${file}.png`;
     mkdirSync(dirname(join(job.out, picture)), { recursive: true });

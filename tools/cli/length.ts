@@ -11,7 +11,7 @@ const STEP_FRAMES = 15;
 
 export type Length = { frames: number } | { seconds: number } | undefined;
 /** Why a run stopped. */
-export type Stop = "ended" | "crashed" | "waiting" | "limit" | "length" | "recording";
+export type Ending = "ended" | "crashed" | "waiting" | "limit" | "length" | "recording";
 
 export function lengthOf(values: Values): Length {
   const frames = numberOption(values, "frames", MAX_SECONDS * 60, true);
@@ -22,7 +22,7 @@ export function lengthOf(values: Values): Length {
   return seconds === undefined ? undefined : { seconds };
 }
 
-export function* runFor(machine: Machine, length: Length): Work<Stop> {
+export function* runFor(machine: Machine, length: Length): Work<Ending> {
   const inFrames = length !== undefined && "frames" in length;
   const total = inFrames ? length.frames : (length?.seconds ?? DEFAULT_SECONDS) * 1000;
   const step = inFrames ? STEP_FRAMES : STEP_MS;
@@ -38,7 +38,7 @@ export function* runFor(machine: Machine, length: Length): Work<Stop> {
 }
 
 /** The sentence that says why a run stopped. */
-export function describeStop(machine: Machine, stop: Stop): string {
+export function describeEnding(machine: Machine, stop: Ending): string {
   const when = `${(machine.ticks / TICKS_PER_SECOND).toFixed(2)} virtual seconds (${machine.frames} frames)`;
   const status = machine.exit ? `has exited with code ${machine.exit.code}` : `is ${machine.status}`;
   if (machine.error) return `The program crashed: ${machine.error.message}`;

@@ -8,7 +8,7 @@ import type { Arguments, Values } from "./arguments.ts";
 import { writeDrive } from "./drive-folder.ts";
 import { attempt, ExitCode, Failure, printable, say } from "./failure.ts";
 import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
-import { describeStop, lengthOf, runFor, type Stop } from "./length.ts";
+import { describeEnding, type Ending, lengthOf, runFor } from "./length.ts";
 import { prepare } from "./prepare.ts";
 import { Progress } from "./progress.ts";
 import { summarise } from "./summary.ts";
@@ -33,7 +33,7 @@ export async function run(given: Arguments): Promise<number> {
   writeOutputs(machine, screen, stop, values, progress);
   if (values.drive !== undefined) writeDrive(values.drive, files, machine.files);
   if (differs) throw new Failure(differs, ExitCode.REPLAY_MISMATCH);
-  say(describeStop(machine, stop));
+  say(describeEnding(machine, stop));
   if (lastPicture && values.png) say("The picture is its last before it closed graphics.");
   if (machine.error) return ExitCode.CRASHED;
   if (expect !== undefined && expected) compare(screen, expect, expected);
@@ -59,7 +59,7 @@ function checkOutputs({ operands, values }: Arguments): void {
 function writeOutputs(
   machine: Machine,
   screen: Screen,
-  stop: Stop,
+  stop: Ending,
   values: Values,
   progress: Progress,
 ): void {

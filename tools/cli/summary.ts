@@ -1,11 +1,11 @@
 import type { Machine, Status } from "../../machine/index.ts";
 import { sha256 } from "../formats/index.ts";
-import type { Stop } from "./length.ts";
+import type { Ending } from "./length.ts";
 
 /** What `--json` prints, and `batch` keeps for each program. */
 export interface Summary {
   status: Status;
-  stopped: Stop;
+  stopped: Ending;
   ticks: number;
   frames: number;
   width: number;
@@ -16,7 +16,7 @@ export interface Summary {
   error?: string;
 }
 
-export function summarise(machine: Machine, stopped: Stop): Summary {
+export function summarise(machine: Machine, stopped: Ending): Summary {
   const { status, ticks, frames, exit, error } = machine;
   const { width, height, indices } = machine.screen();
   return {

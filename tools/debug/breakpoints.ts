@@ -78,14 +78,14 @@ function watchFor(condition: Condition, newBoard: () => Hardware): Watch {
         call?.args[0] === condition.vector &&
         (condition.ah === undefined || (call.kind === "int" && Number(call.args[1]) >> 8 === condition.ah));
     case "key":
-      return (event, { board }) => {
-        const word = wordEnteringRing(board, event);
+      return (event, { hardware }) => {
+        const word = wordEnteringRing(hardware, event);
         return word !== undefined && (word === condition.word || plainWord(word) === condition.word);
       };
     case "pixel": {
       const pixel = new PixelWatch(condition.location, newBoard);
-      return ({ kind, a, b, c }, { board }) =>
-        pixel.isNear(kind, a, b, c) && pixel.writes(board, kind, a, b, c).length > 0;
+      return ({ kind, a, b, c }, { hardware }) =>
+        pixel.isNear(kind, a, b, c) && pixel.writes(hardware, kind, a, b, c).length > 0;
     }
     case "line":
       return ({ kind }, { source }) =>

@@ -2,7 +2,7 @@
 
 import { BusEvent, CP437, nameOfKey, quote, TICKS_PER_SECOND } from "../../machine/index.ts";
 import { areaName, portName } from "./ports.ts";
-import type { Call, Statement } from "./time/call.ts";
+import type { Call, SourcePlace } from "./time/call.ts";
 import { Mark } from "./time/chunk.ts";
 import type { TraceEvent } from "./time/reader.ts";
 
@@ -119,7 +119,7 @@ export function callStack(innermost: Call | undefined): Call[] {
   return stack.reverse();
 }
 
-export function describeStatement({ source }: Pick<Statement, "source">): string {
+export function describeStatement({ source }: Pick<SourcePlace, "source">): string {
   return `${source.file}:${source.line}`;
 }
 

@@ -3,7 +3,7 @@
 import { BusEvent, type Screen, TICKS_PER_SECOND, type Work } from "../../machine/index.ts";
 import { describeCall, describeEvent, describeResult, describeStatement } from "./describe.ts";
 import { isVideoMemory } from "./ports.ts";
-import type { Call, Statement } from "./time/call.ts";
+import type { Call, SourcePlace } from "./time/call.ts";
 import { isAccess, Mark } from "./time/chunk.ts";
 import { compare, endOfTick, type Position } from "./time/position.ts";
 import type { Reader, TraceEvent } from "./time/reader.ts";
@@ -16,7 +16,7 @@ export interface TraceRow extends TraceEvent {
   position: Position;
   parent: TraceRow | undefined;
   depth: number;
-  source: Statement["source"] | undefined;
+  source: SourcePlace["source"] | undefined;
   /** For a call: the accesses made within it in this frame, and where it ends if it does so in this frame. */
   accesses: number;
   end: Position | undefined;
@@ -51,7 +51,7 @@ export function* traceFrame(timeline: Timeline, reader: Reader, cursor: Position
   const frame = timeline.frames.frameAt(cursor.tick);
   const [start, end] = [frame - 1, frame].map((n) => endOfTick(timeline.frames.endOf(n)));
   yield* timeline.seek(reader, start);
-  const before = reader.board.vga.screen();
+  const before = reader.hardware.vga.screen();
   const listed = { from: start, to: timeline.head };
   let rows: TraceRow[] = [];
   let group: TraceRow | undefined;

@@ -98,14 +98,14 @@ export function keyWordFor(name: string): number {
   return (moved ? moved[0] + key - moved[3] : key & 0xff) << 8;
 }
 
-export function keyRing(board: Hardware): RingSlot[] {
+export function keyRing(hardware: Hardware): RingSlot[] {
   const [head, tail, start, end] = [Memory.KEY_HEAD, Memory.KEY_TAIL, RING_START, RING_END].map((address) =>
-    wordAt(board, address),
+    wordAt(hardware, address),
   );
   const length = Math.min(Math.max((end - start) >> 1, 0), MAX_SLOTS);
   return Array.from({ length }, (_, slot) => {
     const offset = start + slot * 2;
-    const word = wordAt(board, DATA_SEGMENT + offset);
+    const word = wordAt(hardware, DATA_SEGMENT + offset);
     const waiting = head <= tail ? offset >= head && offset < tail : offset >= head || offset < tail;
     return {
       offset,
@@ -123,9 +123,9 @@ export function shiftFlags({ ram }: Hardware): { name: string; on: boolean }[] {
 }
 
 /** The word that an event is about to add to the ring, by moving the tail past it. */
-export function wordEnteringRing(board: Hardware, { kind, a, b }: TraceEvent): number | undefined {
+export function wordEnteringRing(hardware: Hardware, { kind, a, b }: TraceEvent): number | undefined {
   if (kind !== BusEvent.POKE || a !== Memory.KEY_TAIL) return undefined;
-  const tail = wordAt(board, Memory.KEY_TAIL);
-  const next = tail + 2 >= wordAt(board, RING_END) ? wordAt(board, RING_START) : tail + 2;
-  return b === (next & 0xff) ? wordAt(board, DATA_SEGMENT + tail) : undefined;
+  const tail = wordAt(hardware, Memory.KEY_TAIL);
+  const next = tail + 2 >= wordAt(hardware, RING_END) ? wordAt(hardware, RING_START) : tail + 2;
+  return b === (next & 0xff) ? wordAt(hardware, DATA_SEGMENT + tail) : undefined;
 }

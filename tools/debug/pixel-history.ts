@@ -3,7 +3,7 @@
 import { BusEvent, type Hardware, type Work } from "../../machine/index.ts";
 import { dacColour, dacIndex, type PixelLocation, type Rgb } from "../../vga/index.ts";
 import { PixelWatch, type PixelWrite } from "./pixel-writes.ts";
-import type { Call, Statement } from "./time/call.ts";
+import type { Call, SourcePlace } from "./time/call.ts";
 import type { Position } from "./time/position.ts";
 import { Reader, type Watch } from "./time/reader.ts";
 import type { Timeline } from "./time/timeline.ts";
@@ -17,7 +17,7 @@ export interface HistoryEntry extends PixelWrite {
   /** POKE, FILL or MOVE. */
   kind: number;
   call: Call | undefined;
-  statement: Statement | undefined;
+  statement: SourcePlace | undefined;
   /** As the palette was then. In text they are the cell's foreground. */
   colours: [before: Rgb, after: Rgb];
 }
@@ -38,8 +38,8 @@ export class PixelHistory {
     this.timeline = timeline;
     this.location = location;
     this.reader = new Reader(newBoard());
-    this.watch = ({ kind, a, b, c }, { board }) => {
-      if (pixel.isNear(kind, a, b, c)) this.add(kind, pixel.writes(board, kind, a, b, c));
+    this.watch = ({ kind, a, b, c }, { hardware }) => {
+      if (pixel.isNear(kind, a, b, c)) this.add(kind, pixel.writes(hardware, kind, a, b, c));
       return false;
     };
     this.watch.wantsWriteTo = (address) => pixel.isNear(BusEvent.POKE, address, 0, 0);
@@ -53,8 +53,8 @@ export class PixelHistory {
 
   private add(kind: number, writes: readonly PixelWrite[]): void {
     if (writes.length === 0) return;
-    const { position, call, statement, board } = this.reader;
-    const { state } = board.vga;
+    const { position, call, statement, hardware } = this.reader;
+    const { state } = hardware.vga;
     const colour = (value: number): Rgb =>
       dacColour(state, dacIndex(state, this.location.cell ? (value >> 8) & 0x0f : value, 0));
     for (const write of writes) {

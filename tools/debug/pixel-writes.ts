@@ -54,13 +54,13 @@ export class PixelWatch {
     return ((this.distance + PLANE_BITS - a) & (WINDOW_STEP - 1)) < sizeOf(kind, b, c) + PLANE_BITS;
   }
 
-  /** The writes to the pixel in an event that is near it, and about to happen on `board`. */
-  writes(board: Hardware, kind: number, a: number, b: number, c: number): readonly PixelWrite[] {
-    const steps = this.stepsTo(board, a, sizeOf(kind, b, c));
+  /** The writes to the pixel in an event that is near it, and about to happen on `hardware`. */
+  writes(hardware: Hardware, kind: number, a: number, b: number, c: number): readonly PixelWrite[] {
+    const steps = this.stepsTo(hardware, a, sizeOf(kind, b, c));
     if (steps.length === 0) return NONE;
-    if (kind === BusEvent.POKE) return this.write(board, a, b);
-    if (kind === BusEvent.FILL && steps.length === 1) return this.write(board, wrap(a + steps[0]), c);
-    return this.rehearse(board, kind === BusEvent.MOVE, a, b, c, steps);
+    if (kind === BusEvent.POKE) return this.write(hardware, a, b);
+    if (kind === BusEvent.FILL && steps.length === 1) return this.write(hardware, wrap(a + steps[0]), c);
+    return this.rehearse(hardware, kind === BusEvent.MOVE, a, b, c, steps);
   }
 
   /** How many bytes into a block each address is that reaches the pixel's offset now. */
@@ -75,9 +75,9 @@ export class PixelWatch {
     return steps.sort((x, y) => x - y);
   }
 
-  /** A block's earlier bytes change the latches and may change its source, so it is run on a spare board. */
+  /** A block's earlier bytes change the latches and may change its source, so it is run on spare hardware. */
   private rehearse(
-    board: Hardware,
+    hardware: Hardware,
     isMove: boolean,
     to: number,
     b: number,
@@ -86,8 +86,8 @@ export class PixelWatch {
   ): PixelWrite[] {
     this.spare ??= this.newBoard();
     const { spare } = this;
-    spare.vga.restore(board.vga.state);
-    if (isMove && (b < Memory.VIDEO || b + c > Memory.VIDEO_ROM)) spare.ram.set(board.ram);
+    spare.vga.restore(hardware.vga.state);
+    if (isMove && (b < Memory.VIDEO || b + c > Memory.VIDEO_ROM)) spare.ram.set(hardware.ram);
     const writes: PixelWrite[] = [];
     let done = 0;
     for (const step of steps) {

@@ -39,7 +39,7 @@ const LONGEST_CLICK = TICKS_PER_SECOND / 20;
 const MAX_BRANCHES = 8;
 
 export class Session {
-  /** Read its board and its position freely; move it only through the session. */
+  /** Read its hardware and its position freely; move it only through the session. */
   readonly cursor: Reader;
   readonly breakpoints: Breakpoints;
   branches: Branch[];
@@ -209,7 +209,7 @@ export class Session {
 
   /** Where a pixel of the cursor's picture is kept. */
   locate(x: number, y: number): PixelLocation {
-    const { vga } = this.cursor.board;
+    const { vga } = this.cursor.hardware;
     const location = locatePixel(vga.state, x, y);
     if (location) return location;
     const { width, height } = vga.size();

@@ -16,6 +16,6 @@ export function statementLine(program: Program | undefined, file: string, line: 
   return lines.length > 0 ? lines.reduce((a, b) => Math.min(a, b)) : undefined;
 }
 
-export function variablesAt({ source, frame, board }: Reader): SourceVariable[] {
-  return source?.variables((address) => board.inspect(address & (Memory.END - 1)), frame) ?? [];
+export function variablesAt({ source, frame, hardware }: Reader): SourceVariable[] {
+  return source?.variables((address) => hardware.inspect(address & (Memory.END - 1)), frame) ?? [];
 }

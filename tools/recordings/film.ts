@@ -8,7 +8,7 @@ const LEAD_IN = 0.2;
 
 /** Films the last `seconds` of a machine's run as a GIF. It runs it again, so that the machine is not disturbed. */
 export function* filmRun(machine: Machine, seconds = Infinity): Work<Uint8Array> {
-  const end = machine.end;
+  const end = machine.reached;
   const { width, height } = machine.hardware.vga.size();
   const writer = new GifWriter(width, height);
   const again = machine.again();

@@ -1,7 +1,7 @@
 /** Characters that are bitmaps: the video BIOS's two fonts, and the font card's. */
 
 import { Memory, Port } from "../../machine/io.ts";
-import type { Bus, Screen } from "./screen.ts";
+import type { Bus, Surface } from "./surface.ts";
 
 /** Added to the Unicode value of a character that code page 437 lacks. */
 export const WIDE = 0x10000;
@@ -58,7 +58,7 @@ export function turned({ width, rows }: Bitmap): Bitmap {
 
 /** Inks the set pixels, each as a block of `zoomX` by `zoomY`. */
 export function drawBitmap(
-  screen: Screen,
+  surface: Surface,
   bitmap: Bitmap,
   left: number,
   top: number,
@@ -69,10 +69,10 @@ export function drawBitmap(
   if (
     zoomX === 1 &&
     zoomY === 1 &&
-    screen.inClip(left, top) &&
-    screen.inClip(left + width - 1, top + rows.length - 1)
+    surface.inClip(left, top) &&
+    surface.inClip(left + width - 1, top + rows.length - 1)
   ) {
-    drawUnscaled(screen, rows, left, top);
+    drawUnscaled(surface, rows, left, top);
     return;
   }
   for (let y = 0; y < rows.length; y++) {
@@ -82,17 +82,17 @@ export function drawBitmap(
       const gap = Math.clz32(bits);
       const run = Math.clz32(~(bits << gap));
       x += gap + run;
-      screen.inkBox(left + (x - run) * zoomX, row, left + x * zoomX - 1, row + zoomY - 1);
+      surface.inkBox(left + (x - run) * zoomX, row, left + x * zoomX - 1, row + zoomY - 1);
       bits <<= gap + run;
     }
   }
 }
 
 /** A row covers three bytes at most. */
-function drawUnscaled(screen: Screen, rows: readonly number[], left: number, top: number): void {
-  for (let y = 0, start = screen.address(left, top); y < rows.length; y++, start += screen.pitch) {
+function drawUnscaled(surface: Surface, rows: readonly number[], left: number, top: number): void {
+  for (let y = 0, start = surface.address(left, top); y < rows.length; y++, start += surface.pitch) {
     for (let bits = rows[y] << (8 - (left & 7)), address = start; bits !== 0; address++) {
-      if (bits > 0xffff) screen.modify(address, bits >> 16);
+      if (bits > 0xffff) surface.modify(address, bits >> 16);
       bits = (bits & 0xffff) << 8;
     }
   }

@@ -19,8 +19,8 @@ import {
 import { DRIVERS, MODE_RANGES, VGA_DRIVER } from "./modes.ts";
 import { loadPalette } from "./palette.ts";
 import { START_ADDRESS, VgaPort } from "./registers.ts";
-import { type Bus, Screen } from "./screen.ts";
 import { Settings, type State } from "./state.ts";
+import { type Bus, Surface } from "./surface.ts";
 
 const VIDEO_BIOS = 0x10;
 const GET_MODE = 0x0f00;
@@ -73,19 +73,19 @@ export function controlCalls(io: Io, state: State) {
     return linear(es, bp);
   }
 
-  function setDefaults(screen: Screen): void {
-    state.settings = new Settings(screen.bounds.right, screen.bounds.bottom, screen.mode.maxColor);
-    screen.clip = screen.bounds;
-    loadPalette(state, screen, screen.mode.palette);
+  function setDefaults(surface: Surface): void {
+    state.settings = new Settings(surface.bounds.right, surface.bounds.bottom, surface.mode.maxColor);
+    surface.clip = surface.bounds;
+    loadPalette(state, surface, surface.mode.palette);
   }
 
   function enterMode(number: number): void {
     const mode = driver.modes[number];
     currentMode = number;
     io.int(VIDEO_BIOS, { ax: mode.biosMode });
-    state.screen = new Screen(io, mode);
+    state.surface = new Surface(io, mode);
     state.aspect = { xasp: mode.xasp, yasp: 10000 };
-    setDefaults(state.screen);
+    setDefaults(state.surface);
   }
 
   function fail(error: number): number {
@@ -94,8 +94,8 @@ export function controlCalls(io: Io, state: State) {
   }
 
   /** Returns the page, or nothing if the mode has no such page. */
-  function pageOf(screen: Screen, page: number, call: string): number | undefined {
-    return unsigned(page, call) < screen.mode.pages ? unsigned(page, call) : undefined;
+  function pageOf(surface: Surface, page: number, call: string): number | undefined {
+    return unsigned(page, call) < surface.mode.pages ? unsigned(page, call) : undefined;
   }
 
   return {
@@ -113,7 +113,7 @@ export function controlCalls(io: Io, state: State) {
         };
       }
       if (mode < 0 || mode > highest) return { graphdriver: fail(grInvalidMode), graphmode: mode };
-      if (state.screen === undefined) textMode = io.int(VIDEO_BIOS, { ax: GET_MODE }).ax & 0x7f;
+      if (state.surface === undefined) textMode = io.int(VIDEO_BIOS, { ax: GET_MODE }).ax & 0x7f;
       driver = found;
       state.result = grOk;
       state.romFonts.short.address = romFont(FONT_8X8);
@@ -122,14 +122,14 @@ export function controlCalls(io: Io, state: State) {
       return { graphdriver: number, graphmode: mode };
     },
     closegraph(): void {
-      if (state.screen === undefined) state.result = grNoInitGraph;
-      else if (state.screen.bus === io) io.int(VIDEO_BIOS, { ax: textMode });
-      state.screen = undefined;
+      if (state.surface === undefined) state.result = grNoInitGraph;
+      else if (state.surface.bus === io) io.int(VIDEO_BIOS, { ax: textMode });
+      state.surface = undefined;
     },
     restorecrtmode(): void {
-      if (state.screen === undefined) return;
+      if (state.surface === undefined) return;
       io.int(VIDEO_BIOS, { ax: textMode });
-      state.screen = new Screen(readOnly(io), state.screen.mode);
+      state.surface = new Surface(readOnly(io), state.surface.mode);
     },
     setgraphmode(mode: number): void {
       state.open("setgraphmode");
@@ -151,20 +151,20 @@ export function controlCalls(io: Io, state: State) {
         number === CURRENT_DRIVER ? [0, driver.modes.length - 1] : (MODE_RANGES[number - 1] ?? [-1, -1]);
       return { lomode, himode };
     },
-    getmaxx: (): number => state.screen?.bounds.right ?? 0,
-    getmaxy: (): number => state.screen?.bounds.bottom ?? 0,
+    getmaxx: (): number => state.surface?.bounds.right ?? 0,
+    getmaxy: (): number => state.surface?.bounds.bottom ?? 0,
 
     setactivepage(page: number): void {
-      const screen = state.open("setactivepage");
-      const number = pageOf(screen, page, "setactivepage");
-      if (number !== undefined) screen.selectPage(number);
+      const surface = state.open("setactivepage");
+      const number = pageOf(surface, page, "setactivepage");
+      if (number !== undefined) surface.selectPage(number);
     },
     setvisualpage(page: number): void {
-      const screen = state.open("setvisualpage");
-      const number = pageOf(screen, page, "setvisualpage");
+      const surface = state.open("setvisualpage");
+      const number = pageOf(surface, page, "setvisualpage");
       if (number === undefined) return;
-      screen.bus.outw(VgaPort.CRTC, screen.pageOffset(number) | START_ADDRESS);
-      screen.bus.outw(VgaPort.CRTC, START_ADDRESS + 1);
+      surface.bus.outw(VgaPort.CRTC, surface.pageOffset(number) | START_ADDRESS);
+      surface.bus.outw(VgaPort.CRTC, START_ADDRESS + 1);
     },
 
     graphresult(): number {

@@ -4,8 +4,8 @@ import { int, unsigned } from "../calls.ts";
 import { arcCorners, arcPixels, type Ellipse, isWhole, offsetAt, quadrant } from "./ellipse.ts";
 import { drawLine, drawLines, pathLines, THICK_PEN } from "./lines.ts";
 import { fillPolygon } from "./polygon.ts";
-import type { Screen } from "./screen.ts";
 import type { State } from "./state.ts";
+import type { Surface } from "./surface.ts";
 
 export interface ArcCoords {
   x: number;
@@ -16,16 +16,16 @@ export interface ArcCoords {
   yend: number;
 }
 
-function inkPixels(screen: Screen, pixels: readonly number[]): void {
-  for (let i = 0; i < pixels.length; i += 2) screen.inkPixel(pixels[i], pixels[i + 1]);
+function inkPixels(surface: Surface, pixels: readonly number[]): void {
+  for (let i = 0; i < pixels.length; i += 2) surface.inkPixel(pixels[i], pixels[i + 1]);
 }
 
-function inkEllipse(screen: Screen, ellipse: Ellipse): void {
+function inkEllipse(surface: Surface, ellipse: Ellipse): void {
   const points = quadrant(ellipse);
   for (let i = 0; i < points.length; i += 2) {
     for (let mirror = 0; mirror < 4; mirror++) {
       const x = mirror & 1 ? ellipse.x - points[i] : ellipse.x + points[i];
-      screen.inkPixel(x, mirror & 2 ? ellipse.y - points[i + 1] : ellipse.y + points[i + 1]);
+      surface.inkPixel(x, mirror & 2 ? ellipse.y - points[i + 1] : ellipse.y + points[i + 1]);
     }
   }
 }
@@ -56,34 +56,34 @@ export function curveCalls(state: State) {
   }
 
   function drawArc(ellipse: Ellipse, stangle: number, endangle: number, call: string): void {
-    const screen = state.open(call);
+    const surface = state.open(call);
     const { color, xor, pen } = state.settings;
     const start = int(stangle, call);
     const end = int(endangle, call);
     rememberCentre(ellipse);
-    screen.beginInk(color, xor && pen.thick);
+    surface.beginInk(color, xor && pen.thick);
     if (pen.thick) {
-      drawLines(screen, THICK_PEN, pathLines(arcCorners(ellipse, start, end), false));
+      drawLines(surface, THICK_PEN, pathLines(arcCorners(ellipse, start, end), false));
     } else if (start !== end) {
       rememberEnds(ellipse, start, end);
-      if (isWhole(ellipse, start, end)) inkEllipse(screen, ellipse);
-      else inkPixels(screen, arcPixels(ellipse, start, end));
+      if (isWhole(ellipse, start, end)) inkEllipse(surface, ellipse);
+      else inkPixels(surface, arcPixels(ellipse, start, end));
     }
-    screen.end();
+    surface.end();
   }
 
   /** Fills and outlines the part of a pie that lies in one quadrant. */
-  function drawSlice(screen: Screen, ellipse: Ellipse, start: number, end: number): void {
+  function drawSlice(surface: Surface, ellipse: Ellipse, start: number, end: number): void {
     const { color, xor, pen } = state.settings;
     const rim = arcPixels(ellipse, start, end);
     if (rim.length === 0) return;
-    fillPolygon(screen, state.settings, pathLines(rim.concat(ellipse.x, ellipse.y, rim[0], rim[1]), true));
-    screen.beginInk(color, xor);
-    drawLines(screen, pen, pathLines(rim, false));
+    fillPolygon(surface, state.settings, pathLines(rim.concat(ellipse.x, ellipse.y, rim[0], rim[1]), true));
+    surface.beginInk(color, xor);
+    drawLines(surface, pen, pathLines(rim, false));
   }
 
   function drawPie(ellipse: Ellipse, stangle: number, endangle: number, call: string): void {
-    const screen = state.open(call);
+    const surface = state.open(call);
     const { color, xor, pen } = state.settings;
     const from = unsigned(stangle, call) % 360;
     const to = unsigned(endangle, call) === 360 ? 360 : unsigned(endangle, call) % 360;
@@ -91,15 +91,15 @@ export function curveCalls(state: State) {
     const end = Math.max(from, to);
     rememberCentre(ellipse);
     for (let axis = start - (start % 90); axis < end && start < end; axis += 90) {
-      drawSlice(screen, ellipse, Math.max(start, axis), Math.min(end, axis + 90));
+      drawSlice(surface, ellipse, Math.max(start, axis), Math.min(end, axis + 90));
     }
     // A pie of no degrees still has its two radii, with no length.
     rememberEnds(start === end ? { ...ellipse, rx: 0, ry: 0 } : ellipse, start, end);
-    screen.beginInk(color, xor);
+    surface.beginInk(color, xor);
     for (const { x, y } of [state.arc.start, state.arc.end]) {
-      drawLine(screen, pen, ellipse.x, ellipse.y, ellipse.x + x, ellipse.y + y);
+      drawLine(surface, pen, ellipse.x, ellipse.y, ellipse.x + x, ellipse.y + y);
     }
-    screen.end();
+    surface.end();
   }
 
   return {
@@ -113,16 +113,16 @@ export function curveCalls(state: State) {
       drawArc(oval(x, y, xradius, yradius, "ellipse"), stangle, endangle, "ellipse");
     },
     fillellipse(x: number, y: number, xradius: number, yradius: number): void {
-      const screen = state.open("fillellipse");
+      const surface = state.open("fillellipse");
       const ellipse = oval(x, y, xradius, yradius, "fillellipse");
       const points = quadrant(ellipse);
-      if (points.length > 0) screen.beginFill(state.settings.fillRows, state.settings.fill.color);
+      if (points.length > 0) surface.beginFill(state.settings.fillRows, state.settings.fill.color);
       for (let i = 0; i < points.length; i += 2) {
         const dx = points[i];
         const dy = points[i + 1];
         if (points[i + 3] === dy) continue; // The next point reaches further along the same row.
-        screen.fillBox(ellipse.x - dx, ellipse.y - dy, ellipse.x + dx, ellipse.y - dy);
-        screen.fillBox(ellipse.x - dx, ellipse.y + dy, ellipse.x + dx, ellipse.y + dy);
+        surface.fillBox(ellipse.x - dx, ellipse.y - dy, ellipse.x + dx, ellipse.y - dy);
+        surface.fillBox(ellipse.x - dx, ellipse.y + dy, ellipse.x + dx, ellipse.y + dy);
       }
       drawArc(ellipse, 0, 360, "fillellipse");
     },

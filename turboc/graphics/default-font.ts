@@ -8,8 +8,8 @@
 
 import { drawBitmap, turned, WIDE, WIDE_SIZE, wideBitmap } from "./bitmap.ts";
 import { CENTER_TEXT, VERT_DIR } from "./constants.ts";
-import type { Screen } from "./screen.ts";
 import type { Extent, Font, State } from "./state.ts";
+import type { Surface } from "./surface.ts";
 
 const CELL = 8;
 
@@ -30,7 +30,7 @@ function measure(state: State, codes: readonly number[]): Extent {
   return { width: wide * side + (codes.length - wide) * CELL * size, height: wide > 0 ? side : CELL * size };
 }
 
-function draw(state: State, screen: Screen, codes: readonly number[], x: number, y: number): void {
+function draw(state: State, surface: Surface, codes: readonly number[], x: number, y: number): void {
   const { direction, horiz, vert } = state.settings.text;
   const { width, height } = measure(state, codes);
   const size = sizeOf(state);
@@ -43,7 +43,7 @@ function draw(state: State, screen: Screen, codes: readonly number[], x: number,
   let top = vertical ? y + vert * (width / 2) : y - height + vert * (height / 2);
   if (!vertical && left < 0) return;
 
-  screen.beginInk(state.settings.color, false);
+  surface.beginInk(state.settings.color, false);
   for (const code of codes) {
     const wide = code >= WIDE;
     const zoomAlong = wide ? wideZoom(size) : size;
@@ -52,14 +52,14 @@ function draw(state: State, screen: Screen, codes: readonly number[], x: number,
     if (vertical) top -= advance;
     const right = left + (vertical ? height : advance) - 1;
     const bottom = top + (vertical ? advance : height) - 1;
-    if (screen.inClip(left, top) && screen.inClip(right, bottom)) {
-      const bitmap = wide ? wideBitmap(screen.bus, code) : font.bitmap(screen.bus, code);
-      if (vertical) drawBitmap(screen, turned(bitmap), left, top, zoomDown, zoomAlong);
-      else drawBitmap(screen, bitmap, left, top, zoomAlong, zoomDown);
+    if (surface.inClip(left, top) && surface.inClip(right, bottom)) {
+      const bitmap = wide ? wideBitmap(surface.bus, code) : font.bitmap(surface.bus, code);
+      if (vertical) drawBitmap(surface, turned(bitmap), left, top, zoomDown, zoomAlong);
+      else drawBitmap(surface, bitmap, left, top, zoomAlong, zoomDown);
     }
     if (!vertical) left += advance;
   }
-  screen.end();
+  surface.end();
 }
 
 export const defaultFont: Font = { measure, draw };

@@ -1,7 +1,7 @@
 /** Flood fill (RULES.md section 9). Read mode 1 compares eight pixels with a colour in one read. */
 
 import { Access, ALL_PLANES, COLOR_COMPARE, COLOR_DONT_CARE, MODE } from "./registers.ts";
-import { maskFrom, maskTo, type Screen } from "./screen.ts";
+import { maskFrom, maskTo, type Surface } from "./surface.ts";
 
 /** A run of pixels in row `y` to look at, and the direction (1 is down) in which the flood reaches it. */
 interface Front {
@@ -21,7 +21,7 @@ function rightmost(x: number, pixels: number): number {
 }
 
 export class Flood {
-  private readonly screen: Screen;
+  private readonly surface: Surface;
   private readonly pattern: Uint8Array;
   private readonly color: number;
   private readonly border: number;
@@ -29,29 +29,29 @@ export class Flood {
   /** A filled span of a blank row looks like an unfilled one, so its visits are remembered. */
   private readonly visited = new Set<number>();
 
-  constructor(screen: Screen, pattern: Uint8Array, color: number, border: number) {
-    this.screen = screen;
+  constructor(surface: Surface, pattern: Uint8Array, color: number, border: number) {
+    this.surface = surface;
     this.pattern = pattern;
-    this.color = color & screen.mode.maxColor;
-    this.border = border & screen.mode.maxColor;
+    this.color = color & surface.mode.maxColor;
+    this.border = border & surface.mode.maxColor;
   }
 
   fillFrom(x: number, y: number): void {
-    const { screen, fronts } = this;
-    if (!screen.inClip(x, y)) return;
-    screen.beginFill(this.pattern, this.color);
-    screen.set(MODE, Access.DATA | Access.READ_COMPARE);
-    screen.set(COLOR_DONT_CARE, ALL_PLANES);
-    screen.set(COLOR_COMPARE, this.border);
+    const { surface, fronts } = this;
+    if (!surface.inClip(x, y)) return;
+    surface.beginFill(this.pattern, this.color);
+    surface.set(MODE, Access.DATA | Access.READ_COMPARE);
+    surface.set(COLOR_DONT_CARE, ALL_PLANES);
+    surface.set(COLOR_COMPARE, this.border);
     if ((this.matches(x, y) & (0x80 >> (x & 7))) === 0) {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
-      screen.fillBox(left, y, right, y);
+      surface.fillBox(left, y, right, y);
       this.lookAt(this.frontOf(left, right, y - 1, -1));
       this.lookAt(this.frontOf(left, right, y + 1, 1));
       for (let front = fronts.pop(); front !== undefined; front = fronts.pop()) this.advance(front);
     }
-    screen.end();
+    surface.end();
   }
 
   /**
@@ -59,13 +59,13 @@ export class Flood {
    * columns, but always looks at one pixel.
    */
   private frontOf(spanLeft: number, spanRight: number, y: number, direction: number): Front {
-    const { clip } = this.screen;
+    const { clip } = this.surface;
     const left = Math.min(Math.max(spanLeft, clip.left + 1), clip.right);
     return { left, right: Math.max(left, Math.min(spanRight, clip.right - 1)), y, direction };
   }
 
   private lookAt(front: Front): void {
-    const { clip } = this.screen;
+    const { clip } = this.surface;
     if (front.left <= front.right && front.y >= clip.top && front.y <= clip.bottom) this.fronts.push(front);
   }
 
@@ -77,7 +77,7 @@ export class Flood {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
       if (!blank || this.isFirstVisit(left, y, direction)) {
-        this.screen.fillBox(left, y, right, y);
+        this.surface.fillBox(left, y, right, y);
         this.lookAt(this.frontOf(left, right, y + direction, direction));
         if (!blank) this.lookBehind(this.frontOf(left, right, y - direction, -direction), front);
       }
@@ -102,7 +102,7 @@ export class Flood {
 
   private isFirstVisit(left: number, y: number, direction: number): boolean {
     const before = this.visited.size;
-    return this.visited.add((y * this.screen.mode.width + left + 1) * direction).size > before;
+    return this.visited.add((y * this.surface.mode.width + left + 1) * direction).size > before;
   }
 
   /** The first pixel of the front from `from` on where the flood may enter, or one beyond the front. */
@@ -117,26 +117,26 @@ export class Flood {
 
   /** The pixels of x's byte that have the colour in Color Compare: the border's, unless just changed. */
   private matches(x: number, y: number): number {
-    return this.screen.bus.peek(this.screen.address(x, y));
+    return this.surface.bus.peek(this.surface.address(x, y));
   }
 
   /** The pixels of x's byte that are what the fill would write. */
   private alreadyFilled(x: number, y: number): number {
-    const { screen } = this;
+    const { surface } = this;
     const pattern = this.pattern[y & 7];
-    screen.set(COLOR_COMPARE, this.color);
+    surface.set(COLOR_COMPARE, this.color);
     let filled = this.matches(x, y) & pattern;
     if (pattern !== 0xff) {
-      screen.set(COLOR_COMPARE, 0);
+      surface.set(COLOR_COMPARE, 0);
       filled |= this.matches(x, y) & ~pattern;
     }
-    screen.set(COLOR_COMPARE, this.border);
+    surface.set(COLOR_COMPARE, this.border);
     return filled;
   }
 
   private spanStart(from: number, y: number): number {
-    const { bus, clip } = this.screen;
-    const row = this.screen.address(0, y);
+    const { bus, clip } = this.surface;
+    const row = this.surface.address(0, y);
     for (let x = from, mask = maskTo(from); x >= clip.left; x = (x & ~7) - 1, mask = 0xff) {
       const border = bus.peek(row + (x >> 3)) & mask;
       if (border !== 0) return Math.max(clip.left, rightmost(x, border) + 1);
@@ -145,8 +145,8 @@ export class Flood {
   }
 
   private spanEnd(from: number, y: number): number {
-    const { bus, clip } = this.screen;
-    const row = this.screen.address(0, y);
+    const { bus, clip } = this.surface;
+    const row = this.surface.address(0, y);
     for (let x = from, mask = maskFrom(from); x <= clip.right; x = (x | 7) + 1, mask = 0xff) {
       const border = bus.peek(row + (x >> 3)) & mask;
       if (border !== 0) return Math.min(clip.right, leftmost(x, border) - 1);

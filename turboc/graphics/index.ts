@@ -3,10 +3,10 @@
  * "RULES.md" in this folder's comments is test/vectors/bgi/RULES.md.
  */
 
-export { type Graphics, graphics } from "./complete.ts";
+export { type BitmapGraphics, bitmapGraphics } from "./bitmap-graphics.ts";
 export * from "./constants.ts";
-export { type BitmapGraphics, bitmapGraphics } from "./core.ts";
 export type { ArcCoords } from "./curves.ts";
+export { type Graphics, graphics } from "./graphics.ts";
 export type { Palette } from "./palette.ts";
 export type { FillSettings, LineSettings, TextSettings, ViewSettings } from "./state.ts";
 export { GraphicsNotInitializedError } from "./state.ts";

@@ -1,6 +1,6 @@
 /** Lines and paths (RULES.md sections 2 to 4). They draw in the screen's current ink. */
 
-import type { Box, Screen } from "./screen.ts";
+import type { Box, Surface } from "./surface.ts";
 
 export interface Pen {
   /** Pixel i of a line is drawn if bit i mod 16 is set. */
@@ -22,19 +22,19 @@ const MAX_CLIP_MOVES = 8;
 /** Borland's keeps dx and dy in 16 bits, and draws nothing when they overflow. */
 const MAX_EXTENT = 32767;
 
-export function drawLine(screen: Screen, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
-  clipLine(screen, pen.pattern, x1, y1, x2, y2);
+export function drawLine(surface: Surface, pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
+  clipLine(surface, pen.pattern, x1, y1, x2, y2);
   if (!pen.thick) return;
   const dy = Math.abs(x2 - x1) >= Math.abs(y2 - y1) ? 1 : 0;
   const dx = 1 - dy;
-  clipLine(screen, pen.pattern, x1 - dx, y1 - dy, x2 - dx, y2 - dy);
-  clipLine(screen, pen.pattern, x1 + dx, y1 + dy, x2 + dx, y2 + dy);
+  clipLine(surface, pen.pattern, x1 - dx, y1 - dy, x2 - dx, y2 - dy);
+  clipLine(surface, pen.pattern, x1 + dx, y1 + dy, x2 + dx, y2 + dy);
 }
 
 /** Draws lines given as x1, y1, x2, y2, x1, ... */
-export function drawLines(screen: Screen, pen: Pen, lines: readonly number[]): void {
+export function drawLines(surface: Surface, pen: Pen, lines: readonly number[]): void {
   for (let i = 0; i < lines.length; i += 4)
-    drawLine(screen, pen, lines[i], lines[i + 1], lines[i + 2], lines[i + 3]);
+    drawLine(surface, pen, lines[i], lines[i + 1], lines[i + 2], lines[i + 3]);
 }
 
 /**
@@ -68,8 +68,8 @@ function outcode(clip: Box, x: number, y: number): number {
 }
 
 /** Cohen-Sutherland with the slope of the whole line; what is left is drawn as a new line. */
-function clipLine(screen: Screen, pattern: number, x1: number, y1: number, x2: number, y2: number): void {
-  const { clip } = screen;
+function clipLine(surface: Surface, pattern: number, x1: number, y1: number, x2: number, y2: number): void {
+  const { clip } = surface;
   const dx = x2 - x1;
   const dy = y2 - y1;
   if (Math.abs(dx) > MAX_EXTENT || Math.abs(dy) > MAX_EXTENT) return;
@@ -79,8 +79,8 @@ function clipLine(screen: Screen, pattern: number, x1: number, y1: number, x2: n
     if (first & second) return;
     const code = first || second;
     if (code === 0) {
-      if (y1 > y2) plotLine(screen, pattern, x2, y2, x1, y1);
-      else plotLine(screen, pattern, x1, y1, x2, y2);
+      if (y1 > y2) plotLine(surface, pattern, x2, y2, x1, y1);
+      else plotLine(surface, pattern, x1, y1, x2, y2);
       return;
     }
     let x = first ? x1 : x2;
@@ -105,12 +105,12 @@ function clipLine(screen: Screen, pattern: number, x1: number, y1: number, x2: n
 }
 
 /** Bresenham's line, downwards. The pixels that share a byte are written together. */
-function plotLine(screen: Screen, pattern: number, x1: number, y1: number, x2: number, y2: number): void {
-  const { bus, pitch } = screen;
+function plotLine(surface: Surface, pattern: number, x1: number, y1: number, x2: number, y2: number): void {
+  const { bus, pitch } = surface;
   const width = Math.abs(x2 - x1);
   const height = y2 - y1;
   if (pattern === SOLID && (width === 0 || height === 0)) {
-    screen.inkBox(Math.min(x1, x2), y1, Math.max(x1, x2), y2);
+    surface.inkBox(Math.min(x1, x2), y1, Math.max(x1, x2), y2);
     return;
   }
   const step = x2 < x1 ? -1 : 1;
@@ -119,7 +119,7 @@ function plotLine(screen: Screen, pattern: number, x1: number, y1: number, x2: n
   let errorX = -major;
   let errorY = -major;
   let x = x1;
-  let row = screen.address(0, y1);
+  let row = surface.address(0, y1);
   let address = row + (x >> 3);
   let mask = 0;
   for (let i = 0; i <= major; i++) {

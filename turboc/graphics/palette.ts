@@ -3,8 +3,8 @@
 import { int, unsigned } from "../calls.ts";
 import { VGA_DRIVER } from "./modes.ts";
 import { PALETTE_ADDRESS_SOURCE, VgaPort } from "./registers.ts";
-import type { Screen } from "./screen.ts";
 import { ints, type State } from "./state.ts";
+import type { Surface } from "./surface.ts";
 
 export interface Palette {
   size: number;
@@ -18,7 +18,7 @@ const KEEP = -1;
 /** Sets the entries from `first` on. */
 export function loadPalette(
   state: State,
-  { bus }: Screen,
+  { bus }: Surface,
   values: readonly number[],
   first: number = 0,
 ): void {
@@ -35,7 +35,7 @@ export function loadPalette(
 }
 
 export function paletteCalls(state: State) {
-  const maxColor = (): number => state.screen?.mode.maxColor ?? 0;
+  const maxColor = (): number => state.surface?.mode.maxColor ?? 0;
 
   return {
     setcolor(color: number): void {
@@ -45,31 +45,31 @@ export function paletteCalls(state: State) {
     getcolor: (): number => state.settings.color,
     getmaxcolor: maxColor,
     setbkcolor(color: number): void {
-      const screen = state.open("setbkcolor");
+      const surface = state.open("setbkcolor");
       const index = unsigned(color, "setbkcolor");
       if (index >= ENTRIES) return;
       // A CGA's background is any of the sixteen colours, whatever its palette holds.
-      const palette = screen.mode.maxColor === 3 ? VGA_DRIVER.modes[0].palette : state.palette;
-      loadPalette(state, screen, [index === 0 ? 0 : palette[index]]);
+      const palette = surface.mode.maxColor === 3 ? VGA_DRIVER.modes[0].palette : state.palette;
+      loadPalette(state, surface, [index === 0 ? 0 : palette[index]]);
       state.settings.bkcolor = index;
     },
     getbkcolor: (): number => state.settings.bkcolor,
     setpalette(colornum: number, color: number): void {
-      const screen = state.open("setpalette");
+      const surface = state.open("setpalette");
       const index = unsigned(colornum, "setpalette");
       const value = int(color, "setpalette");
-      if (index < ENTRIES) loadPalette(state, screen, [value], index);
+      if (index < ENTRIES) loadPalette(state, surface, [value], index);
     },
     setallpalette(palette: { size: number; colors: ArrayLike<number> }): void {
-      const screen = state.open("setallpalette");
+      const surface = state.open("setallpalette");
       const size = Math.min(int(palette?.size, "setallpalette") & 0xff, ENTRIES);
       const signedChars = ints(palette.colors, size, "setallpalette").map((value) => (value << 24) >> 24);
-      loadPalette(state, screen, signedChars);
+      loadPalette(state, surface, signedChars);
     },
     getpalette: (): Palette => ({ size: maxColor() + 1, colors: [...state.palette] }),
     getdefaultpalette: (): Palette => ({
       size: maxColor() + 1,
-      colors: [...(state.screen?.mode.palette ?? state.palette)],
+      colors: [...(state.surface?.mode.palette ?? state.palette)],
     }),
     getpalettesize: (): number => maxColor() + 1,
     /** `colornum` is an entry of the DAC, which is a palette value and not a colour number. */

@@ -5,20 +5,20 @@ import { grNoScanMem } from "./constants.ts";
 import { Flood } from "./flood.ts";
 import { drawLine, drawLines, pathLines } from "./lines.ts";
 import { fillPolygon } from "./polygon.ts";
-import type { Screen } from "./screen.ts";
 import { ints, type State } from "./state.ts";
+import type { Surface } from "./surface.ts";
 
 export function shapeCalls(state: State) {
   function line(x1: number, y1: number, x2: number, y2: number, call: string): void {
-    const screen = state.open(call);
+    const surface = state.open(call);
     const { color, xor, pen } = state.settings;
     const fromX = state.screenX(x1, call);
     const fromY = state.screenY(y1, call);
     const toX = state.screenX(x2, call);
     const toY = state.screenY(y2, call);
-    screen.beginInk(color, xor);
-    drawLine(screen, pen, fromX, fromY, toX, toY);
-    screen.end();
+    surface.beginInk(color, xor);
+    drawLine(surface, pen, fromX, fromY, toX, toY);
+    surface.end();
   }
 
   function lineTo(x: number, y: number, call: string): void {
@@ -29,17 +29,17 @@ export function shapeCalls(state: State) {
   }
 
   /** The corners stay in their order, which decides where the dashes of a styled line fall. */
-  function outlineBox(screen: Screen, left: number, top: number, right: number, bottom: number): void {
+  function outlineBox(surface: Surface, left: number, top: number, right: number, bottom: number): void {
     const { pen } = state.settings;
-    drawLine(screen, pen, left, top, right, top);
-    drawLine(screen, pen, right, top, right, bottom);
-    drawLine(screen, pen, right, bottom, left, bottom);
-    drawLine(screen, pen, left, bottom, left, top);
+    drawLine(surface, pen, left, top, right, top);
+    drawLine(surface, pen, right, top, right, bottom);
+    drawLine(surface, pen, right, bottom, left, bottom);
+    drawLine(surface, pen, left, bottom, left, top);
   }
 
-  function fillBox(screen: Screen, x1: number, y1: number, x2: number, y2: number): void {
-    screen.beginFill(state.settings.fillRows, state.settings.fill.color);
-    screen.fillBox(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2));
+  function fillBox(surface: Surface, x1: number, y1: number, x2: number, y2: number): void {
+    surface.beginFill(state.settings.fillRows, state.settings.fill.color);
+    surface.fillBox(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2));
   }
 
   function screenPoints(numpoints: number, polypoints: ArrayLike<number>, call: string): number[] {
@@ -66,39 +66,39 @@ export function shapeCalls(state: State) {
       lineTo(state.settings.x + int(dx, "linerel"), state.settings.y + int(dy, "linerel"), "linerel");
     },
     rectangle(left: number, top: number, right: number, bottom: number): void {
-      const screen = state.open("rectangle");
+      const surface = state.open("rectangle");
       const [x1, y1, x2, y2] = screenPoints(2, [left, top, right, bottom], "rectangle");
-      screen.beginInk(state.settings.color, state.settings.xor);
-      outlineBox(screen, x1, y1, x2, y2);
-      screen.end();
+      surface.beginInk(state.settings.color, state.settings.xor);
+      outlineBox(surface, x1, y1, x2, y2);
+      surface.end();
     },
     drawpoly(numpoints: number, polypoints: ArrayLike<number>): void {
-      const screen = state.open("drawpoly");
+      const surface = state.open("drawpoly");
       const lines = pathLines(screenPoints(numpoints, polypoints, "drawpoly"), false);
-      screen.beginInk(state.settings.color, state.settings.xor);
-      drawLines(screen, state.settings.pen, lines);
-      screen.end();
+      surface.beginInk(state.settings.color, state.settings.xor);
+      drawLines(surface, state.settings.pen, lines);
+      surface.end();
     },
     fillpoly(numpoints: number, polypoints: ArrayLike<number>): void {
-      const screen = state.open("fillpoly");
+      const surface = state.open("fillpoly");
       const { color, xor, pen } = state.settings;
       const lines = pathLines(screenPoints(numpoints, polypoints, "fillpoly"), true);
-      fillPolygon(screen, state.settings, lines);
+      fillPolygon(surface, state.settings, lines);
       if (color !== 0) {
-        screen.beginInk(color, xor);
-        drawLines(screen, pen, lines);
+        surface.beginInk(color, xor);
+        drawLines(surface, pen, lines);
       }
-      screen.end();
+      surface.end();
     },
 
     bar(left: number, top: number, right: number, bottom: number): void {
-      const screen = state.open("bar");
+      const surface = state.open("bar");
       const box = state.screenBox(left, top, right, bottom, "bar");
-      fillBox(screen, box.left, box.top, box.right, box.bottom);
-      screen.end();
+      fillBox(surface, box.left, box.top, box.right, box.bottom);
+      surface.end();
     },
     bar3d(left: number, top: number, right: number, bottom: number, depth: number, topflag: number): void {
-      const screen = state.open("bar3d");
+      const surface = state.open("bar3d");
       const { color, xor, pen } = state.settings;
       // Borland's sorts the outline's corners as unsigned, so a negative one ends up right or below.
       const flipX = unsigned(left, "bar3d") > unsigned(right, "bar3d");
@@ -110,19 +110,19 @@ export function shapeCalls(state: State) {
       const run = int(depth, "bar3d");
       const rise = ((3 * run) & 0xffff) >> 2;
       const hasTop = int(topflag, "bar3d") !== 0;
-      fillBox(screen, Math.min(l, r) + 1, Math.min(t, b) + 1, Math.max(l, r) - 1, Math.max(t, b) - 1);
-      screen.beginInk(color, xor);
-      outlineBox(screen, l, t, r, b);
+      fillBox(surface, Math.min(l, r) + 1, Math.min(t, b) + 1, Math.max(l, r) - 1, Math.max(t, b) - 1);
+      surface.beginInk(color, xor);
+      outlineBox(surface, l, t, r, b);
       if (run !== 0) {
-        drawLine(screen, pen, r, b, r + run, b - rise);
-        drawLine(screen, pen, r + run, b - rise, r + run, t - rise);
+        drawLine(surface, pen, r, b, r + run, b - rise);
+        drawLine(surface, pen, r + run, b - rise, r + run, t - rise);
       }
       if (run !== 0 && hasTop) {
-        drawLine(screen, pen, r + run, t - rise, l + run, t - rise);
-        drawLine(screen, pen, l + run, t - rise, l, t);
-        drawLine(screen, pen, r, t, r + run, t - rise);
+        drawLine(surface, pen, r + run, t - rise, l + run, t - rise);
+        drawLine(surface, pen, l + run, t - rise, l, t);
+        drawLine(surface, pen, r, t, r + run, t - rise);
       }
-      screen.end();
+      surface.end();
     },
 
     floodfill(x: number, y: number, border: number): void {

@@ -14,7 +14,7 @@ import {
 } from "./constants.ts";
 import type { Point } from "./ellipse.ts";
 import { type Pen, THIN_PEN } from "./lines.ts";
-import type { Box, Screen } from "./screen.ts";
+import type { Box, Surface } from "./surface.ts";
 
 export interface ViewSettings extends Box {
   clip: number;
@@ -39,7 +39,7 @@ export interface Extent {
 export interface Font {
   measure(state: State, codes: readonly number[]): Extent;
   /** Justifies the text on a point of the screen. */
-  draw(state: State, screen: Screen, codes: readonly number[], x: number, y: number): void;
+  draw(state: State, surface: Surface, codes: readonly number[], x: number, y: number): void;
 }
 
 export interface TextSettings {
@@ -106,7 +106,7 @@ export class Settings {
 
 export class State {
   /** Missing until `initgraph`. */
-  screen: Screen | undefined = undefined;
+  surface: Surface | undefined = undefined;
   settings = new Settings(0, 0, 0);
   /** The last error, until `graphresult` reads it. */
   result: number = grOk;
@@ -124,9 +124,9 @@ export class State {
   readonly romFonts = { short: new RomFont(8), tall: new RomFont(16) };
 
   /** The screen, for a call that cannot do without. */
-  open(call: string): Screen {
-    if (this.screen === undefined) throw new GraphicsNotInitializedError(call);
-    return this.screen;
+  open(call: string): Surface {
+    if (this.surface === undefined) throw new GraphicsNotInitializedError(call);
+    return this.surface;
   }
 
   /** An argument in the viewport's coordinates, in the screen's. */

@@ -8,10 +8,10 @@
 import { drawBitmap, turned, WIDE, WIDE_SIZE, wideBitmap } from "./bitmap.ts";
 import { CENTER_TEXT, HORIZ_DIR, RIGHT_TEXT } from "./constants.ts";
 import { drawLine, THIN_PEN } from "./lines.ts";
-import type { Screen } from "./screen.ts";
 import type { Extent, Font, Scale, State } from "./state.ts";
 import { STROKE_FONTS } from "./stroke-data.ts";
 import { decodeGlyph, FIRST_CODE, type Glyph } from "./stroke-format.ts";
+import type { Surface } from "./surface.ts";
 
 /** Sizes 1 to 10. */
 const SCALES: Scale[] = /* @__PURE__ */ [
@@ -76,7 +76,7 @@ function extentOf(face: Face, codes: readonly number[]): Extent {
 
 /** Draws a character with the pen at (x, y) on the baseline, and returns how far the pen moves. */
 function drawStrokes(
-  screen: Screen,
+  surface: Surface,
   face: Face,
   code: number,
   x: number,
@@ -93,7 +93,7 @@ function drawStrokes(
       const v = ((stroke[i + 1] * face.multy) / face.divy) | 0;
       const toX = vertical ? x + v : x + u;
       const toY = vertical ? y - u : y + v;
-      if (i > 0) drawLine(screen, THIN_PEN, fromX, fromY, toX, toY);
+      if (i > 0) drawLine(surface, THIN_PEN, fromX, fromY, toX, toY);
       fromX = toX;
       fromY = toY;
     }
@@ -101,7 +101,7 @@ function drawStrokes(
   return ((glyph.advance * face.multx) / face.divx) | 0;
 }
 
-function draw(state: State, screen: Screen, codes: readonly number[], x: number, y: number): void {
+function draw(state: State, surface: Surface, codes: readonly number[], x: number, y: number): void {
   const { direction, horiz, vert } = state.settings.text;
   const face = faceOf(state);
   const { width, height } = extentOf(face, codes);
@@ -111,23 +111,23 @@ function draw(state: State, screen: Screen, codes: readonly number[], x: number,
   let penX = x - shift + (vertical ? height : 0);
   let penY = y + Math.floor((vert * (vertical ? width : height)) / 2);
 
-  screen.beginInk(state.settings.color, state.settings.xor);
+  surface.beginInk(state.settings.color, state.settings.xor);
   for (const code of codes) {
     let advance = bitmapAdvance(face, code);
     if (code < FIRST_BITMAP) {
-      advance = drawStrokes(screen, face, code, penX, penY, vertical);
+      advance = drawStrokes(surface, face, code, penX, penY, vertical);
     } else {
       const bitmap =
-        code >= WIDE ? wideBitmap(screen.bus, code) : state.romFonts.tall.bitmap(screen.bus, code);
+        code >= WIDE ? wideBitmap(surface.bus, code) : state.romFonts.tall.bitmap(surface.bus, code);
       const ascent = (code >= WIDE ? WIDE_ASCENT : ROM_ASCENT) * face.zoomY - 1;
       if (vertical)
-        drawBitmap(screen, turned(bitmap), penX - ascent, penY - advance + 1, face.zoomY, face.zoomX);
-      else drawBitmap(screen, bitmap, penX, penY - ascent, face.zoomX, face.zoomY);
+        drawBitmap(surface, turned(bitmap), penX - ascent, penY - advance + 1, face.zoomY, face.zoomX);
+      else drawBitmap(surface, bitmap, penX, penY - ascent, face.zoomX, face.zoomY);
     }
     if (vertical) penY -= advance;
     else penX += advance;
   }
-  screen.end();
+  surface.end();
 }
 
 export const strokeFont: Font = { measure: (state, codes) => extentOf(faceOf(state), codes), draw };

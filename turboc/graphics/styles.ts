@@ -33,7 +33,7 @@ export function styleCalls(state: State) {
   return {
     setviewport(left: number, top: number, right: number, bottom: number, clip: number): void {
       const call = "setviewport";
-      const screen = state.open(call);
+      const surface = state.open(call);
       const box = {
         left: int(left, call),
         top: int(top, call),
@@ -44,14 +44,14 @@ export function styleCalls(state: State) {
       const onScreen =
         box.left >= 0 &&
         box.top >= 0 &&
-        box.right <= screen.bounds.right &&
-        box.bottom <= screen.bounds.bottom;
+        box.right <= surface.bounds.right &&
+        box.bottom <= surface.bounds.bottom;
       if (!onScreen || box.left > box.right || box.top > box.bottom) {
         state.result = grError;
         return;
       }
       state.settings.view = view;
-      screen.clip = view.clip ? box : screen.bounds;
+      surface.clip = view.clip ? box : surface.bounds;
       moveTo(0, 0, call);
     },
     getviewsettings: (): ViewSettings => ({ ...state.settings.view }),
@@ -106,10 +106,10 @@ export function styleCalls(state: State) {
       state.settings.fillRows = FILL_PATTERNS[fill.pattern];
     },
     setfillpattern(upattern: ArrayLike<number>, color: number): void {
-      const screen = state.open("setfillpattern");
+      const surface = state.open("setfillpattern");
       const rows = Uint8Array.from(ints(upattern, 8, "setfillpattern"));
       const fill = { pattern: USER_FILL, color: unsigned(color, "setfillpattern") };
-      if (fill.color > screen.mode.maxColor) {
+      if (fill.color > surface.mode.maxColor) {
         state.result = grError;
         return;
       }

@@ -62,7 +62,7 @@ export class Controller {
   /** Undefined while it is being found. */
   readonly history = signal<History | undefined>(undefined);
   readonly trace = signal<FrameTrace | undefined>(undefined);
-  readonly screen = computed(() => this.board.vga.screen());
+  readonly screen = computed(() => this.hardware.vga.screen());
   /** The pixels that have changed in this frame, up to the cursor. */
   readonly changes = computed(() => {
     const trace = this.trace.value;
@@ -102,8 +102,8 @@ export class Controller {
     return this.session;
   }
 
-  get board(): Hardware {
-    return this.now.cursor.board;
+  get hardware(): Hardware {
+    return this.now.cursor.hardware;
   }
 
   get hasSource(): boolean {
@@ -191,7 +191,7 @@ export class Controller {
   }
 
   pick(pixel: Pixel | undefined): void {
-    const location = pixel && locatePixel(this.session.cursor.board.vga.state, pixel.x, pixel.y);
+    const location = pixel && locatePixel(this.session.cursor.hardware.vga.state, pixel.x, pixel.y);
     batch(() => {
       this.pixel.value = location && { x: pixel.x, y: pixel.y, location };
       this.history.value = undefined;
@@ -216,7 +216,7 @@ export class Controller {
   }
 
   private showPicture(): void {
-    this.picture.value = { source: this.session.cursor.board.vga, isExact: true };
+    this.picture.value = { source: this.session.cursor.hardware.vga, isExact: true };
   }
 
   /** A line of C that waits for keys runs until it has them, as in Turbo C. */
@@ -244,7 +244,7 @@ export class Controller {
     if (!this.jobs.busy && this.mode.peek() === "paused") this.add(this.refreshJob);
   }
 
-  /** Finds what the panels need and cannot read off the board. */
+  /** Finds what the panels need and cannot read off the hardware. */
   private *refresh(): Work<true> {
     const { session } = this;
     const { position } = session.cursor;

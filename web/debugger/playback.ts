@@ -42,7 +42,7 @@ export class Playback {
     };
     speaker.volume = volume.peek();
     if (speed === Infinity) run();
-    else speaker.play(cursor.board, run, speed);
+    else speaker.play(cursor.hardware, run, speed);
     return stop || stepEnded || (cursor.tick >= lastTick && session.atHead) ? { stop } : undefined;
   }
 }

@@ -59,7 +59,9 @@ export function Scrubber({ control }: PanelProps): JSX.Element {
   const frames = session.frameAt(session.timeline.head);
   const frame = control.wantedFrame.value ?? session.frame;
   const time = clockTime(
-    control.wantedFrame.value === undefined ? session.cursor.board.clock.now : session.endOfFrame(frame).tick,
+    control.wantedFrame.value === undefined
+      ? session.cursor.hardware.clock.now
+      : session.endOfFrame(frame).tick,
   );
   return (
     <div class="dbg-scrubber">

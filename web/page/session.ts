@@ -40,7 +40,7 @@ let justEnded: CatalogueEntry | undefined;
 let stored = "";
 let withdrawOffer: (() => void) | undefined;
 
-const stamp = ({ end, inputs }: Machine): string => `${end} ${inputs.log.length}`;
+const stamp = ({ reached, inputs }: Machine): string => `${reached} ${inputs.log.length}`;
 
 function placeOf(at: Route): string {
   if (at.view === "program") return `program ${at.id}`;

@@ -157,7 +157,7 @@ export function mount(element: Element, program: Program | Pc, options: MountOpt
     paused = false;
     machine.releaseHeld();
     // The program's first picture, rather than a blank one for a frame.
-    if (machine.end < 0) machine.runMs(0);
+    if (machine.reached < 0) machine.runMs(0);
   }
   element.append(view.root);
   show();

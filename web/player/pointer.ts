@@ -44,10 +44,10 @@ export function capturePointer(
       if (down && !press && machine) {
         flush();
         machine.send({ kind: "press", button });
-        pressed.set(button, { machine, tick: machine.inputs.stamp(machine.end) });
+        pressed.set(button, { machine, tick: machine.inputs.stamp(machine.reached) });
       } else if (!down && press) {
         flush();
-        const delay = press.tick + SHORTEST_PRESS - press.machine.inputs.stamp(press.machine.end);
+        const delay = press.tick + SHORTEST_PRESS - press.machine.inputs.stamp(press.machine.reached);
         press.machine.send({ kind: "release", button }, Math.max(delay, 0));
         pressed.delete(button);
       }

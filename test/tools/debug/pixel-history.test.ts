@@ -90,7 +90,7 @@ test("the history agrees with a watch of the pixel after every byte, in all writ
     const entry = changed.at(0);
     if (!entry) return;
     finish(session.seek(entry.position));
-    expect(session.cursor.board.vga.screen().indices[x]).toBe(entry.after);
+    expect(session.cursor.hardware.vga.screen().indices[x]).toBe(entry.after);
   });
   fc.assert(property, { seed: 3, numRuns: 60 });
   // Each of poke, fill and move changed the pixel in each of the four modes.

@@ -88,7 +88,7 @@ describe("wandering", () => {
           if ("key" in step) finish(session.send({ kind: "type", text: step.key }));
           else if ("unit" in step) finish(session.step(step.unit, step.count));
           else finish(session.seek(endOfTick(Math.floor((session.timeline.head.tick * step.jump) / 100))));
-          expectSame(stateOf(session.cursor.board), straightRun(session.machine, session.cursor.position));
+          expectSame(stateOf(session.cursor.hardware), straightRun(session.machine, session.cursor.position));
         }
       },
     );
@@ -101,13 +101,13 @@ describe("wandering", () => {
     const states = Array.from({ length: 8 }, () => {
       straight.runFrames(1);
       finish(session.step("frame", 1));
-      expect(session.cursor.position.tick).toBe(straight.end);
+      expect(session.cursor.position.tick).toBe(straight.reached);
       return stateOf(straight.hardware);
     });
     for (let frame = 7; frame > 0; frame--) {
       finish(session.step("frame", -1));
       expect(session.frame).toBe(frame);
-      expectSame(stateOf(session.cursor.board), states[frame - 1]);
+      expectSame(stateOf(session.cursor.hardware), states[frame - 1]);
     }
     expect(finish(session.step("frame", -2))).toBe("start");
   });
@@ -136,10 +136,10 @@ describe("wandering", () => {
           plain.keyboard.type(text);
           plain.runFrames(frames);
           finish(session.send({ kind: "type", text }));
-          finish(session.runTo(plain.end));
-          const { board } = session.cursor;
-          changedPixels(finish(session.trace()).before, board.vga.screen());
-          for (const panel of [keyRing, timerChannels, irqLines]) panel(board);
+          finish(session.runTo(plain.reached));
+          const { hardware } = session.cursor;
+          changedPixels(finish(session.trace()).before, hardware.vga.screen());
+          for (const panel of [keyRing, timerChannels, irqLines]) panel(hardware);
           for (const command of [
             "regs",
             "regs dac",
@@ -151,7 +151,7 @@ describe("wandering", () => {
           ]) {
             expect(finish(monitor.execute(command))).toBe(true);
           }
-          expectSame(stateOf(board), stateOf(plain.hardware));
+          expectSame(stateOf(hardware), stateOf(plain.hardware));
         }
         expectSame(stateOf(session.close().hardware), stateOf(plain.hardware));
         expect(session.machine.recording()).toEqual(plain.recording());
@@ -169,7 +169,7 @@ describe("wandering", () => {
       }),
       TINY,
     );
-    const word = () => session.cursor.board.ram[0x20000] + session.cursor.board.ram[0x20001] * 256;
+    const word = () => session.cursor.hardware.ram[0x20000] + session.cursor.hardware.ram[0x20001] * 256;
     finish(session.step("access", 2 * 10));
     expect(word()).toBe(10);
     finish(session.step("access", 2 * 4000));
@@ -188,7 +188,7 @@ describe("wandering", () => {
     expect(seek.next().done).toBe(false);
     expect(session.cursor.position).toEqual(position);
     finish(session.seek(session.endOfFrame(40)));
-    expectSame(stateOf(session.cursor.board), straightRun(machine, session.cursor.position));
+    expectSame(stateOf(session.cursor.hardware), straightRun(machine, session.cursor.position));
   });
 
   test("the scrubber's stills are from near the point, and a branch has none of the old future", () => {
@@ -253,7 +253,7 @@ describe("branches", () => {
     finish(session.step("frame", -6));
     finish(session.goOn());
     finish(session.step("frame", 1));
-    expect(session.cursor.board.devices.keyboard.state.repeating).toBe(0);
+    expect(session.cursor.hardware.devices.keyboard.state.repeating).toBe(0);
   });
 
   test("a change in the middle of the last frame leaves no branch behind", () => {

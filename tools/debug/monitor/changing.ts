@@ -14,7 +14,7 @@ import { unescapeKeys } from "../../formats/index.ts";
 import { hex } from "../describe.ts";
 import { UserError } from "../user-error.ts";
 import type { Command, Context } from "./command.ts";
-import { parseAddress, parseHex, type Words } from "./words.ts";
+import { type Operands, parseAddress, parseHex } from "./operands.ts";
 
 const WORD_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "ds", "es"] as const;
 type WordRegister = (typeof WORD_REGISTERS)[number];
@@ -26,7 +26,7 @@ function* perform({ session }: Context, action: Action): Work<number | Registers
   throw new UserError(result.message.replace(/(?<=has to wait).*/, ", which the monitor cannot do"));
 }
 
-function readBytes(words: Words): number[] {
+function readBytes(words: Operands): number[] {
   const bytes: number[] = [];
   do {
     const word = words.next("a byte");
@@ -41,7 +41,7 @@ function readBytes(words: Words): number[] {
   return bytes;
 }
 
-function readRegisters(words: Words): Partial<Registers> {
+function readRegisters(words: Operands): Partial<Registers> {
   const regs: Partial<Record<WordRegister, number>> = {};
   while (words.more) {
     const word = words.next("a register");

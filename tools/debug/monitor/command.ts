@@ -2,7 +2,7 @@
 
 import type { Work } from "../../../machine/index.ts";
 import type { Session } from "../session.ts";
-import type { Address, Words } from "./words.ts";
+import type { Address, Operands } from "./operands.ts";
 
 export interface Host {
   /** One line, with no control character in it. */
@@ -31,5 +31,5 @@ export interface Command {
   /** What its first word may be. */
   choices?: readonly string[];
   /** It reads all of its words before it changes anything. */
-  run: ((context: Context, words: Words) => Work) | ((context: Context, words: Words) => void);
+  run: ((context: Context, words: Operands) => Work) | ((context: Context, words: Operands) => void);
 }

@@ -6,7 +6,7 @@ import { keyWordFor } from "../key-ring.ts";
 import type { Session } from "../session.ts";
 import { sourceLines, statementLine } from "../source.ts";
 import { UserError } from "../user-error.ts";
-import { parseHex, Words } from "./words.ts";
+import { Operands, parseHex } from "./operands.ts";
 
 export const MAX_FRAME = 100_000_000;
 
@@ -44,13 +44,13 @@ function lineCondition({ machine }: Session, word: string): Condition {
     names.find((name) => name === given) ?? names.find((name) => name.toLowerCase() === given.toLowerCase());
   if (!file) throw new UserError(`there is no file ${quote(given)}: did you mean ${nearest(given, names)}?`);
   const lines = sourceLines(machine.program, file)?.length ?? 0;
-  const wanted = new Words(word.slice(colon + 1)).decimal("a line", 1, lines);
+  const wanted = new Operands(word.slice(colon + 1)).decimal("a line", 1, lines);
   const line = statementLine(machine.program, file, wanted);
   if (!line) throw new UserError(`there is no statement from line ${wanted} on`);
   return { kind: "line", file, line };
 }
 
-function readCondition(session: Session, words: Words): Condition {
+function readCondition(session: Session, words: Operands): Condition {
   const kind = words.choice("a kind of breakpoint", KINDS);
   switch (kind) {
     case "port":
@@ -87,7 +87,7 @@ function readCondition(session: Session, words: Words): Condition {
 
 /** It throws a `UserError` that says what is wrong. */
 export function parseCondition(session: Session, text: string): Condition {
-  const words = new Words(text);
+  const words = new Operands(text);
   const condition = readCondition(session, words);
   words.end();
   return condition;

@@ -59,7 +59,7 @@ export const LOOKING: Command[] = [
       const past = entries.filter(({ position }) => compare(position, cursor.position) <= 0);
       const value = describeValue(
         location,
-        pixelValue(location, cursor.board.vga.state.planes[location.offset]),
+        pixelValue(location, cursor.hardware.vga.state.planes[location.offset]),
       );
       const place = location.address === undefined ? "" : ` at ${farAddress(location.address)}`;
       print(`pixel ${x} ${y}${place} is ${value}`);
@@ -100,7 +100,7 @@ export const LOOKING: Command[] = [
     run({ session, print }, words): void {
       const devices = words.more ? [words.choice("a device", DEVICES)] : USUAL_DEVICES;
       words.end();
-      for (const line of devices.flatMap((device) => DEVICE_REPORTS[device](session.cursor.board)))
+      for (const line of devices.flatMap((device) => DEVICE_REPORTS[device](session.cursor.hardware)))
         print(line);
     },
   },
@@ -116,7 +116,8 @@ export const LOOKING: Command[] = [
         : { ...nextDump, length: Math.min(DUMP_LENGTH, Memory.END - nextDump.linear) };
       words.end();
       if (range.length > MAX_DUMP) throw new UserError("a dump is 10000h bytes at most");
-      for (const line of dumpReport(context.session.cursor.board, range, range.length)) context.print(line);
+      for (const line of dumpReport(context.session.cursor.hardware, range, range.length))
+        context.print(line);
       const next = range.linear + range.length;
       context.nextDump =
         next < Memory.END ? { linear: next, segment: range.segment } : { linear: 0, segment: 0 };
@@ -128,7 +129,7 @@ export const LOOKING: Command[] = [
     help: "Show the text screen",
     run({ session, print }, words): void {
       words.end();
-      const rows = screenText(session.cursor.board);
+      const rows = screenText(session.cursor.hardware);
       if (rows.length === 0) print("The screen is in a graphics mode.");
       for (const row of rows.slice(0, rows.findLastIndex(Boolean) + 1)) print(row);
     },
@@ -139,7 +140,7 @@ export const LOOKING: Command[] = [
     help: "Show the SHA-256 of the picture's indices",
     run({ session, print }, words): void {
       words.end();
-      print(sha256(session.cursor.board.vga.screen().indices));
+      print(sha256(session.cursor.hardware.vga.screen().indices));
     },
   },
   {

@@ -8,7 +8,7 @@ import { CHANGING } from "./changing.ts";
 import type { Command, Context, Host } from "./command.ts";
 import { LOOKING } from "./looking.ts";
 import { MOVING } from "./moving.ts";
-import { Words } from "./words.ts";
+import { Operands } from "./operands.ts";
 
 export const PROMPT = "-";
 const MAX_LINE = 100_000;
@@ -107,7 +107,7 @@ export class Monitor {
     try {
       if (line.length > MAX_LINE) throw new UserError(`a line has ${MAX_LINE} characters at most`);
       command = commandNamed(name);
-      yield* command.run(context, new Words(text.slice(name.length).trimStart())) ?? [];
+      yield* command.run(context, new Operands(text.slice(name.length).trimStart())) ?? [];
       return true;
     } catch (thrown) {
       if (!(thrown instanceof UserError)) throw thrown;

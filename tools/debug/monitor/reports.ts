@@ -20,7 +20,7 @@ import { sourceLines } from "../source.ts";
 import { stagesOf } from "../stages.ts";
 import type { Call } from "../time/call.ts";
 import { ALL_EVENTS } from "../time/position.ts";
-import type { Address } from "./words.ts";
+import type { Address } from "./operands.ts";
 
 function describeStack(call: Call | undefined): string {
   return callStack(call).map(describeCall).join(" > ");
@@ -31,7 +31,7 @@ export function whereReport(session: Session): string[] {
   const { cursor, timeline, machine } = session;
   const { position, source } = cursor;
   const length = session.inPast ? ` of ${session.frameAt(timeline.head)}` : "";
-  const lines = [`frame ${session.frame}${length}  ${clockTime(cursor.board.clock.now)}`];
+  const lines = [`frame ${session.frame}${length}  ${clockTime(cursor.hardware.clock.now)}`];
   if (position.events !== ALL_EVENTS) lines.push(`  ${describeEvent(cursor.event).join("  ").trim()}`);
   if (cursor.call) lines.push(`  in ${describeStack(cursor.call)}`);
   if (source) {
@@ -42,14 +42,14 @@ export function whereReport(session: Session): string[] {
 }
 
 /** Sixteen bytes to a line, laid out as DEBUG does. */
-export function dumpReport(board: Hardware, { linear, segment }: Address, length: number): string[] {
+export function dumpReport(hardware: Hardware, { linear, segment }: Address, length: number): string[] {
   const lines: string[] = [];
   for (let row = linear & ~0x0f; row < linear + length; row += 16) {
     let digits = "";
     let text = "";
     for (let address = row; address < row + 16; address++) {
       const shown = address >= linear && address < linear + length;
-      const byte = board.inspect(address);
+      const byte = hardware.inspect(address);
       digits += shown ? `${address === row + 8 && address > linear ? "-" : " "}${hex(byte)}` : "   ";
       text += !shown ? " " : byte >= 0x20 && byte < 0x7f ? CP437[byte] : ".";
     }
@@ -83,7 +83,7 @@ export function stagesReport({ explanation }: HistoryEntry): string[] {
   ];
 }
 
-function vgaReport(...groups: VgaRegister["group"][]): (board: Hardware) => string[] {
+function vgaReport(...groups: VgaRegister["group"][]): (hardware: Hardware) => string[] {
   return ({ vga }) =>
     VGA_REGISTERS.filter(({ group }) => groups.includes(group)).map((register) => {
       const byte = register.value(vga.state);
@@ -103,41 +103,41 @@ export const DEVICE_REPORTS = {
   ],
   crtc: vgaReport("crtc"),
   attribute: vgaReport("attribute"),
-  dac: (board: Hardware) => [
-    ...vgaReport("dac")(board),
+  dac: (hardware: Hardware) => [
+    ...vgaReport("dac")(hardware),
     ...Array.from({ length: 32 }, (_, row) => {
       const entries = Array.from({ length: 8 }, (_, column) => {
         const at = (row * 8 + column) * 3;
-        return Array.from(board.vga.state.dac.subarray(at, at + 3), (level) => hex(level)).join("");
+        return Array.from(hardware.vga.state.dac.subarray(at, at + 3), (level) => hex(level)).join("");
       });
       return `DAC ${hex(row * 8)}  ${entries.join(" ")}`;
     }),
   ],
-  pit: (board: Hardware) =>
-    timerChannels(board).map(
+  pit: (hardware: Hardware) =>
+    timerChannels(hardware).map(
       ({ use, mode, period, count, rate, gate, out }, channel) =>
         `PIT ${channel} ${use.padEnd(8)} mode ${mode}, count ${count} of ${period}, gate ${Number(gate)}, out ${Number(out)}  ${rate}`,
     ),
-  pic: (board: Hardware) => {
-    const lines = irqLines(board);
+  pic: (hardware: Hardware) => {
+    const lines = irqLines(hardware);
     const list = (flag: "requested" | "inService" | "masked"): string =>
       lines.flatMap((line, irq) => (line[flag] ? [irq] : [])).join(" ") || "none";
     return [
       `PIC   requested ${list("requested")}, in service ${list("inService")}, masked ${list("masked")}`,
     ];
   },
-  keyboard: (board: Hardware) => {
-    const ring = keyRing(board);
+  keyboard: (hardware: Hardware) => {
+    const ring = keyRing(hardware);
     const head = Math.max(
       ring.findIndex((slot) => slot.isHead),
       0,
     );
     const waiting = [...ring.slice(head), ...ring.slice(0, head)].filter((slot) => slot.waiting);
-    const pointers = [Memory.KEY_HEAD, Memory.KEY_TAIL].map((address) => hex(board.ram[address]));
-    const flags = shiftFlags(board).flatMap(({ name, on }) => (on ? [name] : []));
+    const pointers = [Memory.KEY_HEAD, Memory.KEY_TAIL].map((address) => hex(hardware.ram[address]));
+    const flags = shiftFlags(hardware).flatMap(({ name, on }) => (on ? [name] : []));
     return [
       `Keys  head ${pointers[0]}, tail ${pointers[1]}: ${waiting.map(({ word, name }) => `${hex(word, 4)} ${name}`).join(", ") || "empty"}`,
       `Shift ${flags.join(", ") || "none"}`,
     ];
   },
-} satisfies Record<string, (board: Hardware) => string[]>;
+} satisfies Record<string, (hardware: Hardware) => string[]>;

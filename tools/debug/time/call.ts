@@ -3,7 +3,7 @@
 import type { Registers, SourcePosition } from "../../../machine/index.ts";
 
 /** A statement of C, with the stack frame that it runs in. */
-export interface Statement {
+export interface SourcePlace {
   source: SourcePosition;
   frame: number;
 }
@@ -19,21 +19,21 @@ export interface Call {
   args: readonly unknown[];
   parent: Call | undefined;
   /** The statement that made the call, or that was interrupted. */
-  statement: Statement | undefined;
+  statement: SourcePlace | undefined;
   /** What a service left in the registers, once a reader has seen it end. */
   answer: Answer | undefined;
 }
 
-export class Stack {
+export class CallStack {
   call: Call | undefined = undefined;
   source: SourcePosition | undefined = undefined;
   frame = 0;
 
-  get statement(): Statement | undefined {
+  get statement(): SourcePlace | undefined {
     return this.source && { source: this.source, frame: this.frame };
   }
 
-  setStack(call: Call | undefined, statement: Statement | undefined): void {
+  setStack(call: Call | undefined, statement: SourcePlace | undefined): void {
     this.call = call;
     this.source = statement?.source;
     this.frame = statement?.frame ?? 0;

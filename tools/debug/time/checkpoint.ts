@@ -1,4 +1,4 @@
-/** A saved board. Little of RAM or of the drive changes, so what has not is shared with the one before. */
+/** Saved hardware. Little of RAM or of the drive changes, so what has not is shared with the one before. */
 
 import type { Hardware, HardwareState } from "../../../machine/index.ts";
 
@@ -30,10 +30,10 @@ export class Checkpoint {
     this.state = { ...state, ram: NO_RAM };
   }
 
-  restore(board: Hardware): void {
-    const words = new Int32Array(board.ram.buffer);
+  restore(hardware: Hardware): void {
+    const words = new Int32Array(hardware.ram.buffer);
     for (const [index, page] of this.pages.entries()) words.set(page, index * page.length);
-    board.restore(this.state);
+    hardware.restore(this.state);
   }
 
   private share<Items extends Int32Array | Uint8Array>(items: Items, old: Items | undefined): Items {

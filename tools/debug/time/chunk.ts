@@ -4,7 +4,7 @@
  */
 
 import { BusEvent, type SourcePosition } from "../../../machine/index.ts";
-import type { Answer, Call, Statement } from "./call.ts";
+import type { Answer, Call, SourcePlace } from "./call.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Position } from "./position.ts";
 
@@ -58,7 +58,7 @@ export class Chunk {
   readonly start: Position;
   readonly checkpoint: Checkpoint;
   readonly call: Call | undefined;
-  readonly statement: Statement | undefined;
+  readonly statement: SourcePlace | undefined;
   /** Undefined while events are still being added. */
   end: Position | undefined = undefined;
   words = new Int32Array(FIRST_CAPACITY);
@@ -74,7 +74,7 @@ export class Chunk {
     start: Position,
     checkpoint: Checkpoint,
     call: Call | undefined,
-    statement: Statement | undefined,
+    statement: SourcePlace | undefined,
   ) {
     this.start = start;
     this.checkpoint = checkpoint;

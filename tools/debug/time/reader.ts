@@ -1,8 +1,8 @@
-/** A spare board that shows any point of a run: it restores a chunk's state and applies its events. */
+/** A spare copy of the hardware that shows any point of a run: it restores a chunk's state and applies its events. */
 
 import { applyEvent, BusEvent, type Hardware } from "../../../machine/index.ts";
 import { selectedRegister } from "../ports.ts";
-import { type Call, Stack } from "./call.ts";
+import { type Call, CallStack } from "./call.ts";
 import { AnswerBit, CALL_KINDS, type Log, Mark, RecordKind } from "./chunk.ts";
 import { ALL_EVENTS, compare, earlier, type Position, START } from "./position.ts";
 
@@ -18,7 +18,7 @@ export interface TraceEvent {
   call: Call | undefined;
 }
 
-/** Sees each event before it changes the board. Returning true stops the reader just after it. */
+/** Sees each event before it changes the hardware. Returning true stops the reader just after it. */
 export interface Watch {
   (event: TraceEvent, reader: Reader): boolean;
   /** If it is given, the watch is spared single reads of memory, and single writes to other addresses. */
@@ -28,8 +28,8 @@ export interface Watch {
 /** More than a chunk holds, and small enough to count in 32 bits. */
 const MAX_AT_ONCE = 2 ** 30;
 
-export class Reader extends Stack {
-  readonly board: Hardware;
+export class Reader extends CallStack {
+  readonly hardware: Hardware;
   /** The latest event. It is overwritten by the next, so copy it to keep it. */
   readonly event: TraceEvent = { kind: -1, a: 0, b: 0, c: 0, register: -1, call: undefined };
   /** The position, for a watch that cannot afford to make one at each event. */
@@ -41,9 +41,9 @@ export class Reader extends Stack {
   private turn = START.tick;
   private clock = 0;
 
-  constructor(board: Hardware) {
+  constructor(hardware: Hardware) {
     super();
-    this.board = board;
+    this.hardware = hardware;
   }
 
   get position(): Position {
@@ -63,7 +63,7 @@ export class Reader extends Stack {
 
   /** Plays on to `limit` or to the end of the chunk. It returns true if the watch stopped it first. */
   play(wanted: Position, watch?: Watch): boolean {
-    const { chunk, board } = this;
+    const { chunk, hardware } = this;
     if (!chunk) return false;
     const limit = chunk.end ? earlier(wanted, chunk.end) : wanted;
     let stopped = false;
@@ -79,21 +79,21 @@ export class Reader extends Stack {
       if (this.turn > limit.tick || room <= 0) break;
       this.tick = this.turn;
       this.events = played;
-      board.clock.now = this.clock;
+      hardware.clock.now = this.clock;
       stopped = this.playAtOneTime(chunk, room, watch);
     }
     if (!stopped && limit.events === ALL_EVENTS) {
       this.tick = limit.tick;
       this.events = ALL_EVENTS;
-      board.clock.now = Math.max(board.clock.now, limit.tick);
+      hardware.clock.now = Math.max(hardware.clock.now, limit.tick);
     }
-    board.devices.pit.catchUp();
+    hardware.devices.pit.catchUp();
     return stopped;
   }
 
   /** Plays the events up to the next change of the time, but no more than `room`. */
   private playAtOneTime(chunk: Log, room: number, watch: Watch | undefined): boolean {
-    const { board, event } = this;
+    const { hardware, event } = this;
     const { words, length } = chunk;
     for (let left = room | 0; left > 0 && this.index < length; left--) {
       // The last event is always decoded, so that the reader knows what it has stopped after.
@@ -104,7 +104,7 @@ export class Reader extends Stack {
       this.events++;
       this.decode(chunk, word);
       const stop = watch?.(event, this);
-      if (event.kind < Mark.ENTER) applyEvent(board, event.kind, event.a, event.b, event.c);
+      if (event.kind < Mark.ENTER) applyEvent(hardware, event.kind, event.a, event.b, event.c);
       else if (event.kind === Mark.LEAVE) this.pop();
       if (stop) return true;
     }
@@ -113,15 +113,15 @@ export class Reader extends Stack {
 
   /** Nine events in ten are single accesses of memory. This plays a run of them, and gives their number. */
   private playUnwatched(words: Int32Array, most: number, watch: Watch | undefined): number {
-    const { board, index } = this;
+    const { hardware, index } = this;
     let count = 0;
     for (; count < most; count++) {
       const word = words[index + count];
       const record = word & 0x0f;
       const address = word >>> 12;
-      if (record === BusEvent.PEEK) board.read(address);
+      if (record === BusEvent.PEEK) hardware.read(address);
       else if (record !== BusEvent.POKE || watch?.wantsWriteTo?.(address)) break;
-      else board.write(address, (word >> 4) & 0xff);
+      else hardware.write(address, (word >> 4) & 0xff);
     }
     this.index += count;
     this.events += count;
@@ -133,7 +133,7 @@ export class Reader extends Stack {
   }
 
   private restore(chunk: Log): void {
-    chunk.checkpoint.restore(this.board);
+    chunk.checkpoint.restore(this.hardware);
     this.tick = chunk.start.tick;
     this.events = chunk.start.events;
     this.setStack(chunk.call, chunk.statement);
@@ -150,7 +150,7 @@ export class Reader extends Stack {
       this.decodeOther(chunk, record, event.b, event.a);
     } else {
       event.kind = record;
-      if (record <= BusEvent.OUT) event.register = selectedRegister(this.board.vga.state, event.a, record);
+      if (record <= BusEvent.OUT) event.register = selectedRegister(this.hardware.vga.state, event.a, record);
     }
   }
 

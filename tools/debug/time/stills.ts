@@ -13,8 +13,8 @@ export class Stills {
 
   /** Keeps the machine's picture if none is kept for this part of the run. */
   offer(machine: Machine): void {
-    while (machine.end >= this.spacing * MAX_STILLS) this.thin();
-    const slot = Math.floor(machine.end / this.spacing);
+    while (machine.reached >= this.spacing * MAX_STILLS) this.thin();
+    const slot = Math.floor(machine.reached / this.spacing);
     if (this.stills.has(slot)) return;
     const vga = new Vga({ now: machine.ticks }, TICKS_PER_SECOND);
     vga.restore(machine.hardware.vga.state);

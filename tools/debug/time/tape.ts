@@ -8,7 +8,7 @@ import {
   type SourcePosition,
 } from "../../../machine/index.ts";
 import { freezeArguments } from "../describe.ts";
-import { type Call, Stack } from "./call.ts";
+import { type Call, CallStack } from "./call.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { bytesOf, Chunk, type Log } from "./chunk.ts";
 import type { FrameTable } from "./frames.ts";
@@ -23,7 +23,7 @@ export interface TapeLimits {
 /** A block access counts as one more event for this many bytes. */
 const BYTES_PER_EVENT = 64;
 
-export class Tape extends Stack implements Observer {
+export class Tape extends CallStack implements Observer {
   machine: Machine;
   /** A position whose chunk must stay. Rather than drop it, a full tape stops recording. */
   wanted: Position | undefined = undefined;
@@ -52,7 +52,7 @@ export class Tape extends Stack implements Observer {
 
   /** Where the machine is, between slices. */
   get head(): Position {
-    return endOfTick(this.machine.end);
+    return endOfTick(this.machine.reached);
   }
 
   get recording(): boolean {
@@ -95,7 +95,7 @@ export class Tape extends Stack implements Observer {
   }
 
   event(kind: number, a: number, b: number, c: number): void {
-    // A read is told after it has happened, so a saved board is only right once it is in the log.
+    // A read is told after it has happened, so saved hardware is only right once it is in the log.
     const isRead = kind === BusEvent.IN || kind === BusEvent.PEEK;
     if (!isRead) this.cutIfFull();
     this.next()?.addEvent(kind, a, b, c);
@@ -157,7 +157,7 @@ export class Tape extends Stack implements Observer {
     this.frames.note(hardware.vga);
   }
 
-  /** A chunk ends only while the board is as the last event left it, clock and all. */
+  /** A chunk ends only while the hardware is as the last event left it, clock and all. */
   private cutIfFull(): void {
     if (this.room > 0 || !this.open) return;
     const { machine, turn, events } = this;

@@ -56,9 +56,9 @@ export class Timeline {
    */
   *catchUp(): Work<boolean> {
     const { machine } = this;
-    if (machine.end < 0) return true;
+    if (machine.reached < 0) return true;
     const tape = new Tape(machine.again(), this.frames, this.limits);
-    yield* this.replay(tape, machine.end, machine.end, Infinity);
+    yield* this.replay(tape, machine.reached, machine.reached, Infinity);
     const replayed = tape.machine;
     const same = replayed.ticks === machine.ticks && replayed.keysTaken === machine.keysTaken;
     const { planes } = machine.hardware.vga.state;
@@ -193,7 +193,7 @@ export class Timeline {
   /** Runs a tape to `end`, logging from `lead` before `tick`. */
   private *replay(tape: Tape, tick: number, end: number, lead: number): Work {
     const { machine } = tape;
-    const from = machine.end;
+    const from = machine.reached;
     const logFrom = tick - lead;
     if (from < logFrom) tape.restart(false);
     else if (!tape.recording) tape.restart(true);
@@ -201,8 +201,8 @@ export class Timeline {
     for (const goal of goals) {
       for (const _ of runTo(machine, goal, this.limits.sliceTicks)) {
         this.endSlice(tape);
-        if (machine.end === logFrom) tape.restart(true);
-        yield (machine.end - from) / (end - from);
+        if (machine.reached === logFrom) tape.restart(true);
+        yield (machine.reached - from) / (end - from);
       }
     }
   }

@@ -11,8 +11,8 @@ import { WORDS } from "../words.ts";
 const QUEUE_SHOWN = 12;
 
 export function KeyboardPanel({ control }: PanelProps): JSX.Element {
-  const { board } = control;
-  const { output, outputFull, queue } = board.devices.keyboard.state;
+  const { hardware } = control;
+  const { output, outputFull, queue } = hardware.devices.keyboard.state;
   const changed = useChanged(control);
   return (
     <div class="dbg-keyboard">
@@ -32,7 +32,7 @@ export function KeyboardPanel({ control }: PanelProps): JSX.Element {
       </p>
       <h3>{t(WORDS.keyRing)}</h3>
       <ol aria-label={t(WORDS.keyRing)}>
-        {keyRing(board).map(({ offset, word, name, waiting, isHead, isTail }) => (
+        {keyRing(hardware).map(({ offset, word, name, waiting, isHead, isTail }) => (
           <li key={offset} class={waiting ? "dbg-waiting" : ""}>
             <small>{hex(offset)}</small>
             <em>{[isHead && t(WORDS.head), isTail && t(WORDS.tail)].filter(Boolean).join("=")}</em>
@@ -43,7 +43,7 @@ export function KeyboardPanel({ control }: PanelProps): JSX.Element {
       </ol>
       <h3>{t(WORDS.shiftFlags)}</h3>
       <p>
-        {shiftFlags(board).map(({ name, on }) => (
+        {shiftFlags(hardware).map(({ name, on }) => (
           <Flag key={name} name={name} on={on} />
         ))}
       </p>

@@ -20,7 +20,7 @@ const PLACES = {
 };
 
 export function MemoryPanel({ control }: PanelProps): JSX.Element {
-  const { board } = control;
+  const { hardware } = control;
   const wanted = useSignal({ address: PLACES["BIOS data"] });
   const problem = useSignal("");
   const changed = useChanged(control);
@@ -42,7 +42,7 @@ export function MemoryPanel({ control }: PanelProps): JSX.Element {
 
   function drawRow(row: number): JSX.Element {
     const start = row * COLUMNS.length;
-    const bytes = COLUMNS.map((column) => board.inspect(start + column));
+    const bytes = COLUMNS.map((column) => hardware.inspect(start + column));
     return (
       <>
         <span class="dbg-dim">{farAddress(start)}</span>

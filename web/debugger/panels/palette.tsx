@@ -13,7 +13,7 @@ const VALUES = Array.from({ length: 16 }, (_, value) => value);
 const ENTRIES = Array.from({ length: 256 }, (_, index) => index);
 
 export function PalettePanel({ control }: PanelProps): JSX.Element {
-  const { state } = control.board.vga;
+  const { state } = control.hardware.vga;
   const changed = useChanged(control);
   const levels = (index: number): string[] =>
     Array.from(state.dac.subarray(index * 3, index * 3 + 3), (level) => hex(level));

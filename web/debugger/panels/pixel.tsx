@@ -50,7 +50,7 @@ function Coordinate({ control, axis, size }: PanelProps & { axis: "x" | "y"; siz
 }
 
 function Heading({ control, pixel }: PanelProps & { pixel: Picked | undefined }): JSX.Element {
-  const { board, now } = control;
+  const { hardware, now } = control;
   const { width, height, rgba } = control.screen.value;
   const location = pixel?.location;
   const condition = pixel && ({ kind: "pixel", ...pixel } as const);
@@ -85,7 +85,7 @@ function Heading({ control, pixel }: PanelProps & { pixel: Picked | undefined })
       </div>
       {location && (
         <p>
-          <b>= {describeValue(location, pixelValue(location, board.vga.state.planes[location.offset]))}</b>
+          <b>= {describeValue(location, pixelValue(location, hardware.vga.state.planes[location.offset]))}</b>
           {location.address !== undefined && <span>{farAddress(location.address)}</span>}
           <span>
             {control.history.value &&

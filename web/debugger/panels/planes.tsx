@@ -32,7 +32,7 @@ function shownOffsets(state: VgaState, width: number, height: number): Uint8Arra
 
 export function PlanesPanel({ control }: PanelProps): JSX.Element {
   const enlarged = useSignal<number | undefined>(undefined);
-  const { state } = control.board.vga;
+  const { state } = control.hardware.vga;
   const { planes } = state;
   const screen = control.screen.value;
   const shown = shownOffsets(state, screen.width, screen.height);

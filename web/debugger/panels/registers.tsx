@@ -37,7 +37,7 @@ function Fields({ register, byte }: { register: VgaRegister; byte: number }): JS
 }
 
 export function RegistersPanel({ control }: PanelProps): JSX.Element {
-  const { state } = control.board.vga;
+  const { state } = control.hardware.vga;
   const chosen = useSignal("Graphics");
   const changed = useChanged(control);
   const tone = (name: string, value: number): string => (changed(name, value) ? "dbg-changed" : "");

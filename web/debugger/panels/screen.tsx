@@ -44,7 +44,7 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
   /** Around the pixel that was picked, if one was. */
   function zoomTo(wanted: number): void {
     const pixel = control.pixel.peek();
-    const { width, height } = control.session.cursor.board.vga.size();
+    const { width, height } = control.session.cursor.hardware.vga.size();
     const point = pixel
       ? { x: pixel.x / width, y: pixel.y / height }
       : { x: x + 0.5 / zoom, y: y + 0.5 / zoom };

@@ -12,8 +12,8 @@ const PIC_REGISTERS = [
 ] as const;
 
 export function TimersPanel({ control }: PanelProps): JSX.Element {
-  const { board } = control;
-  const lines = irqLines(board);
+  const { hardware } = control;
+  const lines = irqLines(hardware);
   return (
     <div class="dbg-timers">
       <table class="dbg-table">
@@ -25,7 +25,7 @@ export function TimersPanel({ control }: PanelProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {timerChannels(board).map(({ use, mode, count, period, rate, gate, out }, channel) => (
+          {timerChannels(hardware).map(({ use, mode, count, period, rate, gate, out }, channel) => (
             <tr key={use}>
               <th scope="row">{`${channel} ${use}`}</th>
               <td>{mode}</td>

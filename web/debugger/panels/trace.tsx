@@ -82,7 +82,7 @@ export function TracePanel({ control }: PanelProps): JSX.Element {
     const [what, note] = describeRow(row);
     const line = row.kind === Mark.LINE ? row.source : undefined;
     const text = line && sourceLines(session.machine.program, line.file)?.[line.line - 1];
-    const place = toneOf(row) === "video" ? placeOnScreen(session.cursor.board.vga, row.a) : undefined;
+    const place = toneOf(row) === "video" ? placeOnScreen(session.cursor.hardware.vga, row.a) : undefined;
     const twist = (event: Event): void => {
       event.stopPropagation();
       toggle(row, !open.has(row));

@@ -69,7 +69,7 @@ function layerSource(
 }
 
 function Overlay({ control, view }: { control: Controller; view: View }): JSX.Element {
-  const size = control.board.vga.size();
+  const size = control.hardware.vga.size();
   const pixel = control.pixel.value;
   function paint(context: CanvasRenderingContext2D, width: number, height: number): void {
     const [across, down] = [(width * view.zoom) / size.width, (height * view.zoom) / size.height];
@@ -194,7 +194,7 @@ export function Viewport({ control, layer, view, hover }: ViewportProps): JSX.El
       const arrow = ARROWS[event.key];
       if (mode === "running" || !arrow || !pixel || event.repeat) return;
       event.preventDefault();
-      const { width, height } = control.session.cursor.board.vga.size();
+      const { width, height } = control.session.cursor.hardware.vga.size();
       control.pick({ x: clamp(pixel.x + arrow[0], width - 1), y: clamp(pixel.y + arrow[1], height - 1) });
     },
   };
@@ -219,7 +219,7 @@ export function Viewport({ control, layer, view, hover }: ViewportProps): JSX.El
         />
         <Overlay control={control} view={view.value} />
       </div>
-      {control.now.machine.end < 0 && <p class="dbg-empty">{t(WORDS.notStarted)}</p>}
+      {control.now.machine.reached < 0 && <p class="dbg-empty">{t(WORDS.notStarted)}</p>}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function parseAddress(word: string): Address {
   return { linear: linear(segment, parseHex(parts[1], "an offset", 0xffff)), segment };
 }
 
-export class Words {
+export class Operands {
   /** Everything after the command's name, as typed. */
   readonly text: string;
   private readonly words: string[];

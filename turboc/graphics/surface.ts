@@ -45,7 +45,7 @@ export function maskTo(x: number): number {
   return (0x7f80 >> (x & 7)) & 0xff;
 }
 
-export class Screen {
+export class Surface {
   readonly bus: Bus;
   readonly mode: Mode;
   /** Bytes in a row. */

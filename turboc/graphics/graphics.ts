@@ -1,6 +1,6 @@
 import { type Io, perMachine } from "../../machine/io.ts";
+import { bitmapGraphics, stateOf } from "./bitmap-graphics.ts";
 import * as constants from "./constants.ts";
-import { bitmapGraphics, stateOf } from "./core.ts";
 import { strokeFont } from "./stroke-font.ts";
 
 /** The functions and constants of graphics.h for one machine. They are safe to destructure. */

@@ -12,7 +12,7 @@ const ALU_XOR = 0x18;
 const WRITE_MODE_1 = 0x01;
 const ALL_PLANES = 0x0f;
 
-export interface Surface {
+export interface PixelPage {
   io: Io;
   mode: Mode;
   pageStart: number;
@@ -22,7 +22,7 @@ export interface Surface {
   cellBytes: number;
 }
 
-export function surface(io: Io, page: number): Surface {
+export function pixelPage(io: Io, page: number): PixelPage {
   const mode = currentMode(io);
   const hasPages = mode.memory === "text" || mode.memory === "planar";
   return {
@@ -37,7 +37,7 @@ export function surface(io: Io, page: number): Surface {
 }
 
 /** The address of a column's first byte on a line of memory. */
-export function addressOf(page: Surface, line: number, column: number): number {
+export function addressOf(page: PixelPage, line: number, column: number): number {
   const banked = page.mode.memory === "cga";
   const start = banked ? (line & 1) * 0x2000 : page.pageStart;
   const offset = start + ((banked ? line >> 1 : line) * page.columns + column) * page.cellBytes;
@@ -55,7 +55,7 @@ function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bi
 }
 
 /** Runs `draw` with the graphics controller set up for it, if the mode is planar. */
-function drawing(page: Surface, options: Parameters<typeof programWrites>[1], draw: () => void): void {
+function drawing(page: PixelPage, options: Parameters<typeof programWrites>[1], draw: () => void): void {
   if (page.mode.memory === "planar") programWrites(page.io, options);
   draw();
   if (page.mode.memory === "planar") programWrites(page.io);
@@ -70,14 +70,14 @@ export interface Block {
 }
 
 /** Whether the block's lines follow each other in memory, so that one string operation can cover them. */
-function isOneRun(page: Surface, block: Block, rowsAfter: number): boolean {
+function isOneRun(page: PixelPage, block: Block, rowsAfter: number): boolean {
   const end = (block.row + block.rows + rowsAfter) * page.cellLines * page.columns * page.cellBytes;
   const isWhole = block.column === 0 && block.columns === page.columns;
   return isWhole && page.mode.memory !== "cga" && page.pageStart + end <= 0x10000;
 }
 
 /** Fills `block` with what is `distance` rows below it, or above it if that is negative. */
-export function copyRows(page: Surface, block: Block, distance: number): void {
+export function copyRows(page: PixelPage, block: Block, distance: number): void {
   const lines = block.rows * page.cellLines;
   const linesAtOnce = distance > 0 && isOneRun(page, block, distance) ? lines : 1;
   const bytes = linesAtOnce * block.columns * page.cellBytes;
@@ -91,7 +91,7 @@ export function copyRows(page: Surface, block: Block, distance: number): void {
 }
 
 /** `colour` is the blanks' attribute in text modes. */
-export function clearRows(page: Surface, block: Block, colour: number): void {
+export function clearRows(page: PixelPage, block: Block, colour: number): void {
   drawing(page, { setReset: colour, enable: ALL_PLANES }, () => {
     for (let i = 0; i < block.rows * page.cellLines; i++) {
       const start = addressOf(page, block.row * page.cellLines + i, block.column);
@@ -104,14 +104,18 @@ export function clearRows(page: Surface, block: Block, colour: number): void {
 }
 
 /** Where a packed pixel is: its byte, and its bits there. */
-function packedPixel(page: Surface, x: number, y: number): { address: number; shift: number; mask: number } {
+function packedPixel(
+  page: PixelPage,
+  x: number,
+  y: number,
+): { address: number; shift: number; mask: number } {
   const bits = page.cellBytes;
   const bit = (x & 7) * bits;
   const shift = 8 - bits - (bit & 7);
   return { address: addressOf(page, y, x >> 3) + (bit >> 3), shift, mask: ((1 << bits) - 1) << shift };
 }
 
-export function putPixel(page: Surface, x: number, y: number, colour: number): void {
+export function putPixel(page: PixelPage, x: number, y: number, colour: number): void {
   const { io, mode } = page;
   if (mode.memory === "planar") {
     const alu = colour & XOR_COLOUR ? ALU_XOR : 0;
@@ -126,7 +130,7 @@ export function putPixel(page: Surface, x: number, y: number, colour: number): v
   } else if (mode.memory === "packed") io.poke(packedPixel(page, x, y).address, colour);
 }
 
-export function getPixel(page: Surface, x: number, y: number): number {
+export function getPixel(page: PixelPage, x: number, y: number): number {
   const { io, mode } = page;
   if (mode.memory === "text") return 0;
   if (mode.memory !== "planar") {
@@ -144,7 +148,7 @@ export function getPixel(page: Surface, x: number, y: number): number {
 }
 
 /** A glyph of the graphics font. The CGA's modes find the upper 128 through a vector of their own. */
-function glyph({ io, mode, cellLines }: Surface, code: number): number[] {
+function glyph({ io, mode, cellLines }: PixelPage, code: number): number[] {
   const upper = mode.memory === "cga" && code >= 0x80;
   const vector = (upper ? FontVector.UPPER_HALF : FontVector.GRAPHICS) * 4;
   const segment = io.peekw(vector + 2);
@@ -155,7 +159,7 @@ function glyph({ io, mode, cellLines }: Surface, code: number): number[] {
 }
 
 /** Draws a character in a graphics mode, on a background of colour 0 unless it is XORed. */
-export function drawGlyph(page: Surface, row: number, column: number, code: number, colour: number): void {
+export function drawGlyph(page: PixelPage, row: number, column: number, code: number, colour: number): void {
   const { io, mode } = page;
   const top = row * page.cellLines;
   const xor = colour & XOR_COLOUR && mode.memory !== "packed";
@@ -177,7 +181,7 @@ export function drawGlyph(page: Surface, row: number, column: number, code: numb
 }
 
 /** The first character whose glyph is lit just where the cell is not colour 0. Code 0 if there is none. */
-export function recogniseGlyph(page: Surface, row: number, column: number): number {
+export function recogniseGlyph(page: PixelPage, row: number, column: number): number {
   const seen = Array.from({ length: page.cellLines }, (_, i) => {
     let dots = 0;
     for (let x = 0; x < 8; x++)
