@@ -1,14 +1,12 @@
 /** Memory, the VGA and the cards of one revision, wired to ports and interrupt lines. */
 
-import { Vga, type VgaState } from "../vga/index.ts";
+import { Vga, VgaPort, type VgaState } from "../vga/index.ts";
 import { CARDS, type Card, type Device, type Devices, type HardwareOptions, type Slot } from "./cards.ts";
 import type { Sound } from "./devices/pit.ts";
 import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
 const OPEN_BUS = 0xff;
-/** The VGA's Miscellaneous Output. It chooses the clock, so a mode set writes it before it touches the picture. */
-const MISC_OUTPUT = 0x3c2;
 const isVgaPort = (port: number): boolean => port >= 0x3b0 && port <= 0x3df;
 
 /** Everything that can change, as plain data. */
@@ -59,7 +57,8 @@ export class Hardware {
   }
 
   writePort(port: number, value: number): void {
-    if (port === MISC_OUTPUT) this.onModeChange?.();
+    // This register chooses the clock, so a mode set writes it before it touches the picture.
+    if (port === VgaPort.MISC_OUTPUT) this.onModeChange?.();
     if (isVgaPort(port)) this.vga.writePort(port, value);
     else this.byPort.get(port)?.write?.(port, value);
   }

@@ -1,5 +1,6 @@
 /** The machine's workings, for the root module, the tools and the page. Guests see only io.ts. */
 
+export { toBase64 } from "./base64.ts";
 export { CARDS, DRIVE_BYTES, DRIVE_FILES } from "./cards.ts";
 export { dosName, type Files } from "./devices/drive.ts";
 export type { Sound } from "./devices/pit.ts";
@@ -13,7 +14,6 @@ export { isBlank } from "./last-picture.ts";
 export { Machine, machineOf, maxMsOf } from "./machine.ts";
 export type { BootOptions, Language } from "./options.ts";
 export type { Pc, Screen } from "./pc.ts";
-export { fromBase64, toBase64 } from "./recording/base64.ts";
 export { NO_FONT, type Recording } from "./recording/format.ts";
 export { playToEnd, startReplay } from "./recording/replay.ts";
 export { NewerRecordingError, RecordingError, validateRecording } from "./recording/validate.ts";

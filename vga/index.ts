@@ -5,5 +5,6 @@ export { explainWrite, type PlaneWrite, type WriteExplanation } from "./explain-
 export { planeOffset, UNMAPPED } from "./host-address.ts";
 export { locatePixel, type PixelLocation } from "./locate-pixel.ts";
 export { type VgaRegister, vgaRegisters } from "./register-table.ts";
+export { Alu, Attr, AttributeIndex, ClockingMode, Crtc, Gc, MemoryMode, Seq, VgaPort } from "./registers.ts";
 export { planeByte, type VgaState } from "./state.ts";
 export { Vga } from "./vga.ts";

@@ -1,12 +1,7 @@
+import { fromBase64 } from "../../machine/io.ts";
+
 const GLYPH_SIZE = 32;
 const RECORD_SIZE = 2 + GLYPH_SIZE;
-
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
 
 /**
  * Makes a font for the font card: records of 34 bytes in order of code, each a Unicode value (a little-endian

@@ -1,11 +1,7 @@
 /** What the mouse driver needs to know about the video mode. */
 
-import type { Io } from "../../machine/io.ts";
+import { ClockingMode, type Io, Seq, VgaPort } from "../../machine/io.ts";
 import { Data } from "../data-area.ts";
-
-const SEQUENCER = 0x3c4;
-const CLOCKING_MODE = 1;
-const EIGHT_DOTS = 0x01;
 
 export interface Display {
   kind: "text" | "planar" | "packed" | "other";
@@ -31,10 +27,10 @@ export function currentDisplay(io: Io): Display {
 /** The driver's coordinates for a pixel of the screen. */
 export function fromScreen(io: Io, display: Display, x: number, y: number): [number, number] {
   if (display.kind !== "text") return [x * display.cellWidth, y];
-  const index = io.inb(SEQUENCER);
-  io.outb(SEQUENCER, CLOCKING_MODE);
-  const dots = io.inb(SEQUENCER + 1) & EIGHT_DOTS ? 8 : 9;
-  io.outb(SEQUENCER, index);
+  const index = io.inb(VgaPort.SEQUENCER_INDEX);
+  io.outb(VgaPort.SEQUENCER_INDEX, Seq.CLOCKING_MODE);
+  const dots = io.inb(VgaPort.SEQUENCER_DATA) & ClockingMode.EIGHT_DOTS ? 8 : 9;
+  io.outb(VgaPort.SEQUENCER_INDEX, index);
   const lines = Math.max(io.peek(Data.CHARACTER_HEIGHT), 1);
   return [Math.floor((x * display.cellWidth) / dots), Math.floor((y * display.cellHeight) / lines)];
 }

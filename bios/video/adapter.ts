@@ -1,53 +1,16 @@
 /** The VGA's ports, as the BIOS drives them. */
 
-import type { Io } from "../../machine/io.ts";
+import { AttributeIndex, type Io, VgaPort } from "../../machine/io.ts";
 import { Bda } from "./data-area.ts";
 
-export const VgaPort = {
-  ATTRIBUTE: 0x3c0,
-  ATTRIBUTE_READ: 0x3c1,
-  MISC_OUTPUT: 0x3c2,
-  SUBSYSTEM_ENABLE: 0x3c3,
-  SEQUENCER: 0x3c4,
-  DAC_MASK: 0x3c6,
-  DAC_READ_INDEX: 0x3c7,
-  DAC_WRITE_INDEX: 0x3c8,
-  DAC_DATA: 0x3c9,
-  GRAPHICS: 0x3ce,
-  MONO_CRTC: 0x3b4,
-  COLOUR_CRTC: 0x3d4,
-} as const;
-
-export const Seq = { RESET: 0, CLOCKING_MODE: 1, MAP_MASK: 2, CHARACTER_MAP: 3, MEMORY_MODE: 4 } as const;
-export const Gc = {
-  SET_RESET: 0,
-  ENABLE_SET_RESET: 1,
-  COLOUR_COMPARE: 2,
-  DATA_ROTATE: 3,
-  READ_MAP: 4,
-  MODE: 5,
-  MISC: 6,
-  COLOUR_DONT_CARE: 7,
-  BIT_MASK: 8,
-} as const;
-export const Crtc = {
-  MAXIMUM_SCAN_LINE: 0x09,
-  CURSOR_START: 0x0a,
-  START_ADDRESS: 0x0c,
-  CURSOR_LOCATION: 0x0e,
-  VERTICAL_RETRACE_END: 0x11,
-  VERTICAL_DISPLAY_END: 0x12,
-  UNDERLINE_LOCATION: 0x14,
-} as const;
-export const Attr = { MODE_CONTROL: 0x10, OVERSCAN: 0x11, COLOUR_SELECT: 0x14 } as const;
-
+/** Where the CRTC answers in the monochrome modes. */
+export const MONO_CRTC = 0x3b4;
 /** Memory Mode with neither odd/even nor chain-4: an address is an offset in the planes. */
 export const PLANAR_MEMORY = 0x06;
-const PALETTE_SOURCE = 0x20;
 const STATUS_AFTER_CRTC = 6;
 
 export function crtcPort(io: Io): number {
-  return io.peekw(Bda.CRTC_PORT) === VgaPort.MONO_CRTC ? VgaPort.MONO_CRTC : VgaPort.COLOUR_CRTC;
+  return io.peekw(Bda.CRTC_PORT) === MONO_CRTC ? MONO_CRTC : VgaPort.CRTC_INDEX;
 }
 
 export function setRegister(io: Io, port: number, index: number, value: number): void {
@@ -72,7 +35,7 @@ function resetFlipFlop(io: Io): void {
 
 /** Gives the palette back to the display, and leaves the port expecting an index. */
 function showPicture(io: Io): void {
-  io.outb(VgaPort.ATTRIBUTE, PALETTE_SOURCE);
+  io.outb(VgaPort.ATTRIBUTE, AttributeIndex.PALETTE_SOURCE);
   resetFlipFlop(io);
 }
 

@@ -2,8 +2,9 @@
 
 import { type Io, linear, type Registers } from "../../machine/io.ts";
 import { beep } from "../beep.ts";
+import { high, low, word } from "../services.ts";
 import { getCursor, setCursor } from "./cursor.ts";
-import { activePage, Bda, high, low, PAGES, word } from "./data-area.ts";
+import { activePage, Bda, PAGES } from "./data-area.ts";
 import {
   addressOf,
   clearRows,

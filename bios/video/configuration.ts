@@ -1,15 +1,15 @@
 /** Functions 12h, 1Ah and 1Bh: the BIOS's options, and what programs ask to find out which adapter they have. */
 
-import { type Io, linear, type Registers } from "../../machine/io.ts";
-import { Attr, getAttribute, getRegister, Seq, setRegister, VgaPort } from "./adapter.ts";
-import { Bda, Control, high, low, Options, setFlag, word } from "./data-area.ts";
+import { Attr, ClockingMode, type Io, linear, type Registers, Seq, VgaPort } from "../../machine/io.ts";
+import { high, low, word } from "../services.ts";
+import { getAttribute, getRegister, setRegister } from "./adapter.ts";
+import { Bda, Control, Options, setFlag } from "./data-area.ts";
 import { currentMode, isMonochrome } from "./modes.ts";
 import { Rom, romPointer } from "./rom.ts";
 
 const COLOUR_VGA = 0x08;
 const MEMORY_256K = 3;
 const ENHANCED_DISPLAY_SWITCHES = 0x09;
-const SCREEN_OFF = 0x20;
 const BLINK = 0x08;
 
 export function setDefaultOptions(io: Io): void {
@@ -45,8 +45,13 @@ export function alternateSelect(io: Io, regs: Registers): void {
       setFlag(io, Bda.CONTROL, Control.NO_CURSOR_EMULATION, al !== 0);
       break;
     case 0x36: {
-      const others = getRegister(io, VgaPort.SEQUENCER, Seq.CLOCKING_MODE) & ~SCREEN_OFF;
-      setRegister(io, VgaPort.SEQUENCER, Seq.CLOCKING_MODE, al === 0 ? others : others | SCREEN_OFF);
+      const others = getRegister(io, VgaPort.SEQUENCER_INDEX, Seq.CLOCKING_MODE) & ~ClockingMode.SCREEN_OFF;
+      setRegister(
+        io,
+        VgaPort.SEQUENCER_INDEX,
+        Seq.CLOCKING_MODE,
+        al === 0 ? others : others | ClockingMode.SCREEN_OFF,
+      );
       break;
     }
     default:
@@ -68,7 +73,7 @@ export function stateInformation(io: Io, regs: Registers): void {
   if (regs.bx !== 0) return;
   const mode = currentMode(io);
   const table = romPointer(Rom.FUNCTIONALITY);
-  const fonts = getRegister(io, VgaPort.SEQUENCER, Seq.CHARACTER_MAP);
+  const fonts = getRegister(io, VgaPort.SEQUENCER_INDEX, Seq.CHARACTER_MAP);
   const emulatesCursor = !(io.peek(Bda.CONTROL) & Control.NO_CURSOR_EMULATION);
   const blinks = getAttribute(io, Attr.MODE_CONTROL) & BLINK;
   const bytes = [

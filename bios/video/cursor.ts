@@ -1,18 +1,9 @@
 /** Functions 01h to 03h and 05h: the cursor and the display page. A position has the row in its high byte. */
 
-import type { Io } from "../../machine/io.ts";
-import { Crtc, setCrtcPair } from "./adapter.ts";
-import {
-  activePage,
-  Bda,
-  Control,
-  characterHeight,
-  columnCount,
-  high,
-  low,
-  PAGES,
-  word,
-} from "./data-area.ts";
+import { Crtc, type Io } from "../../machine/io.ts";
+import { high, low, word } from "../services.ts";
+import { setCrtcPair } from "./adapter.ts";
+import { activePage, Bda, Control, characterHeight, columnCount, PAGES } from "./data-area.ts";
 import { currentMode } from "./modes.ts";
 
 /** Programs give the cursor's lines for the CGA's cell of 8. This fits them to a taller one. */

@@ -39,18 +39,6 @@ export const Options = {
 export const CGA_BLINK = 0x20;
 export const PAGES = 8;
 
-export function high(word: number): number {
-  return (word >> 8) & 0xff;
-}
-
-export function low(word: number): number {
-  return word & 0xff;
-}
-
-export function word(highByte: number, lowByte: number): number {
-  return (low(highByte) << 8) | low(lowByte);
-}
-
 export function setFlag(io: Io, address: number, bits: number, on: boolean): void {
   io.poke(address, on ? io.peek(address) | bits : io.peek(address) & ~bits);
 }

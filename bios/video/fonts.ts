@@ -1,9 +1,21 @@
 /** Function 11h: the character generator. */
 
-import { getVector, type Io, linear, Memory, type Registers, setVector } from "../../machine/io.ts";
-import { Crtc, crtcPort, Gc, getRegister, PLANAR_MEMORY, Seq, setRegister, VgaPort } from "./adapter.ts";
+import {
+  Crtc,
+  Gc,
+  getVector,
+  type Io,
+  linear,
+  Memory,
+  type Registers,
+  Seq,
+  setVector,
+  VgaPort,
+} from "../../machine/io.ts";
+import { high, low, word } from "../services.ts";
+import { crtcPort, getRegister, PLANAR_MEMORY, setRegister } from "./adapter.ts";
 import { setCursorShape } from "./cursor.ts";
-import { Bda, columnCount, high, low, word } from "./data-area.ts";
+import { Bda, columnCount } from "./data-area.ts";
 import { currentMode, isMonochrome } from "./modes.ts";
 import { type FontHeight, FontVector, ROM_FONT, Rom, romPointer } from "./rom.ts";
 
@@ -23,17 +35,17 @@ function loadGlyphs(
 ): void {
   const blockStart = ((block & 3) << 14) | ((block & 4) << 11);
   const { sequencer, graphics } = currentMode(io);
-  setRegister(io, VgaPort.SEQUENCER, Seq.MAP_MASK, FONT_PLANE);
-  setRegister(io, VgaPort.SEQUENCER, Seq.MEMORY_MODE, PLANAR_MEMORY);
-  setRegister(io, VgaPort.GRAPHICS, Gc.MODE, 0);
-  setRegister(io, VgaPort.GRAPHICS, Gc.MISC, FLAT_MAP);
+  setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, FONT_PLANE);
+  setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MEMORY_MODE, PLANAR_MEMORY);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.MODE, 0);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.MISC, FLAT_MAP);
   for (let i = 0; i < Math.min(count, 0x10000 / BYTES_PER_GLYPH); i++) {
     const offset = (blockStart + (first + i) * BYTES_PER_GLYPH) & 0xffff;
     io.move(Memory.VIDEO + offset, linear(0, source + i * height), Math.min(height, BYTES_PER_GLYPH));
   }
   for (const index of [Seq.MAP_MASK, Seq.MEMORY_MODE])
-    setRegister(io, VgaPort.SEQUENCER, index, sequencer[index]);
-  for (const index of [Gc.MODE, Gc.MISC]) setRegister(io, VgaPort.GRAPHICS, index, graphics[index]);
+    setRegister(io, VgaPort.SEQUENCER_INDEX, index, sequencer[index]);
+  for (const index of [Gc.MODE, Gc.MISC]) setRegister(io, VgaPort.GRAPHICS_INDEX, index, graphics[index]);
 }
 
 export function loadRomFont(io: Io, height: FontHeight, block: number): void {
@@ -114,7 +126,7 @@ export function characterGenerator(io: Io, regs: Registers): void {
       textFont(io, regs, 16);
       break;
     case 0x03:
-      setRegister(io, VgaPort.SEQUENCER, Seq.CHARACTER_MAP, regs.bx);
+      setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.CHARACTER_MAP, regs.bx);
       break;
     case 0x20:
       setVector(io, FontVector.UPPER_HALF, userFont);

@@ -1,43 +1,43 @@
 /** The video BIOS: INT 10h. It reaches the VGA through its ports and memory, as any program does. */
 
 import { type Io, type Registers, setVector } from "../../machine/io.ts";
+import { byAh, type Functions, high, hook, low, setAh, setAl, Vector } from "../services.ts";
 import { readCharacter, scrollWindow, teletype, writeCharacter, writeString } from "./characters.ts";
 import { alternateSelect, displayCombination, setDefaultOptions, stateInformation } from "./configuration.ts";
 import { getCursor, selectPage, setCursor, setCursorShape } from "./cursor.ts";
-import { Bda, high, low, word } from "./data-area.ts";
+import { Bda } from "./data-area.ts";
 import { characterGenerator } from "./fonts.ts";
 import { cgaPalette, paletteService } from "./palette.ts";
 import { getPixel, pixelPage, putPixel } from "./pixel-page.ts";
 import { burnRom, FontVector, ROM_FONT, romPointer } from "./rom.ts";
 import { getMode, setMode } from "./set-mode.ts";
 
-type Service = (io: Io, regs: Registers) => void;
-
-/** By AH. Any other function returns with the registers as they were. */
-const FUNCTIONS = new Map<number, Service>([
-  [0x00, (io, regs) => setMode(io, low(regs.ax))],
-  [0x01, (io, regs) => setCursorShape(io, regs.cx)],
-  [0x02, (io, regs) => setCursor(io, high(regs.bx), regs.dx)],
-  [0x03, readCursor],
-  [0x04, readLightPen],
-  [0x05, (io, regs) => selectPage(io, low(regs.ax))],
-  [0x06, (io, regs) => scrollWindow(io, regs, 1)],
-  [0x07, (io, regs) => scrollWindow(io, regs, -1)],
-  [0x08, readCharacter],
-  [0x09, (io, regs) => writeCharacter(io, regs, false)],
-  [0x0a, (io, regs) => writeCharacter(io, regs, true)],
-  [0x0b, cgaPalette],
-  [0x0c, (io, regs) => putPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx, low(regs.ax))],
-  [0x0d, readPixel],
-  [0x0e, teletype],
-  [0x0f, getMode],
-  [0x10, paletteService],
-  [0x11, characterGenerator],
-  [0x12, alternateSelect],
-  [0x13, writeString],
-  [0x1a, displayCombination],
-  [0x1b, stateInformation],
-]);
+function videoFunctions(io: Io): Functions {
+  return {
+    0x00: (regs) => setMode(io, low(regs.ax)),
+    0x01: (regs) => setCursorShape(io, regs.cx),
+    0x02: (regs) => setCursor(io, high(regs.bx), regs.dx),
+    0x03: (regs) => readCursor(io, regs),
+    0x04: readLightPen,
+    0x05: (regs) => selectPage(io, low(regs.ax)),
+    0x06: (regs) => scrollWindow(io, regs, 1),
+    0x07: (regs) => scrollWindow(io, regs, -1),
+    0x08: (regs) => readCharacter(io, regs),
+    0x09: (regs) => writeCharacter(io, regs, false),
+    0x0a: (regs) => writeCharacter(io, regs, true),
+    0x0b: (regs) => cgaPalette(io, regs),
+    0x0c: (regs) => putPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx, low(regs.ax)),
+    0x0d: (regs) => readPixel(io, regs),
+    0x0e: (regs) => teletype(io, regs),
+    0x0f: (regs) => getMode(io, regs),
+    0x10: (regs) => paletteService(io, regs),
+    0x11: (regs) => characterGenerator(io, regs),
+    0x12: (regs) => alternateSelect(io, regs),
+    0x13: (regs) => writeString(io, regs),
+    0x1a: (regs) => displayCombination(io, regs),
+    0x1b: (regs) => stateInformation(io, regs),
+  };
+}
 
 function readCursor(io: Io, regs: Registers): void {
   regs.cx = io.peekw(Bda.CURSOR_SHAPE);
@@ -45,19 +45,20 @@ function readCursor(io: Io, regs: Registers): void {
 }
 
 /** The VGA has no light pen, so AH=0: not triggered. */
-function readLightPen(_: Io, regs: Registers): void {
-  regs.ax = low(regs.ax);
+function readLightPen(regs: Registers): void {
+  setAh(regs, 0);
 }
 
 function readPixel(io: Io, regs: Registers): void {
-  regs.ax = word(high(regs.ax), getPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx));
+  setAl(regs, getPixel(pixelPage(io, high(regs.bx)), regs.cx, regs.dx));
 }
 
 /** The video ROM's part of POST. It ends in mode 03h with a blank screen. */
 export function installVideo(io: Io): void {
   burnRom(io);
-  const handler = io.install((regs) => FUNCTIONS.get(high(regs.ax))?.(io, regs));
-  setVector(io, 0x10, handler);
+  // Any other function returns with the registers as they were.
+  const handler = byAh(videoFunctions(io), () => {});
+  hook(io, Vector.VIDEO, handler);
   setVector(io, FontVector.UPPER_HALF, romPointer(ROM_FONT[8] + 128 * 8));
   setDefaultOptions(io);
   setMode(io, 0x03);

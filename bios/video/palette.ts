@@ -1,8 +1,9 @@
 /** Functions 10h and 0Bh: the attribute palette and the DAC. */
 
-import { type Io, linear, type Registers } from "../../machine/io.ts";
-import { Attr, getAttribute, setAttributes, VgaPort } from "./adapter.ts";
-import { Bda, CGA_BLINK, high, low, Options, setFlag, word } from "./data-area.ts";
+import { Attr, type Io, linear, type Registers, VgaPort } from "../../machine/io.ts";
+import { high, low, word } from "../services.ts";
+import { getAttribute, setAttributes } from "./adapter.ts";
+import { Bda, CGA_BLINK, Options, setFlag } from "./data-area.ts";
 import { currentMode } from "./modes.ts";
 
 const PALETTE_SIZE = 16;

@@ -1,14 +1,13 @@
 /** How a page's cells and pixels lie in memory, for each of the four kinds of mode. */
 
-import { type Io, linear } from "../../machine/io.ts";
-import { Gc, Seq, setRegister, VgaPort } from "./adapter.ts";
+import { Alu, Gc, type Io, linear, Seq, VgaPort } from "../../machine/io.ts";
+import { setRegister } from "./adapter.ts";
 import { Bda, characterHeight, columnCount, PAGES } from "./data-area.ts";
 import { currentMode, type Mode } from "./modes.ts";
 import { FontVector } from "./rom.ts";
 
 /** In all but 256 colours, bit 7 of a colour means "XOR it on to the screen". */
 const XOR_COLOUR = 0x80;
-const ALU_XOR = 0x18;
 const WRITE_MODE_1 = 0x01;
 const ALL_PLANES = 0x0f;
 
@@ -46,12 +45,12 @@ export function addressOf(page: PixelPage, line: number, column: number): number
 
 /** Sets all that bears on a planar write. With no options it is the state that the BIOS leaves behind. */
 function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bitMask = 0xff } = {}): void {
-  setRegister(io, VgaPort.SEQUENCER, Seq.MAP_MASK, ALL_PLANES);
-  setRegister(io, VgaPort.GRAPHICS, Gc.SET_RESET, setReset);
-  setRegister(io, VgaPort.GRAPHICS, Gc.ENABLE_SET_RESET, enable);
-  setRegister(io, VgaPort.GRAPHICS, Gc.DATA_ROTATE, alu);
-  setRegister(io, VgaPort.GRAPHICS, Gc.MODE, mode);
-  setRegister(io, VgaPort.GRAPHICS, Gc.BIT_MASK, bitMask);
+  setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, ALL_PLANES);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.SET_RESET, setReset);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.ENABLE_SET_RESET, enable);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.DATA_ROTATE, alu);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.MODE, mode);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.BIT_MASK, bitMask);
 }
 
 /** Runs `draw` with the graphics controller set up for it, if the mode is planar. */
@@ -118,7 +117,7 @@ function packedPixel(
 export function putPixel(page: PixelPage, x: number, y: number, colour: number): void {
   const { io, mode } = page;
   if (mode.memory === "planar") {
-    const alu = colour & XOR_COLOUR ? ALU_XOR : 0;
+    const alu = colour & XOR_COLOUR ? Alu.XOR : 0;
     drawing(page, { setReset: colour, enable: ALL_PLANES, alu, bitMask: 0x80 >> (x & 7) }, () => {
       const address = addressOf(page, y, x >> 3);
       io.poke(address, io.peek(address));
@@ -138,10 +137,10 @@ export function getPixel(page: PixelPage, x: number, y: number): number {
     return (io.peek(address) & mask) >> shift;
   }
   let colour = 0;
-  setRegister(io, VgaPort.GRAPHICS, Gc.MODE, 0);
+  setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.MODE, 0);
   // Counting down leaves Read Map Select at 0.
   for (let plane = 3; plane >= 0; plane--) {
-    setRegister(io, VgaPort.GRAPHICS, Gc.READ_MAP, plane);
+    setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.READ_MAP, plane);
     colour |= ((io.peek(addressOf(page, y, x >> 3)) >> (~x & 7)) & 1) << plane;
   }
   return colour;
@@ -164,7 +163,7 @@ export function drawGlyph(page: PixelPage, row: number, column: number, code: nu
   const top = row * page.cellLines;
   const xor = colour & XOR_COLOUR && mode.memory !== "packed";
   // Set/Reset writes zeros to the planes that the colour lacks, and the others take the glyph.
-  drawing(page, { enable: ~colour & ALL_PLANES, alu: xor ? ALU_XOR : 0 }, () => {
+  drawing(page, { enable: ~colour & ALL_PLANES, alu: xor ? Alu.XOR : 0 }, () => {
     for (const [i, dots] of glyph(page, code).entries()) {
       if (mode.memory === "planar") {
         const address = addressOf(page, top + i, column);

@@ -1,8 +1,7 @@
 /** What programs can read in the video ROM at C000:0000. */
 
-import { type Io, Memory } from "../../machine/io.ts";
+import { fromBase64, type Io, Memory } from "../../machine/io.ts";
 import { FONT_8X8, FONT_8X14, FONT_8X16 } from "../fonts/rom-data.ts";
-import { fromBase64 } from "../fonts/unpack.ts";
 
 export type FontHeight = 8 | 14 | 16;
 

@@ -1,8 +1,9 @@
 /** Functions 00h and 0Fh. */
 
-import { type Io, Memory, type Registers, setVector } from "../../machine/io.ts";
-import { Crtc, crtcPort, PLANAR_MEMORY, Seq, setAttributes, setRegister, VgaPort } from "./adapter.ts";
-import { Bda, Control, Options, PAGES, setFlag, word } from "./data-area.ts";
+import { Crtc, type Io, Memory, type Registers, Seq, setVector, VgaPort } from "../../machine/io.ts";
+import { word } from "../services.ts";
+import { crtcPort, MONO_CRTC, PLANAR_MEMORY, setAttributes, setRegister } from "./adapter.ts";
+import { Bda, Control, Options, PAGES, setFlag } from "./data-area.ts";
 import { loadRomFont } from "./fonts.ts";
 import { findMode, isMonochrome, type Mode } from "./modes.ts";
 import { setDac } from "./palette.ts";
@@ -21,7 +22,7 @@ function describeMode(io: Io, number: number, mode: Mode): void {
   io.fill(Bda.CURSORS, PAGES * 2, 0);
   io.pokew(Bda.CURSOR_SHAPE, mode.memory === "text" ? 0x0607 : 0);
   io.poke(Bda.ACTIVE_PAGE, 0);
-  io.pokew(Bda.CRTC_PORT, isMonochrome(mode) ? VgaPort.MONO_CRTC : VgaPort.COLOUR_CRTC);
+  io.pokew(Bda.CRTC_PORT, isMonochrome(mode) ? MONO_CRTC : VgaPort.CRTC_INDEX);
   if (number < CGA_MODE_BYTES.length) {
     io.poke(Bda.CGA_MODE, CGA_MODE_BYTES[number]);
     io.poke(Bda.CGA_COLOUR, number === 6 ? 0x3f : 0x30);
@@ -38,19 +39,19 @@ function loadRegisters(io: Io, mode: Mode): void {
   };
   io.outb(VgaPort.SUBSYSTEM_ENABLE, 1);
   // The sequencer is held in reset while its clock changes.
-  setRegister(io, VgaPort.SEQUENCER, Seq.RESET, SYNCHRONOUS_RESET);
+  setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.RESET, SYNCHRONOUS_RESET);
   io.outb(VgaPort.MISC_OUTPUT, mode.miscOutput);
-  load(VgaPort.SEQUENCER, mode.sequencer);
+  load(VgaPort.SEQUENCER_INDEX, mode.sequencer);
   // Lifts the write protection of registers 0 to 7. The mode's own value puts it back.
   setRegister(io, crtcPort(io), Crtc.VERTICAL_RETRACE_END, 0);
   load(crtcPort(io), mode.crtc);
-  load(VgaPort.GRAPHICS, mode.graphics);
+  load(VgaPort.GRAPHICS_INDEX, mode.graphics);
   setAttributes(io, 0, mode.attribute);
 }
 
 function clearMemory(io: Io, mode: Mode): void {
   const fill = (planes: number, byte: number): void => {
-    setRegister(io, VgaPort.SEQUENCER, Seq.MAP_MASK, planes);
+    setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, planes);
     io.fill(mode.base, mode.base === Memory.VIDEO ? 0x10000 : 0x8000, byte);
   };
   if (mode.memory === "text") {
@@ -58,11 +59,11 @@ function clearMemory(io: Io, mode: Mode): void {
     fill(0b0010, 0x07);
   } else {
     // With chain-4 on, three offsets in four would be out of reach.
-    if (mode.memory === "packed") setRegister(io, VgaPort.SEQUENCER, Seq.MEMORY_MODE, PLANAR_MEMORY);
+    if (mode.memory === "packed") setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MEMORY_MODE, PLANAR_MEMORY);
     fill(mode.sequencer[Seq.MAP_MASK], 0);
   }
   for (const index of [Seq.MAP_MASK, Seq.MEMORY_MODE])
-    setRegister(io, VgaPort.SEQUENCER, index, mode.sequencer[index]);
+    setRegister(io, VgaPort.SEQUENCER_INDEX, index, mode.sequencer[index]);
 }
 
 /** Bit 7 of `request` keeps what is in video memory. A mode that the VGA lacks changes nothing. */

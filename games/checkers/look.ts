@@ -1,4 +1,5 @@
 /** The colours, the ground that every screen stands on, and the lights that chase round it. */
+import { VgaPort } from "../../machine/io.ts";
 import { type Box, box, type GraphicsKit, HOUSE_PALETTE, stamp, stencilOf } from "../kit/index.ts";
 
 export const Colour = {
@@ -25,8 +26,6 @@ const LIGHTS = [
   [63, 58, 20],
   [12, 30, 63],
 ];
-const DAC_WRITE_INDEX = 0x3c8;
-const DAC_DATA = 0x3c9;
 const BEATS_PER_CHASE = 10;
 const LIGHT_PITCH = 20;
 
@@ -58,9 +57,9 @@ export function startLights(kit: GraphicsKit): void {
   let phase = 0;
   function chase(): void {
     phase = (phase + LIGHTS.length - 1) % LIGHTS.length;
-    io.outb(DAC_WRITE_INDEX, FIRST_LIGHT);
+    io.outb(VgaPort.DAC_WRITE_INDEX, FIRST_LIGHT);
     for (let light = 0; light < LIGHTS.length; light++) {
-      for (const level of LIGHTS[(light + phase) % LIGHTS.length]) io.outb(DAC_DATA, level);
+      for (const level of LIGHTS[(light + phase) % LIGHTS.length]) io.outb(VgaPort.DAC_DATA, level);
     }
   }
   chase();

@@ -3,14 +3,13 @@
  * masks for write mode 3, so painting touches only the bytes that have ink.
  */
 
-import type { Io } from "../../machine/io.ts";
+import { Alu, Gc, type Io } from "../../machine/io.ts";
 import {
   addressOf,
   BYTES_PER_ROW,
   latchCopy,
   OFF_SCREEN,
   type Point,
-  Register,
   setRegister,
   WriteMode,
 } from "../kit/index.ts";
@@ -30,8 +29,6 @@ export interface Sprite {
 
 /** Gives the colour at an offset from the centre, or nothing where the ground shows through. */
 export type Painter = (x: number, y: number) => number | undefined;
-
-const ALU_XOR = 0x18;
 
 export function within(radius: number, x: number, y: number): boolean {
   return x * x + y * y <= radius * (radius + 1);
@@ -68,7 +65,7 @@ function writeLayers(io: Io, sprite: Sprite, centre: Point, opaque: boolean): vo
   const corner = cornerOf(sprite, centre);
   sprite.compiled[shift] ??= compile(sprite, shift);
   for (const { colour, masks } of sprite.compiled[shift]) {
-    setRegister(io, Register.SET_RESET, colour);
+    setRegister(io, Gc.SET_RESET, colour);
     for (let i = 0; i < masks.length; i++) {
       const address = corner + (masks[i] >> 8);
       const mask = masks[i] & 0xff;
@@ -82,9 +79,9 @@ function writeLayers(io: Io, sprite: Sprite, centre: Point, opaque: boolean): vo
 export function paint(io: Io, sprite: Sprite, centre: Point): void {
   const { tracing } = io;
   if (tracing) io.enter("paintSprite", [centre.x, centre.y]);
-  setRegister(io, Register.MODE, WriteMode.MASKED);
+  setRegister(io, Gc.MODE, WriteMode.MASKED);
   writeLayers(io, sprite, centre, true);
-  setRegister(io, Register.MODE, WriteMode.DATA);
+  setRegister(io, Gc.MODE, WriteMode.DATA);
   if (tracing) io.leave();
 }
 
@@ -92,11 +89,11 @@ export function paint(io: Io, sprite: Sprite, centre: Point): void {
 export function toggle(io: Io, sprites: readonly (Point & { sprite: Sprite })[]): void {
   const { tracing } = io;
   if (tracing) io.enter("toggleSprites", [sprites.length]);
-  setRegister(io, Register.MODE, WriteMode.MASKED);
-  setRegister(io, Register.DATA_ROTATE, ALU_XOR);
+  setRegister(io, Gc.MODE, WriteMode.MASKED);
+  setRegister(io, Gc.DATA_ROTATE, Alu.XOR);
   for (const placed of sprites) writeLayers(io, placed.sprite, placed, false);
-  setRegister(io, Register.DATA_ROTATE, 0);
-  setRegister(io, Register.MODE, WriteMode.DATA);
+  setRegister(io, Gc.DATA_ROTATE, 0);
+  setRegister(io, Gc.MODE, WriteMode.DATA);
   if (tracing) io.leave();
 }
 

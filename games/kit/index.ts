@@ -30,7 +30,6 @@ export {
   forEachPlane,
   latchCopy,
   OFF_SCREEN,
-  Register,
   setRegister,
   WriteMode,
 } from "./video.ts";

@@ -1,7 +1,7 @@
 /** One-colour pictures: lettering made from the machine's fonts, and the way they reach the planes. */
-import { cp437FromUnicode, type Io, linear, Memory, Port, perMachine } from "../../machine/io.ts";
+import { cp437FromUnicode, Gc, type Io, linear, Memory, Port, perMachine } from "../../machine/io.ts";
 import { cellsWide } from "./language.ts";
-import { addressOf, Register, SCREEN_HEIGHT, SCREEN_WIDTH, setRegister, WriteMode } from "./video.ts";
+import { addressOf, SCREEN_HEIGHT, SCREEN_WIDTH, setRegister, WriteMode } from "./video.ts";
 
 /** A byte a pixel: 1 for ink, 0 for none. */
 export interface Stencil {
@@ -110,10 +110,10 @@ export function stamp(io: Io, stencil: Stencil, left: number, top: number, colou
   const first = Math.max(left, 0);
   const end = Math.min(left + width, SCREEN_WIDTH);
   let loaded = -1;
-  setRegister(io, Register.MODE, WriteMode.MASKED);
+  setRegister(io, Gc.MODE, WriteMode.MASKED);
   for (let y = Math.max(top, 0); y < Math.min(top + height, SCREEN_HEIGHT); y++) {
     const colour = colours[Math.floor(((y - top) * colours.length) / height)];
-    if (colour !== loaded) setRegister(io, Register.SET_RESET, colour);
+    if (colour !== loaded) setRegister(io, Gc.SET_RESET, colour);
     loaded = colour;
     const row = (y - top) * width - left;
     for (let x = first, address = addressOf(first, y); x < end; address++) {
@@ -125,5 +125,5 @@ export function stamp(io: Io, stencil: Stencil, left: number, top: number, colou
       io.poke(address, bits);
     }
   }
-  setRegister(io, Register.MODE, WriteMode.DATA);
+  setRegister(io, Gc.MODE, WriteMode.DATA);
 }

@@ -1,5 +1,5 @@
 /** Mode 12h's planes, for drawing that graphics.h has no call for. */
-import { type Io, Memory } from "../../machine/io.ts";
+import { Gc, type Io, Memory, Seq, VgaPort } from "../../machine/io.ts";
 
 export const SCREEN_WIDTH = 640;
 export const SCREEN_HEIGHT = 480;
@@ -7,19 +7,15 @@ export const BYTES_PER_ROW = SCREEN_WIDTH / 8;
 /** The first of the 27,136 bytes of each plane that the screen does not show. */
 export const OFF_SCREEN = Memory.VIDEO + SCREEN_HEIGHT * BYTES_PER_ROW;
 
-const SEQUENCER = 0x3c4;
-const MAP_MASK = 2;
 const PLANES = 4;
 const ALL_PLANES = 0x0f;
-const GRAPHICS_CONTROLLER = 0x3ce;
 
-/** The Graphics Controller's registers. Whoever changes Data Rotate or Mode puts it back to 0. */
-export const Register = { SET_RESET: 0, DATA_ROTATE: 3, MODE: 5 } as const;
 /** With `MASKED`, the byte written says which of eight pixels take the colour in Set/Reset. */
 export const WriteMode = { DATA: 0, LATCHES: 1, MASKED: 3 } as const;
 
+/** Sets a register of the Graphics Controller. Whoever changes Data Rotate or Mode puts it back to 0. */
 export function setRegister(io: Io, register: number, value: number): void {
-  io.outw(GRAPHICS_CONTROLLER, (value << 8) | register);
+  io.outw(VgaPort.GRAPHICS_INDEX, (value << 8) | register);
 }
 
 /** The address of the byte that holds a pixel. */
@@ -30,10 +26,10 @@ export function addressOf(x: number, y: number): number {
 /** Calls `write` once for each plane, with only that plane open to writes. */
 export function forEachPlane(io: Io, write: (plane: number) => void): void {
   for (let plane = 0; plane < PLANES; plane++) {
-    io.outw(SEQUENCER, (0x100 << plane) | MAP_MASK);
+    io.outw(VgaPort.SEQUENCER_INDEX, (0x100 << plane) | Seq.MAP_MASK);
     write(plane);
   }
-  io.outw(SEQUENCER, (ALL_PLANES << 8) | MAP_MASK);
+  io.outw(VgaPort.SEQUENCER_INDEX, (ALL_PLANES << 8) | Seq.MAP_MASK);
 }
 
 /**
@@ -48,7 +44,7 @@ export function latchCopy(
   rows: number,
   fromPitch: number = BYTES_PER_ROW,
 ): void {
-  setRegister(io, Register.MODE, WriteMode.LATCHES);
+  setRegister(io, Gc.MODE, WriteMode.LATCHES);
   for (let row = 0; row < rows; row++) io.move(to + row * BYTES_PER_ROW, from + row * fromPitch, bytes);
-  setRegister(io, Register.MODE, WriteMode.DATA);
+  setRegister(io, Gc.MODE, WriteMode.DATA);
 }

@@ -5,14 +5,13 @@
  * seams that it shares with its neighbours. A strip is made when first needed, and kept past the visible
  * screen. All that there can be take 11 KB of the 26 KB there.
  */
-import { type Io, perMachine } from "../../machine/io.ts";
+import { Gc, type Io, perMachine } from "../../machine/io.ts";
 import {
   addressOf,
   BYTES_PER_ROW,
   forEachPlane,
   imageOf,
   OFF_SCREEN,
-  Register,
   setRegister,
   WriteMode,
 } from "../kit/index.ts";
@@ -62,11 +61,11 @@ export const cellPainter = perMachine((io: Io): Paint => {
     const middle = strip(Start.MIDDLE, tile, tile);
     const after = strip(Start.SEAM, tile, right);
     const address = addressOf(x, y);
-    setRegister(io, Register.MODE, WriteMode.LATCHES);
+    setRegister(io, Gc.MODE, WriteMode.LATCHES);
     if (before !== undefined) copy(before, address);
     copy(middle, address + 1);
     copy(after, address + 2);
-    setRegister(io, Register.MODE, WriteMode.DATA);
+    setRegister(io, Gc.MODE, WriteMode.DATA);
     if (tracing) io.leave();
   };
 });

@@ -1,8 +1,8 @@
 /** Packs inputs into a few bytes each. docs/recordings.md describes the layout. */
 
+import { fromBase64, toBase64 } from "../base64.ts";
 import type { Action, Input } from "../input/inputs.ts";
 import { parseScript } from "../input/script.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
 
 /** The position in this list is the stored number: only ever add to the end. */
 const KINDS = ["down", "up", "scan", "type", "move", "press", "release", "in", "out", "poke", "int"] as const;

@@ -1,6 +1,6 @@
+import { toBase64 } from "../base64.ts";
 import { HASH_START, hashBytes, hashText, hashToHex } from "../hash.ts";
 import type { Machine } from "../machine.ts";
-import { toBase64 } from "./base64.ts";
 import { checksum, type EndCheck, FORMAT, FORMAT_VERSION, NO_FONT, type Recording } from "./format.ts";
 import { encodeInputs } from "./input-codec.ts";
 

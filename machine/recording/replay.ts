@@ -1,8 +1,8 @@
+import { fromBase64 } from "../base64.ts";
 import type { Program, ProgramSource, RevisedProgram } from "../io.ts";
 import { type Firmware, Machine } from "../machine.ts";
 import { quote } from "../suggest.ts";
 import { runTo, type Work } from "../work.ts";
-import { fromBase64 } from "./base64.ts";
 import type { Recording } from "./format.ts";
 import { decodeInputs } from "./input-codec.ts";
 import { endCheck, fontDigest } from "./record.ts";

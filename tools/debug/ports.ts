@@ -6,6 +6,7 @@ import {
   planeOffset,
   UNMAPPED,
   type Vga,
+  VgaPort,
   type VgaRegister,
   type VgaState,
   vgaRegisters,
@@ -13,11 +14,7 @@ import {
 
 export const VGA_REGISTERS: readonly VgaRegister[] = vgaRegisters();
 
-const ATTRIBUTE = 0x3c0;
-const ATTRIBUTE_READ = 0x3c1;
-const SEQUENCER_DATA = 0x3c5;
-const GRAPHICS_DATA = 0x3cf;
-const CRTC_DATA = 0x3d5;
+const { ATTRIBUTE, ATTRIBUTE_READ, SEQUENCER_DATA, GRAPHICS_DATA, CRTC_DATA } = VgaPort;
 
 /** The register that an access to a VGA data port would reach, or -1. */
 export function selectedRegister(vga: VgaState, port: number, kind: number): number {
@@ -40,17 +37,17 @@ export function selectedRegister(vga: VgaState, port: number, kind: number): num
 const PORT_NAMES = new Map<number, string>([
   ...CARDS.flatMap(({ ports }) => Object.entries(ports).map(([port, name]) => [Number(port), name] as const)),
   [ATTRIBUTE, "Attribute index"],
-  [0x3c2, "Miscellaneous Output"],
-  [0x3c3, "Video Subsystem Enable"],
-  [0x3c4, "Sequencer index"],
-  [0x3c6, "Pel Mask"],
-  [0x3c7, "DAC read index"],
-  [0x3c8, "DAC write index"],
-  [0x3c9, "DAC data"],
-  [0x3cc, "Miscellaneous Output"],
-  [0x3ce, "Graphics index"],
-  [0x3d4, "CRTC index"],
-  [0x3da, "Input Status 1"],
+  [VgaPort.MISC_OUTPUT, "Miscellaneous Output"],
+  [VgaPort.SUBSYSTEM_ENABLE, "Video Subsystem Enable"],
+  [VgaPort.SEQUENCER_INDEX, "Sequencer index"],
+  [VgaPort.DAC_MASK, "Pel Mask"],
+  [VgaPort.DAC_READ_INDEX, "DAC read index"],
+  [VgaPort.DAC_WRITE_INDEX, "DAC write index"],
+  [VgaPort.DAC_DATA, "DAC data"],
+  [VgaPort.MISC_OUTPUT_READ, "Miscellaneous Output"],
+  [VgaPort.GRAPHICS_INDEX, "Graphics index"],
+  [VgaPort.CRTC_INDEX, "CRTC index"],
+  [VgaPort.STATUS, "Input Status 1"],
 ]);
 
 export function portName(port: number, register: number): string {

@@ -6,17 +6,21 @@
  * `Memory.TEXT_TABLE` records the loans. A mode set clears it, which ends them all.
  */
 
-import { type Io, Memory, perMachine, RIGHT_HALF } from "../../machine/io.ts";
+import {
+  Attr,
+  ClockingMode,
+  type Io,
+  Memory,
+  perMachine,
+  RIGHT_HALF,
+  Seq,
+  VgaPort,
+} from "../../machine/io.ts";
 import { Interrupt, Scratch } from "../services.ts";
 import { copyHalfGlyph, TEXT_MEMORY, VideoData } from "./video.ts";
 
-const SEQUENCER = 0x3c4;
-const CLOCKING_MODE = 0x01;
-const EIGHT_DOTS = 0x01;
-const MISC_OUTPUT = 0x3c2;
 /** Colour, 400 lines and the 25 MHz clock, with which 640 dots take as long as 720 did. */
 const MISC_25_MHZ = 0x63;
-const PEL_PANNING = 0x13;
 /** Character Map Select: block 1 where attribute bit 3 is set, block 0 elsewhere. */
 const TWO_FONTS = 0x04;
 const BRIGHT = 0x08;
@@ -151,10 +155,10 @@ class WideCells {
   private prepare(): void {
     const { io } = this;
     this.borrowers.clear();
-    io.outb(SEQUENCER, CLOCKING_MODE);
-    io.outb(SEQUENCER + 1, io.inb(SEQUENCER + 1) | EIGHT_DOTS);
-    io.outb(MISC_OUTPUT, MISC_25_MHZ);
-    io.int(Interrupt.VIDEO, { ax: 0x1000, bx: PEL_PANNING });
+    io.outb(VgaPort.SEQUENCER_INDEX, Seq.CLOCKING_MODE);
+    io.outb(VgaPort.SEQUENCER_DATA, io.inb(VgaPort.SEQUENCER_DATA) | ClockingMode.EIGHT_DOTS);
+    io.outb(VgaPort.MISC_OUTPUT, MISC_25_MHZ);
+    io.int(Interrupt.VIDEO, { ax: 0x1000, bx: Attr.PEL_PANNING });
     io.int(Interrupt.VIDEO, { ax: this.romFont().load, bx: 1 });
     io.int(Interrupt.VIDEO, { ax: 0x1103, bx: TWO_FONTS });
   }

@@ -1,6 +1,6 @@
 /** Starting and ending graphics, modes, pages and errors. */
 
-import { type Io, linear } from "../../machine/io.ts";
+import { Crtc, type Io, linear, VgaPort } from "../../machine/io.ts";
 import { int, unsigned } from "../calls.ts";
 import { type Text, unicode } from "../text.ts";
 import {
@@ -18,7 +18,6 @@ import {
 } from "./constants.ts";
 import { DRIVERS, MODE_RANGES, VGA_DRIVER } from "./modes.ts";
 import { loadPalette } from "./palette.ts";
-import { START_ADDRESS, VgaPort } from "./registers.ts";
 import { Settings, type State } from "./state.ts";
 import { type Bus, Surface } from "./surface.ts";
 
@@ -163,8 +162,8 @@ export function controlCalls(io: Io, state: State) {
       const surface = state.open("setvisualpage");
       const number = pageOf(surface, page, "setvisualpage");
       if (number === undefined) return;
-      surface.bus.outw(VgaPort.CRTC, surface.pageOffset(number) | START_ADDRESS);
-      surface.bus.outw(VgaPort.CRTC, START_ADDRESS + 1);
+      surface.bus.outw(VgaPort.CRTC_INDEX, surface.pageOffset(number) | Crtc.START_ADDRESS);
+      surface.bus.outw(VgaPort.CRTC_INDEX, Crtc.START_ADDRESS + 1);
     },
 
     graphresult(): number {

@@ -1,6 +1,7 @@
 /** Flood fill (RULES.md section 9). Read mode 1 compares eight pixels with a colour in one read. */
 
-import { Access, ALL_PLANES, COLOR_COMPARE, COLOR_DONT_CARE, MODE } from "./registers.ts";
+import { Gc } from "../../machine/io.ts";
+import { Access, ALL_PLANES } from "./registers.ts";
 import { maskFrom, maskTo, type Surface } from "./surface.ts";
 
 /** A run of pixels in row `y` to look at, and the direction (1 is down) in which the flood reaches it. */
@@ -40,9 +41,9 @@ export class Flood {
     const { surface, fronts } = this;
     if (!surface.inClip(x, y)) return;
     surface.beginFill(this.pattern, this.color);
-    surface.set(MODE, Access.DATA | Access.READ_COMPARE);
-    surface.set(COLOR_DONT_CARE, ALL_PLANES);
-    surface.set(COLOR_COMPARE, this.border);
+    surface.set(Gc.MODE, Access.DATA | Access.READ_COMPARE);
+    surface.set(Gc.COLOUR_DONT_CARE, ALL_PLANES);
+    surface.set(Gc.COLOUR_COMPARE, this.border);
     if ((this.matches(x, y) & (0x80 >> (x & 7))) === 0) {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
@@ -124,13 +125,13 @@ export class Flood {
   private alreadyFilled(x: number, y: number): number {
     const { surface } = this;
     const pattern = this.pattern[y & 7];
-    surface.set(COLOR_COMPARE, this.color);
+    surface.set(Gc.COLOUR_COMPARE, this.color);
     let filled = this.matches(x, y) & pattern;
     if (pattern !== 0xff) {
-      surface.set(COLOR_COMPARE, 0);
+      surface.set(Gc.COLOUR_COMPARE, 0);
       filled |= this.matches(x, y) & ~pattern;
     }
-    surface.set(COLOR_COMPARE, this.border);
+    surface.set(Gc.COLOUR_COMPARE, this.border);
     return filled;
   }
 

@@ -3,9 +3,10 @@
  * row the planes 3, 2, 1 and 0, starting on a byte; then two spare bytes.
  */
 
+import { Alu, Gc } from "../../machine/io.ts";
 import { int } from "../calls.ts";
 import { AND_PUT, grError, NOT_PUT, OR_PUT, XOR_PUT } from "./constants.ts";
-import { Access, ALL_PLANES, Alu, BIT_MASK, ENABLE_SET_RESET, MODE, READ_MAP } from "./registers.ts";
+import { Access, ALL_PLANES } from "./registers.ts";
 import type { State } from "./state.ts";
 import { type Box, maskFrom, maskTo, type Surface } from "./surface.ts";
 
@@ -31,9 +32,9 @@ function readImage(surface: Surface, box: Box): Uint8Array {
   image.set([right - left, (right - left) >> 8, bottom - top, (bottom - top) >> 8]);
   const read = (x: number, y: number): number =>
     x >= 0 && x < surface.mode.width && x <= (right | 7) ? surface.bus.peek(surface.address(x, y)) : 0;
-  surface.set(MODE, Access.DATA);
+  surface.set(Gc.MODE, Access.DATA);
   for (let plane = 3; plane >= 0; plane--) {
-    surface.set(READ_MAP, plane);
+    surface.set(Gc.READ_MAP, plane);
     for (let y = Math.max(top, 0); y <= Math.min(bottom, surface.bounds.bottom); y++) {
       const row = HEADER + (4 * (y - top) + 3 - plane) * stride;
       let bits = read(left, y);
@@ -57,12 +58,12 @@ function writeImage(surface: Surface, box: Box, image: Uint8Array, op: number): 
   const alu = OPERATIONS[op] ?? Alu.REPLACE;
   const invert = op === NOT_PUT ? 0xff : 0;
   surface.begin(Access.DATA, alu);
-  surface.set(ENABLE_SET_RESET, 0);
+  surface.set(Gc.ENABLE_SET_RESET, 0);
   for (let plane = 3; plane >= 0; plane--) {
     surface.enablePlanes(1 << plane);
     for (let column = 0; column <= last; column++) {
       const mask = (column === 0 ? maskFrom(left) : 0xff) & (column === last ? maskTo(right) : 0xff);
-      if (column <= 1 || column === last) surface.set(BIT_MASK, mask);
+      if (column <= 1 || column === last) surface.set(Gc.BIT_MASK, mask);
       const needsLatches = mask !== 0xff || alu !== Alu.REPLACE;
       let source = HEADER + (3 - plane) * stride + column;
       let address = surface.address(left, top) + column;

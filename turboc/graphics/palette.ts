@@ -1,8 +1,8 @@
 /** Colours: the Attribute Controller's sixteen palette registers, and the DAC behind them. */
 
+import { AttributeIndex, VgaPort } from "../../machine/io.ts";
 import { int, unsigned } from "../calls.ts";
 import { VGA_DRIVER } from "./modes.ts";
-import { PALETTE_ADDRESS_SOURCE, VgaPort } from "./registers.ts";
 import { ints, type State } from "./state.ts";
 import type { Surface } from "./surface.ts";
 
@@ -22,7 +22,7 @@ export function loadPalette(
   values: readonly number[],
   first: number = 0,
 ): void {
-  bus.inb(VgaPort.INPUT_STATUS); // The next write to the Attribute Controller is now an index.
+  bus.inb(VgaPort.STATUS); // The next write to the Attribute Controller is now an index.
   values.forEach((value, offset) => {
     if (value === KEEP) return;
     const index = first + offset;
@@ -31,7 +31,7 @@ export function loadPalette(
     bus.outb(VgaPort.ATTRIBUTE, index);
     bus.outb(VgaPort.ATTRIBUTE, value & 0xff);
   });
-  bus.outb(VgaPort.ATTRIBUTE, PALETTE_ADDRESS_SOURCE);
+  bus.outb(VgaPort.ATTRIBUTE, AttributeIndex.PALETTE_SOURCE);
 }
 
 export function paletteCalls(state: State) {

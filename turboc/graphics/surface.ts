@@ -5,21 +5,9 @@
  * (`beginInk`, `beginFill`) and leaves them as the BIOS does (`end`).
  */
 
-import { type Io, Memory } from "../../machine/io.ts";
+import { Alu, Gc, type Io, Memory, Seq, VgaPort } from "../../machine/io.ts";
 import type { Mode } from "./modes.ts";
-import {
-  Access,
-  ALL_PLANES,
-  Alu,
-  BIT_MASK,
-  DATA_ROTATE,
-  ENABLE_SET_RESET,
-  MAP_MASK,
-  MODE,
-  READ_MAP,
-  SET_RESET,
-  VgaPort,
-} from "./registers.ts";
+import { Access, ALL_PLANES } from "./registers.ts";
 
 export type Bus = Pick<Io, "inb" | "outb" | "outw" | "peek" | "poke" | "fill">;
 
@@ -32,7 +20,9 @@ export interface Box {
 }
 
 const PLANE_SIZE = 0x10000;
-const GRAPHICS = VgaPort.GRAPHICS;
+// Copied for speed: they are used for every pixel.
+const { GRAPHICS_INDEX } = VgaPort;
+const { BIT_MASK, DATA_ROTATE, ENABLE_SET_RESET, MODE, READ_MAP, SET_RESET } = Gc;
 const NO_PATTERN = new Uint8Array(8);
 
 /** The pixels of x's byte from x on. */
@@ -83,11 +73,11 @@ export class Surface {
 
   /** Writes a register of the Graphics Controller. */
   set(index: number, value: number): void {
-    this.bus.outw(GRAPHICS, (value << 8) | index);
+    this.bus.outw(GRAPHICS_INDEX, (value << 8) | index);
   }
 
   enablePlanes(planes: number): void {
-    this.bus.outw(VgaPort.SEQUENCER, (planes << 8) | MAP_MASK);
+    this.bus.outw(VgaPort.SEQUENCER_INDEX, (planes << 8) | Seq.MAP_MASK);
   }
 
   begin(access: number, alu: number): void {
