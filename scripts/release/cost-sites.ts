@@ -17,7 +17,7 @@ export interface Site {
 }
 
 /** Constants that say when time passes. Any whose name ends in `_TICKS` is one too. */
-export const TIMING_CONSTANTS = ["Cost", "MAX_PLAIN_CALLS", "CROSSING"];
+export const TIMING_CONSTANTS = ["Cost", "MAX_PLAIN_CALLS", "CROSSING", "CHARGED_BYTES"];
 const YIELD = "yield run.pay()";
 
 function within(node: Node): Node[] {
