@@ -26,7 +26,7 @@ function transform(_: string, id: string): string | undefined {
     const label = `${path}:${lines.length}:${lines[lines.length - 1].length + 1} ${site.change}: ${text}`;
     sites.push({ ...site, label, reachedBy: new Set() });
   }
-  for (const name of missing) if (code.includes(`const ${name} =`)) missing.delete(name);
+  for (const name of missing) if (new RegExp(`const ${name}\\b`).test(code)) missing.delete(name);
   return instrument(code, found, first);
 }
 
@@ -79,7 +79,7 @@ for (const site of chosen) {
   );
   if (failed) order = [failed, ...order.filter((each) => each !== failed)];
   else unnoticed++;
-  console.log(`${(failed?.name ?? "UNNOTICED").padEnd(16)}${site.label}`);
+  console.log(`${(failed?.name ?? "UNNOTICED").padEnd(20)} ${site.label}`);
 }
 console.log(`${chosen.length - unnoticed} of ${chosen.length} changes fail a kept recording.`);
 process.exitCode = unnoticed > 0 || chosen.length === 0 ? 1 : 0;
