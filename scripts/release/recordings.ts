@@ -21,6 +21,9 @@ function keepRun(folder: string, pc: Pc, end: unknown): void {
   for (const [name, bytes] of pc.files) keepFile(`${folder}/drive/${name}`, bytes);
 }
 
+/** Left alone, these end by their own timers, and the time at which they save the score shows when. */
+const LOST_IN_TIME = ["russian-diamond", "console-tetris", "cross-clear"] as const;
+
 export function keepPlay(release: string): void {
   for (const [id, play] of Object.entries(playFor)) {
     const pc = boot(games[id], { date: "1993-06-02T12:00:00" });
@@ -31,12 +34,18 @@ export function keepPlay(release: string): void {
     if (pc.files.size === 0) throw new Error(`${id} saved nothing`);
     keepRun(`${release}/${id}`, pc, { status: pc.status, drive: asText(pc.files) });
   }
+  for (const id of LOST_IN_TIME) {
+    const pc = boot(games[id], { date: "1993-06-02T12:00:00" });
+    playFor[id](pc, 20);
+    pc.runMs(300_000);
+    keepRun(`${release}/${id}-left`, pc, { status: pc.status, drive: asText(pc.files) });
+  }
 }
 
 export function keepSaves(release: string): void {
-  for (const { id, folder, json } of keptRecordings("", [parse(release).base])) {
+  for (const { folder, json } of keptRecordings("", [parse(release).base])) {
     const recording = json("play.json");
-    const { source } = recording.program;
+    const { id, source } = recording.program;
     keepJson(`${folder}/saves.json`, savesOf(recording, source ? compileSource(source) : games[id]));
   }
 }
