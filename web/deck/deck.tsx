@@ -6,8 +6,8 @@ import type { CatalogueEntry } from "../../games/index.ts";
 import type { Machine, Screen } from "../../machine/index.ts";
 import { hasEnded, mount, type Player } from "../player/mount.ts";
 import { language, volume } from "../shared/settings.ts";
+import { Controls } from "./controls.tsx";
 import { setFullScreen } from "./full-screen.ts";
-import { Toolbar } from "./toolbar.tsx";
 import { TouchKeys, touchScreen } from "./touch-keys.tsx";
 
 /** For a program that the catalogue does not know. */
@@ -90,7 +90,7 @@ export function Deck(props: DeckProps): JSX.Element {
           <div class={entry?.mouse ? "glass own-pointer" : "glass"} ref={glass} />
           {children}
         </div>
-        <Toolbar
+        <Controls
           player={player}
           picture={props.picture}
           paused={paused}

@@ -18,7 +18,7 @@ interface Way {
 }
 
 const WAYS: Way[] = [
-  { label: WORDS.copyLink, format: "URL", run: async (machine) => (await share()).copyLink(machine) },
+  { label: WORDS.copyLink, format: "URL", run: async (machine) => (await share()).copyRunLink(machine) },
   {
     label: WORDS.savePicture,
     format: "PNG",

@@ -29,7 +29,7 @@ export function saveRecording(machine: Machine): void {
   saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
 }
 
-export async function copyLink(machine: Machine): Promise<void> {
+export async function copyRunLink(machine: Machine): Promise<void> {
   try {
     await copy(absolute(LINK_ADDRESS + encodeLink(machine.recording())), WORDS.linkCopied);
   } catch (error) {

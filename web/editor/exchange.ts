@@ -99,7 +99,7 @@ export function saveProject(project: Project): void {
   saveFile(`${main.name.replace(/\.\w+$/, "")}.zip`, zipSync(Object.fromEntries(entries)));
 }
 
-export async function copyLink(project: Project): Promise<void> {
+export async function copyProjectLink(project: Project): Promise<void> {
   try {
     await copy(absolute(`${EDITOR_ADDRESS}/${linkOf(project)}`), WORDS.linkCopied);
   } catch (error) {

@@ -8,7 +8,7 @@ import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
 import { hasMain, type SourceFile } from "./project.ts";
 import type { EditorProps } from "./props.ts";
-import { Tabs } from "./tabs.tsx";
+import { FileTabs } from "./tabs.tsx";
 import { STANDINGS, WORDS } from "./words.ts";
 
 type Cursor = Signal<[line: number, column: number]>;
@@ -92,7 +92,7 @@ export function SourcePane(props: EditorProps): JSX.Element {
   const cursor: Cursor = useSignal([1, 1]);
   return (
     <div class="editor-source">
-      <Tabs {...props} />
+      <FileTabs {...props} />
       <Code key={props.workspace.opened.value} {...props} cursor={cursor} />
       <Problems {...props} />
       <StatusLine {...props} cursor={cursor} />

@@ -71,7 +71,7 @@ function NameField({ name, others, onDone }: NameFieldProps): JSX.Element {
   );
 }
 
-export function Tabs({ workspace }: EditorProps): JSX.Element {
+export function FileTabs({ workspace }: EditorProps): JSX.Element {
   const { files } = workspace.project.value;
   const shown = workspace.shownFile;
   const [naming, setNaming] = useState<"new" | "shown" | undefined>(undefined);

@@ -7,20 +7,20 @@ import { pickFiles } from "../shared/pick-files.ts";
 import { language, type Phrase, t } from "../shared/settings.ts";
 import { type DraftSummary, listDrafts } from "./drafts.ts";
 import { EXAMPLES } from "./examples/index.ts";
-import { copyLink, saveProject } from "./exchange.ts";
+import { copyProjectLink, saveProject } from "./exchange.ts";
 import { IconButton } from "./icon-button.tsx";
 import { EditorIcon } from "./icons.tsx";
 import { mainFile, projectOf } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 
-type ToolProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
+type ToolbarButtonProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
   icon: JSX.Element;
   label: Phrase;
   hint?: Phrase;
 };
 
-function Tool({ icon, label, hint = label, ...button }: ToolProps): JSX.Element {
+function ToolbarButton({ icon, label, hint = label, ...button }: ToolbarButtonProps): JSX.Element {
   return (
     <button type="button" class="editor-tool" title={t(hint)} {...button}>
       {icon}
@@ -45,7 +45,7 @@ function Menu(props: {
   }
   return (
     <>
-      <Tool icon={props.icon} label={props.label} popovertarget={id} onClick={place} />
+      <ToolbarButton icon={props.icon} label={props.label} popovertarget={id} onClick={place} />
       <ul
         id={id}
         ref={list}
@@ -139,29 +139,29 @@ export function Toolbar({ workspace, runner, openFiles }: EditorProps): JSX.Elem
         {(close) => <DraftList workspace={workspace} close={close} />}
       </Menu>
       <span class="editor-gap" />
-      <Tool
+      <ToolbarButton
         icon={<EditorIcon name="new" />}
         label={WORDS.new}
         hint={WORDS.newHint}
         onClick={() => workspace.openBlank()}
       />
-      <Tool
+      <ToolbarButton
         icon={<Icon name="open" />}
         label={WORDS.open}
         hint={WORDS.openHint}
         onClick={() => pickFiles(openFiles)}
       />
-      <Tool
+      <ToolbarButton
         icon={<EditorIcon name="save" />}
         label={WORDS.save}
         hint={WORDS.saveHint}
         onClick={() => saveProject(workspace.current())}
       />
-      <Tool
+      <ToolbarButton
         icon={<EditorIcon name="link" />}
         label={WORDS.link}
         hint={WORDS.linkHint}
-        onClick={() => copyLink(workspace.current())}
+        onClick={() => copyProjectLink(workspace.current())}
       />
     </div>
   );

@@ -7,7 +7,7 @@ import { HeldKeys, type InputTarget } from "./held-keys.ts";
 const SAME_NAME =
   /^(Arrow(Left|Right|Up|Down)|Home|End|Page(Up|Down)|Insert|Delete|Escape|Backspace|Enter|Tab|F([1-47-9]|10))$/;
 
-const MODIFIERS: Record<string, string> = {
+const MODIFIER_OF_CODE: Record<string, string> = {
   ShiftLeft: "Shift",
   ShiftRight: "RightShift",
   ControlLeft: "Ctrl",
@@ -61,8 +61,8 @@ export function captureKeyboard(
       held.releaseAll();
       return false;
     }
-    if (code in MODIFIERS) {
-      held.hold(holder, MODIFIERS[code]);
+    if (code in MODIFIER_OF_CODE) {
+      held.hold(holder, MODIFIER_OF_CODE[code]);
       return false;
     }
     // DOS's end of input, which no browser uses outside a text field.
@@ -90,7 +90,7 @@ export function captureKeyboard(
 
   /** A shortcut of the system can swallow a modifier's release, and Windows sends one for both Shifts. */
   function releaseLostModifiers(event: KeyboardEvent): void {
-    for (const code in MODIFIERS) {
+    for (const code in MODIFIER_OF_CODE) {
       if (!event.getModifierState(code.replace(/Left|Right/, ""))) held.release(code);
     }
   }

@@ -7,7 +7,7 @@ import { captureKeyboard, isProgramKey } from "./keyboard.ts";
 import { everyFrame, runWithinBudget } from "./pacer.ts";
 import { capturePointer } from "./pointer.ts";
 import { Speaker } from "./speaker.ts";
-import { View } from "./view.ts";
+import { PlayerView } from "./view.ts";
 
 export interface MountOptions extends BootOptions {
   /** The screen's name for screen readers. */
@@ -61,7 +61,7 @@ export function mount(element: Element, program: Program | Pc, options: MountOpt
   const listening = new AbortController();
   const { signal } = listening;
   const target = (): Machine | undefined => (paused || ended ? undefined : machine);
-  const view = new View(options.language ?? machine.settings.language, title);
+  const view = new PlayerView(options.language ?? machine.settings.language, title);
   const speaker = new Speaker();
   const gamepad = new GamepadKeys(keys);
   const held = captureKeyboard(view.surface, target, { takeTab, signal });

@@ -24,7 +24,7 @@ const WORDS = {
 
 const NOTE = "position:absolute;display:none;box-sizing:border-box;color:#fff;font:14px/1.45 ";
 
-export class View {
+export class PlayerView {
   readonly root = styled("div", "position:relative;width:100%;container-type:inline-size;background:#000", {
     class: "mode12h",
   });

@@ -8,7 +8,7 @@ import type { PanelProps } from "../parts/tabs.tsx";
 import { Tool } from "../parts/tool.tsx";
 import { Swatch } from "../parts/values.tsx";
 import { WORDS } from "../words.ts";
-import { type Layer, MAX_ZOOM, type View, Viewport, viewWith } from "./viewport.tsx";
+import { type Framing, type Layer, MAX_ZOOM, Viewport, viewWith } from "./viewport.tsx";
 
 const LAYERS: Layer[] = ["picture", "changes", 0, 1, 2, 3];
 const MIDDLE = { x: 0.5, y: 0.5 };
@@ -37,7 +37,7 @@ function Readout({ control, hover }: PanelProps & { hover: Signal<Pixel | undefi
 
 export function ScreenPanel({ control }: PanelProps): JSX.Element {
   const layer = useSignal<Layer>("picture");
-  const view = useSignal<View>({ zoom: 1, x: 0, y: 0 });
+  const view = useSignal<Framing>({ zoom: 1, x: 0, y: 0 });
   const hover = useSignal<Pixel | undefined>(undefined);
   const { zoom, x, y } = view.value;
 

@@ -16,7 +16,7 @@ import { WORDS } from "../words.ts";
 export type Layer = "picture" | "changes" | number;
 
 /** `x` and `y` are the share of the picture that is out of sight to the left and above. */
-export interface View {
+export interface Framing {
   zoom: number;
   x: number;
   y: number;
@@ -40,7 +40,7 @@ const ARROWS: Record<string, [number, number]> = {
 const clamp = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
 
 /** The view at a zoom that has a point of the picture at a point of the viewport, both as shares. */
-export function viewWith(wanted: number, point: Pixel, at: Pixel): View {
+export function viewWith(wanted: number, point: Pixel, at: Pixel): Framing {
   const zoom = Math.min(Math.max(wanted, 1), MAX_ZOOM);
   return {
     zoom,
@@ -68,7 +68,7 @@ function layerSource(
   };
 }
 
-function Overlay({ control, view }: { control: Controller; view: View }): JSX.Element {
+function Overlay({ control, view }: { control: Controller; view: Framing }): JSX.Element {
   const size = control.hardware.vga.size();
   const pixel = control.pixel.value;
   function paint(context: CanvasRenderingContext2D, width: number, height: number): void {
@@ -105,7 +105,7 @@ function Overlay({ control, view }: { control: Controller; view: View }): JSX.El
 interface ViewportProps {
   control: Controller;
   layer: Signal<Layer>;
-  view: Signal<View>;
+  view: Signal<Framing>;
   hover: Signal<Pixel | undefined>;
 }
 

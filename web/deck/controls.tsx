@@ -12,7 +12,7 @@ import { fullScreen, setFullScreen } from "./full-screen.ts";
 import { ShareMenu } from "./share-menu.tsx";
 import { WORDS } from "./words.ts";
 
-interface ToolbarProps {
+interface ControlsProps {
   player: Player | undefined;
   paused: boolean;
   picture: Screen | undefined;
@@ -49,7 +49,7 @@ function Volume({ onDone }: { onDone(): void }): JSX.Element {
   );
 }
 
-export function Toolbar({ player, paused, picture, onReset, onDebug }: ToolbarProps): JSX.Element {
+export function Controls({ player, paused, picture, onReset, onDebug }: ControlsProps): JSX.Element {
   function togglePause(): void {
     if (!paused) player?.pause();
     else {
