@@ -9,14 +9,14 @@ import {
 import { Context } from "./generate/context.ts";
 import { writeProgram } from "./generate/program.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
-import { type Diagnostic, fail } from "./messages/diagnostics.ts";
+import { CompileError, type Diagnostic, fail, type Warnings } from "./messages/diagnostics.ts";
+import { type Nearby, translateProject } from "./project.ts";
 import { Sources } from "./source/sources.ts";
-import { translate } from "./translate.ts";
 
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
 export { wordingOf } from "./messages/table.ts";
 export { decodeSource } from "./source/encoding.ts";
-export { isSameDosName } from "./source/sources.ts";
+export { hasMain, isSameDosName } from "./source/sources.ts";
 
 export interface CompileOptions {
   /** The file's name, for messages. One that ends in `.cpp` makes it C++. */
@@ -48,8 +48,17 @@ function inRange(option: string, value: unknown, lowest: number, highest: number
 
 /** Throws a `CompileError` if the source has a fault. */
 export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompiledProgram {
+  return compileProject(source, options, () => []);
+}
+
+/** Like `compile`, for a program among other files, some of which it may need. */
+export function compileProject(
+  source: string | Uint8Array,
+  options: CompileOptions,
+  nearby: Nearby,
+): CompiledProgram {
   const { name = "program", files = {}, pace = 1, delayScale = 1 } = options;
-  return build([[name, source], ...Object.entries(files)], pace, delayScale);
+  return build([[name, source], ...Object.entries(files)], pace, delayScale, nearby);
 }
 
 /** Makes a program again from its `source`, as a recording keeps it. */
@@ -63,7 +72,12 @@ export function compileSource({ files, options }: ProgramSource): CompiledProgra
   );
 }
 
-function build(given: [string, string | Uint8Array][], pace: unknown, delayScale: unknown): CompiledProgram {
+function build(
+  given: [string, string | Uint8Array][],
+  pace: unknown,
+  delayScale: unknown,
+  nearby: Nearby = () => [],
+): CompiledProgram {
   const timing = {
     pace: inRange("pace", pace, 0.01, 100),
     delayScale: inRange("delayScale", delayScale, 0, 100),
@@ -72,19 +86,22 @@ function build(given: [string, string | Uint8Array][], pace: unknown, delayScale
   if (typeof source !== "string" && !ArrayBuffer.isView(source))
     throw new TypeError("the source must be a string or a Uint8Array");
   const sources = new Sources(name, source, others);
+  let warnings: Warnings | undefined;
   try {
-    const { compilation, linked, files } = translate(sources);
+    const { compilation, linked, files } = translateProject(sources, nearby);
+    ({ warnings } = compilation);
     lint(linked, compilation.warnings);
     const context = new Context(compilation, linked, timing);
     return Object.assign(writeProgram(context, linked), {
       positions: context.image.positions,
       source: { files: files.map(({ name, text }) => ({ name, text })), options: { ...timing } },
-      warnings: compilation.warnings.list.sort((a, b) =>
-        a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1,
-      ),
+      warnings: compilation.warnings.sorted(),
       suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });
   } catch (thrown) {
+    // The generator refuses what does not fit in memory.
+    if (warnings && thrown instanceof CompileError)
+      throw new CompileError([...thrown.diagnostics, ...warnings.sorted()]);
     // Several kinds of nesting, each within its limit, can together use up the engine's stack.
     const isOverflow = thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
     if (!isOverflow) throw thrown;

@@ -12,7 +12,7 @@ export function quote(text: string): string {
 }
 
 /** Edit distance, in which swapping two neighbours is one edit. */
-function distance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
@@ -35,7 +35,7 @@ function distance(a: string, b: string): number {
 export function nearest(word: string, names: readonly string[]): string {
   const typed = word.slice(0, MAX_SHOWN).toLowerCase();
   const costs = names.map((name) => {
-    const edits = distance(typed, name.toLowerCase());
+    const edits = editDistance(typed, name.toLowerCase());
     return typed.length > 2 && name.toLowerCase().includes(typed) ? Math.min(edits, 1.5) : edits;
   });
   return names[costs.indexOf(Math.min(...costs))];

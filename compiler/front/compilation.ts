@@ -1,11 +1,17 @@
 /** What the source files of one program share while they are parsed. */
 
 import { Warnings } from "../messages/diagnostics.ts";
+import { Errors } from "../messages/errors.ts";
 import type { Budget } from "../source/macros.ts";
 import type { Expression, Routine, Variable } from "../tree/tree.ts";
 import { LibraryScope } from "./library-scope.ts";
 
 export class Compilation {
+  readonly errors = new Errors();
+  /** The functions whose braces do not pair up. Each gets one error about that. */
+  readonly unbalanced = new Set<Routine>();
+  /** The headers whose macros the program uses without including them. */
+  readonly assumedHeaders = new Set<string>();
   readonly warnings = new Warnings();
   readonly library: LibraryScope = new LibraryScope(this);
   readonly budget: Budget;

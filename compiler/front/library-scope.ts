@@ -45,6 +45,10 @@ export function libraryNames(): string[] {
   return [...index().keys()];
 }
 
+export function headerNames(): string[] {
+  return [...HEADERS.keys()];
+}
+
 /** The header that a name in an `#include` means: `<cmath>` is math.h, and `<iostream>` is iostream.h. */
 export function headerNamed(name: string): string | undefined {
   // DOS drops spaces, and what follows the eighth letter.

@@ -2,6 +2,7 @@
 
 import type { Compilation } from "../front/compilation.ts";
 import { fail, Limit, type Place } from "../messages/diagnostics.ts";
+import type { Errors } from "../messages/errors.ts";
 import {
   type Body,
   childrenOf,
@@ -45,7 +46,12 @@ class Linker {
   readonly addressed = new Set<Routine>();
   readonly statics = new Set<Variable>();
   private readonly waiting: Routine[] = [];
+  private readonly errors: Errors;
   private nodes = 0;
+
+  constructor(errors: Errors) {
+    this.errors = errors;
+  }
 
   reach(root: Routine): void {
     this.waiting.push(root);
@@ -83,14 +89,14 @@ class Linker {
   }
 
   private variable(variable: Variable, at: Place, facts: Facts): void {
-    if (variable.undefined) fail(at, "undefined-variable", variable.name);
+    if (variable.undefined) this.errors.add(at, "undefined-variable", variable.name);
     if (!variable.alias) (variable.storage === "static" ? this.statics : facts.frame).add(variable);
   }
 
   private defined(routine: Routine, at: Place): Routine {
     if (!routine.native && !routine.define && !routine.body) {
       const name = routine.owner ? `${routine.owner.name}::${routine.name}` : routine.name;
-      fail(at, "undefined-function", name, routine.at.line);
+      this.errors.add(at, "undefined-function", name, routine.at.line);
     }
     this.waiting.push(routine);
     return routine;
@@ -105,7 +111,7 @@ function madeRoutine(at: Place, steps: Expression[], value?: Expression): Routin
 
 /** `call` is the call of `main`. */
 export function link(compilation: Compilation, main: Routine, call: Expression): Linked {
-  const linker = new Linker();
+  const linker = new Linker(compilation.errors);
   const lists = [
     compilation.constants,
     compilation.libraryStartUp,

@@ -45,6 +45,7 @@ export const Limit = {
   /** Expression nodes in the whole program, after constructors and default arguments are filled in. */
   NODES: 3_000_000,
   PARAMETERS: 256,
+  ERRORS: 50,
   WARNINGS: 100,
 } as const;
 
@@ -86,7 +87,7 @@ export function formatDiagnostic({
   ].join("\n");
 }
 
-/** The source cannot be compiled. */
+/** The source cannot be compiled. `diagnostics` has the errors first, and then the warnings. */
 export class CompileError extends Error {
   override readonly name = "CompileError";
   readonly diagnostics: Diagnostic[];
@@ -132,5 +133,9 @@ export class Warnings {
     if (at.file.library || this.seen.has(key) || this.list.length >= Limit.WARNINGS) return;
     this.seen.add(key);
     this.list.push(diagnose(at, "warning", message));
+  }
+
+  sorted(): Diagnostic[] {
+    return this.list.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   }
 }

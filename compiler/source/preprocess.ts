@@ -10,6 +10,8 @@ export interface Includes {
   open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro>;
   /** The value of an included header's constant, which conditions take for a macro. */
   constant(name: string): number | undefined;
+  /** Takes what a directive threw, and returns if the rest can be read without that line. */
+  recover?(thrown: unknown, line: Token[]): void;
 }
 
 interface Group {
@@ -84,6 +86,15 @@ export class Preprocessor {
 
   private directive([, name, ...rest]: Token[], groups: Group[], output: Token[], depth: number): void {
     if (!name || this.conditional(name, rest, groups) || groups.at(-1)?.reading === false) return;
+    try {
+      this.obey(name, rest, output, depth);
+    } catch (thrown) {
+      if (!this.includes.recover) throw thrown;
+      this.includes.recover(thrown, [name, ...rest]);
+    }
+  }
+
+  private obey(name: Token, rest: Token[], output: Token[], depth: number): void {
     if (name.text === "include") this.include(name, rest, output, depth);
     else if (name.text === "define") this.macros.set(this.macroName(name, rest), defineMacro(rest));
     else if (name.text === "undef") this.macros.delete(this.macroName(name, rest));

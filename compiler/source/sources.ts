@@ -1,16 +1,11 @@
-/** The files of a program, and the tokens of each once its directives are obeyed. */
+/** The files of a program. */
 
-import type { Compilation } from "../front/compilation.ts";
-import { headerNamed } from "../front/library-scope.ts";
-import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
 import { fail, Limit, type SourceFile } from "../messages/diagnostics.ts";
 import { decodeSource } from "./encoding.ts";
-import type { Macro } from "./macros.ts";
-import { Preprocessor } from "./preprocess.ts";
-import { describeInvalid, type Token } from "./tokenize.ts";
+import { tokenize } from "./tokenize.ts";
 
 /** DOS is blind to case, and to the direction of slashes. */
-function normalName(name: string): string {
+export function normalName(name: string): string {
   return name.toLowerCase().replace(/[\\/]+/g, "/");
 }
 
@@ -30,6 +25,18 @@ export function isSameDosName(a: string, b: string): boolean {
   return short(x) === short(y);
 }
 
+/** Whether a file defines `main`. It need not compile, and a call or a prototype does not count. */
+export function hasMain(source: string | Uint8Array): boolean {
+  const text = decodeSource(source);
+  if (!text.includes("main")) return false;
+  // One letter for each token: main, another name, or the symbol itself.
+  let shape = "";
+  for (const token of tokenize({ name: "", text })) {
+    shape += token.text === "main" ? "m" : token.kind === "name" ? "n" : token.text[0];
+  }
+  return /(?<![.>:])m\([^(){;]*(\{|\)(n|;?\{))/.test(shape);
+}
+
 /** Decodes a file only when it is needed, since the others may be pictures or data. */
 export class Sources {
   readonly main: SourceFile;
@@ -38,11 +45,16 @@ export class Sources {
   private size = 0;
 
   constructor(name: string, source: string | Uint8Array, others: [string, string | Uint8Array][]) {
-    this.given = new Map([
-      [name, source],
-      ...others.filter(([other]) => normalName(other) !== normalName(name)),
-    ]);
+    this.given = new Map([[name, source]]);
     this.main = this.file(name);
+    this.add(others);
+  }
+
+  add(files: [string, string | Uint8Array][]): void {
+    for (const [name, source] of files) {
+      if (!this.given.has(name) && normalName(name) !== normalName(this.main.name))
+        this.given.set(name, source);
+    }
   }
 
   file(name: string): SourceFile {
@@ -60,6 +72,11 @@ export class Sources {
     return file;
   }
 
+  /** A file's text, for a look at it that counts towards no limit. */
+  text(name: string): string {
+    return decodeSource(this.given.get(name) ?? "");
+  }
+
   /** The file that an `#include` means: the one with that path, or else with that name in any folder. */
   find(wanted: string): SourceFile | undefined {
     const names = [...this.given.keys()];
@@ -71,79 +88,7 @@ export class Sources {
   }
 
   /** The names of the other C and C++ files. */
-  others(): string[] {
+  modules(): string[] {
     return [...this.given.keys()].slice(1).filter((name) => /\.(c|cpp|cc|cxx)$/i.test(name));
   }
-}
-
-/** Copies of these come with many projects, and are full of what only the real compilers understand. */
-const NEVER_LOCAL = /^(graphics|winbgim|conio|dos|bios|stdio|stdlib|iostream)\.h$/;
-
-export interface Unit {
-  file: SourceFile;
-  cpp: boolean;
-  tokens: Token[];
-  included: Set<SourceFile>;
-}
-
-/** `assumed` names the headers whose macros the file uses without including them. */
-export function readUnit(
-  compilation: Compilation,
-  sources: Sources,
-  file: SourceFile,
-  cpp: boolean,
-  assumed: Iterable<string>,
-): Unit {
-  const { library, budget, warnings } = compilation;
-  const included = new Set<SourceFile>();
-  function open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro> {
-    const header = headerNamed(normalName(name));
-    const local = header && (angled || NEVER_LOCAL.test(header)) ? undefined : sources.find(name);
-    if (local) included.add(local);
-    if (local) return local;
-    if (!header) fail(at, ...(refusalOf(normalName(name)) ?? ["include-not-found", name]));
-    if (!cpp && /stream|iomanip/.test(header)) fail(at, "header-needs-cpp", name);
-    if (!/\.h$/i.test(name)) warnings.add(at, "later-header-name", header);
-    // Headers never see the program's macros, and this is the one that has to.
-    if (header === "assert.h" && preprocessor.macros.has("NDEBUG")) return library.include(NO_ASSERT_HEADER);
-    return library.include(header);
-  }
-  const preprocessor: Preprocessor = new Preprocessor(
-    { open, constant: (name) => library.includedConstant(name) },
-    budget,
-    cpp,
-  );
-  for (const header of assumed) preprocessor.adopt(library.include(header));
-  const tokens: Token[] = [];
-  preprocessor.read(file, tokens);
-  const invalid = tokens.find(({ kind }) => kind === "invalid");
-  if (invalid) fail(invalid, ...describeInvalid(invalid));
-  return { file, cpp, included, tokens: cpp ? withoutStd(compilation, tokens) : tokens };
-}
-
-/** Drops `using namespace std;`, `using std::name;` and `std::`. */
-function withoutStd({ warnings }: Compilation, tokens: Token[]): Token[] {
-  const isOwnName = tokens.some(
-    ({ text }, i) => text === "std" && /^(class|struct)$/.test(tokens[i - 1]?.text),
-  );
-  if (isOwnName) return tokens;
-  const kept: Token[] = [];
-  for (let i = 0; i < tokens.length; i++) {
-    const { text } = tokens[i];
-    const next =
-      text === "using" || text === "std"
-        ? tokens
-            .slice(i, i + 3)
-            .map((each) => each.text)
-            .join(" ")
-        : "";
-    const dropped =
-      next === "using namespace std" ? 3 : next === "using std ::" ? 4 : next.startsWith("std ::") ? 2 : 0;
-    if (dropped === 0) kept.push(tokens[i]);
-    else {
-      warnings.add(tokens[i], "std-ignored");
-      i += dropped - 1;
-    }
-  }
-  return kept;
 }

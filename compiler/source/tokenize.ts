@@ -1,7 +1,6 @@
 /** Text to preprocessing tokens. A fault becomes an `invalid` token, which matters only if `#if` keeps it. */
 
 import type { Place, SourceFile } from "../messages/diagnostics.ts";
-import type { LookAlike, Message } from "../messages/table.ts";
 
 export interface Token extends Place {
   kind: "name" | "number" | "string" | "character" | "symbol" | "invalid" | "end";
@@ -98,29 +97,4 @@ export function* tokenize(file: SourceFile): Generator<Token, void> {
     }
     spaced = true;
   }
-}
-
-/** Windows' curly quotes look like `ôöæÆ` when a file is read as code page 437. */
-const LOOK_ALIKES: readonly [characters: string, kind: LookAlike, plain: string][] = [
-  ["“”„″ôö", "quote", '"'],
-  ["‘’‚′´`æÆ", "quote", "'"],
-  ["–—−‐‑û", "dash", "-"],
-  ["×", "times", "*"],
-  ["…", "ellipsis", "..."],
-];
-
-/** What is wrong with an `invalid` token. */
-export function describeInvalid({ text }: Token): Message {
-  if (text === "/*") return ["unclosed-comment"];
-  if (text[0] === '"' || text[0] === "'") {
-    return ["unclosed-quote", text[0], text.match(/[“”‘’]/)?.[0] ?? "", text.includes(`\\${text[0]}`)];
-  }
-  const code = text.codePointAt(0) ?? 0;
-  for (const [characters, kind, plain] of LOOK_ALIKES) {
-    if (characters.includes(text)) return ["look-alike-character", text, kind, plain];
-  }
-  if (code > 0xff00 && code < 0xff5f) {
-    return ["look-alike-character", text, "fullWidth", String.fromCharCode(code - 0xfee0)];
-  }
-  return ["stray-character", code];
 }

@@ -16,13 +16,18 @@ export function output(source, options = {}) {
   return pc.text().join("\n").trimEnd();
 }
 
-/** The error of a program that must not compile. */
-export function faultOf(source, options = {}) {
+/** All that is said of a program that must not compile. */
+export function diagnosticsOf(source, options = {}) {
   try {
     compile(source, options);
   } catch (thrown) {
-    if (thrown instanceof CompileError) return thrown.diagnostics[0];
+    if (thrown instanceof CompileError) return thrown.diagnostics;
     throw thrown;
   }
   throw new Error("it compiled");
+}
+
+/** Its first error. */
+export function faultOf(source, options = {}) {
+  return diagnosticsOf(source, options)[0];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile, compileSource, decodeSource } from "../../compiler/index.ts";
+import { compile, compileSource, decodeSource, hasMain } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
 import { faultOf, output } from "./run.ts";
 
@@ -91,6 +91,18 @@ describe("several files", () => {
     expect(output('main() { puts("ok"); }', { files: { "notes.c": "to do:" } })).toBe("ok");
   });
 
+  test("a main in a comment does not make a module a program", () => {
+    const util = "/*\nint main() { }\n*/\nint twice(int n) { return 2 * n; }";
+    expect(output('int twice(int);\nmain() { printf("%d", twice(2)); }', { files: { "util.c": util } })).toBe(
+      "4",
+    );
+  });
+
+  test("a broken file is left out while the others are linked", () => {
+    const files = { "draft.c": "int thrice(int n) { return 3 * ; }", "two.c": "int two = 2;" };
+    expect(output('extern two;\nmain() { printf("%d", two); }', { files })).toBe("2");
+  });
+
   test("a class is shared through its header", () => {
     const classFiles = {
       "a.h":
@@ -109,4 +121,40 @@ test.each([
 ])("#include %s finds %s, as DOS would", (included, name) => {
   const files = { "player.h": "int n = 1;", [name]: "int n = 2;" };
   expect(output(`#include "${included}"\nmain() { printf("%d", n); }`, { files })).toBe("2");
+});
+
+test.each([
+  ["int main(void)\n{", true],
+  ["main(argc, argv)\nint argc;", true],
+  ["void /* here */ main () {", true],
+  ["int main(void\n{", true],
+  ["void main();\n{", true],
+  ["// int main() {}", false],
+  ['char *s = "main() {";', false],
+  ["int main(void);\nint n;", false],
+  ["void again() {\n  main();\n}", false],
+  ["void Game::main() {}", false],
+  ["void domain() {}", false],
+])("whether %j has a main", (source, expected) => {
+  expect(hasMain(source)).toBe(expected);
+});
+
+describe("when a file is neither C nor C++", () => {
+  test.each([
+    [
+      "C that only lacks a body",
+      "int seven() { return 7; }\nvoid set_mode(void);\nmain() { set_mode();\n return seven(1); }",
+      3,
+      "undefined-function",
+    ],
+    ["C with a name that C++ reserves", "main() { int new = 1;\n return nwe; }", 2, "undeclared"],
+    [
+      "C++ with a slip after its first class",
+      "class A { int x; };\nmain() { A a;\n return a.x; }",
+      3,
+      "inaccessible-member",
+    ],
+  ])("%s is blamed as that", (_, source, line, code) => {
+    expect(faultOf(source, { name: "a.c" })).toMatchObject({ line, code });
+  });
 });

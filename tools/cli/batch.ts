@@ -2,20 +2,21 @@
 
 import { mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { hasMain } from "../../compiler/index.ts";
 import type { Files } from "../../machine/index.ts";
 import { decodeText, encodePng, unescapeKeys } from "../formats/index.ts";
 import { fontFor } from "../recordings/index.ts";
 import { type Arguments, numberOption, type Values } from "./arguments.ts";
 import { pictureForSheet, watchPictures } from "./batch-picture.ts";
-import { compileFiles, hasMain, warningsOf } from "./c-sources.ts";
+import { compileFiles, warningsOf } from "./c-sources.ts";
 import { type BatchResult, contactSheet } from "./contact-sheet.ts";
 import { readDrive, withDataFiles } from "./drive-folder.ts";
-import { attempt, ExitCode, Failure, reason, say } from "./failure.ts";
+import { attempt, CompileFailure, ExitCode, Failure, reason, say } from "./failure.ts";
 import { C_FILE, readInput, writeOutput } from "./host-files.ts";
 import { describeEnding, type Length, lengthOf, runFor } from "./length.ts";
 import { bootWith } from "./prepare.ts";
 import { Progress } from "./progress.ts";
-import { summarise } from "./summary.ts";
+import { summarise, summariseRefusal } from "./summary.ts";
 
 interface Job {
   folder: string;
@@ -111,11 +112,7 @@ async function runOne(job: Job, file: string, label: string, used: Set<string>):
     const note = remark ? `${ending.note} ${remark}` : ending.note;
     return { file, ...ending, note, picture, warnings: [...warnings, ...warningsOf(program)] };
   } catch (thrown) {
-    const refused = thrown instanceof Failure && thrown.exitCode === ExitCode.COMPILE_ERROR;
-    return {
-      file,
-      status: refused ? "compile-error" : "not-run",
-      error: refused ? thrown.message : reason(thrown),
-    };
+    if (thrown instanceof CompileFailure) return { file, ...summariseRefusal(thrown) };
+    return { file, status: "not-run", error: reason(thrown), diagnostics: [] };
   }
 }

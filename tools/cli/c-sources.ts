@@ -5,29 +5,18 @@ import { basename, dirname } from "node:path";
 import {
   type CompiledProgram,
   CompileError,
-  compile,
+  compileProject,
   decodeSource,
   formatDiagnostic,
+  hasMain,
 } from "../../compiler/index.ts";
 import { numberOption, type Values } from "./arguments.ts";
-import { ExitCode, Failure } from "./failure.ts";
+import { CompileFailure } from "./failure.ts";
 import { readInput } from "./host-files.ts";
 import { findIncluded, sourcesNear } from "./project.ts";
 
-interface Attempt {
-  result: CompiledProgram | CompileError;
-  /** The paths of the files that went into it. */
-  parts: string[];
-}
-
 /** Larger than any source that the compiler takes. */
 const MAX_NEIGHBOUR_BYTES = 4 * 1024 * 1024;
-/** How many broken neighbours a project may have. */
-const MAX_DRAFTS = 4;
-
-export function hasMain(bytes: Uint8Array): boolean {
-  return /\bmain\s*\(/.test(decodeSource(bytes).replace(/\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g, ""));
-}
 
 /** Reads files, and all that they include. */
 function gather(folder: string, paths: string[]): Map<string, Uint8Array> {
@@ -58,16 +47,6 @@ function modulesOf(path: string): string[] {
   );
 }
 
-/** Whether the error is about a name that one of the modules may define. */
-function needs({ diagnostics: [{ code, subjects }] }: CompileError, modules: string[]): boolean {
-  const isLacking = ["undeclared", "undefined-variable", "undefined-function"].includes(code);
-  const name = isLacking ? /\w+$/.exec(String(subjects[0]))?.[0] : undefined;
-  return (
-    name !== undefined &&
-    modules.some((path) => new RegExp(`\\b${name}\\b`).test(decodeSource(readInput(path))))
-  );
-}
-
 /** The first path is the program; any others are linked with it. `used` gets the paths of its parts. */
 export function compileFiles(
   paths: string[],
@@ -80,53 +59,26 @@ export function compileFiles(
     pace: numberOption(values, "pace", 100),
     delayScale: numberOption(values, "delay-scale", 100),
   };
-  const build = (modules: string[]): Attempt => {
-    const sources = gather(dirname(paths[0]), [...paths, ...modules]);
-    const { [name]: main, ...files } = Object.fromEntries(
-      [...sources].map(([path, bytes]) => [basename(path), bytes]),
-    );
-    try {
-      const result = compile(main, { ...options, files });
-      const names = new Set(result.source.files.map((file) => file.name));
-      return { result, parts: [...sources.keys()].filter((path) => names.has(basename(path))) };
-    } catch (thrown) {
-      if (thrown instanceof CompileError) return { result: thrown, parts: [...sources.keys()] };
-      throw thrown;
-    }
+  const folder = dirname(paths[0]);
+  let sources = gather(folder, paths);
+  const byName = (): [string, Uint8Array][] => [...sources].map(([path, bytes]) => [basename(path), bytes]);
+  const nearby = (): [string, Uint8Array][] => {
+    sources = gather(folder, [...paths, ...modulesOf(paths[0])]);
+    return byName();
   };
-  // Trying it alone first keeps a broken neighbour from spoiling it.
-  const alone = build([]);
-  const { result, parts } =
-    alone.result instanceof CompileError
-      ? (asProject(alone.result, modulesOf(paths[0]), build) ?? alone)
-      : alone;
-  for (const path of parts) used.add(path);
-  if (!(result instanceof CompileError)) return result;
-  throw new Failure(result.diagnostics.map(formatDiagnostic).join("\n"), ExitCode.COMPILE_ERROR);
-}
-
-/** Builds a program with its neighbours. Gives nothing if they have no bearing on its error. */
-function asProject(
-  error: CompileError,
-  modules: string[],
-  build: (modules: string[]) => Attempt,
-): Attempt | undefined {
-  if (modules.length === 0) return undefined;
-  const whole = build(modules);
-  if (!(whole.result instanceof CompileError)) return whole;
-  if (!needs(error, modules)) return undefined;
-  // Projects keep drafts that were never linked.
-  let { result } = whole as Attempt;
-  for (let left = modules, drafts = 0; result instanceof CompileError && drafts < MAX_DRAFTS; drafts++) {
-    const [{ file }] = result.diagnostics;
-    const others = left.filter((path) => basename(path) !== file);
-    if (others.length === left.length) break;
-    left = others;
-    const fewer = build(left);
-    if (!(fewer.result instanceof CompileError)) return fewer;
-    ({ result } = fewer);
+  const use = (names: string[]): void => {
+    for (const path of sources.keys()) if (names.includes(basename(path))) used.add(path);
+  };
+  const [[, main], ...files] = byName();
+  try {
+    const program = compileProject(main, { ...options, files: Object.fromEntries(files) }, nearby);
+    use(program.source.files.map((file) => file.name));
+    return program;
+  } catch (thrown) {
+    if (!(thrown instanceof CompileError)) throw thrown;
+    use([...files.map(([file]) => file), ...thrown.diagnostics.map(({ file }) => file)]);
+    throw new CompileFailure(thrown.message, thrown.diagnostics);
   }
-  return whole;
 }
 
 export function warningsOf(program: CompiledProgram): string[] {

@@ -1,5 +1,7 @@
 /** How the command ends. docs/cli.md lists the codes. */
 
+import type { Diagnostic } from "../../compiler/index.ts";
+
 export const ExitCode = {
   OK: 0,
   DIFFERENT_PICTURE: 1,
@@ -16,6 +18,16 @@ export class Failure extends Error {
   constructor(message: string, exitCode: number = ExitCode.BAD_INPUT) {
     super(message);
     this.exitCode = exitCode;
+  }
+}
+
+/** A C program does not compile. */
+export class CompileFailure extends Failure {
+  readonly diagnostics: Diagnostic[];
+
+  constructor(message: string, diagnostics: Diagnostic[]) {
+    super(message, ExitCode.COMPILE_ERROR);
+    this.diagnostics = diagnostics;
   }
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { nearest, quote } from "../../machine/index.ts";
 import { parseArguments } from "./arguments.ts";
 import { COMMANDS, help } from "./commands.ts";
-import { ExitCode, Failure, reason, say } from "./failure.ts";
+import { CompileFailure, ExitCode, Failure, reason, say } from "./failure.ts";
 
 async function main(words: string[]): Promise<number> {
   const named = words.length > 0 && !words[0].startsWith("-");
@@ -44,8 +44,7 @@ main(process.argv.slice(2)).then(
     process.exitCode = code;
   },
   (thrown: unknown) => {
-    const isDiagnostic = thrown instanceof Failure && thrown.exitCode === ExitCode.COMPILE_ERROR;
-    say(isDiagnostic ? thrown.message : `mode12h: ${reason(thrown)}`);
+    say(thrown instanceof CompileFailure ? thrown.message : `mode12h: ${reason(thrown)}`);
     process.exitCode = thrown instanceof Failure ? thrown.exitCode : ExitCode.BAD_INPUT;
   },
 );

@@ -6,12 +6,12 @@ import { decodePng, difference, encodePng, formatRecording, type Picture } from 
 import { filmRun } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { writeDrive } from "./drive-folder.ts";
-import { attempt, ExitCode, Failure, printable, say } from "./failure.ts";
+import { attempt, CompileFailure, ExitCode, Failure, printable, say } from "./failure.ts";
 import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
 import { describeEnding, type Ending, lengthOf, runFor } from "./length.ts";
 import { prepare } from "./prepare.ts";
 import { Progress } from "./progress.ts";
-import { summarise } from "./summary.ts";
+import { summarise, summariseRefusal } from "./summary.ts";
 
 const OUTPUTS = ["png", "gif", "text", "json", "record"] as const;
 
@@ -22,7 +22,11 @@ export async function run(given: Arguments): Promise<number> {
   const { expect } = values;
   const expected =
     expect === undefined ? undefined : attempt(`cannot read ${expect}`, () => decodePng(readInput(expect)));
-  const { machine, recording, files } = await prepare(given);
+  const { machine, recording, files } = await prepare(given).catch((thrown) => {
+    if (thrown instanceof CompileFailure && values.json !== undefined)
+      writeOutput(values.json, asJson(summariseRefusal(thrown)));
+    throw thrown;
+  });
 
   const progress = new Progress();
   const whole = length === undefined ? recording : undefined;
@@ -67,13 +71,17 @@ function writeOutputs(
     png: () => encodePng(screen),
     gif: () => progress.follow("Filming", filmRun(machine)),
     text: () => screenText(machine),
-    json: () => `${JSON.stringify(summarise(machine, stop), null, 2)}\n`,
+    json: () => asJson(summarise(machine, stop)),
     record: () => formatRecording(machine.recording()),
   };
   for (const option of OUTPUTS) {
     const path = values[option];
     if (path !== undefined) writeOutput(path, make[option]());
   }
+}
+
+function asJson(summary: object): string {
+  return `${JSON.stringify(summary, null, 2)}\n`;
 }
 
 function screenText(machine: Machine): string {

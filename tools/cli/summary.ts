@@ -1,6 +1,10 @@
+import type { CompiledProgram, Diagnostic, RunError } from "../../compiler/index.ts";
 import type { Machine, Status } from "../../machine/index.ts";
 import { sha256 } from "../formats/index.ts";
+import type { CompileFailure } from "./failure.ts";
 import type { Ending } from "./length.ts";
+
+type Finding = Pick<Diagnostic, "file" | "line" | "column" | "severity" | "code" | "message">;
 
 /** What `--json` prints, and `batch` keeps for each program. */
 export interface Summary {
@@ -14,6 +18,27 @@ export interface Summary {
   sha256: string;
   exitCode?: number;
   error?: string;
+  /** What is wrong with a C program: errors first, then warnings. */
+  diagnostics: Finding[];
+}
+
+function finding({ file, line, column, severity, code, message }: Diagnostic): Finding {
+  return { file, line, column, severity, code, message };
+}
+
+/** It goes by their shape, so that running a game does not load the compiler. */
+function diagnosticsOf({ program, error }: Machine): Diagnostic[] {
+  const stopper = (error as Partial<RunError> | undefined)?.diagnostic ?? [];
+  const warnings = (program as Partial<CompiledProgram> | undefined)?.warnings ?? [];
+  return program?.source ? [stopper, warnings].flat() : [];
+}
+
+/** In place of a summary, for a program that does not compile. */
+export function summariseRefusal({
+  message,
+  diagnostics,
+}: CompileFailure): { status: "compile-error" } & Pick<Summary, "error" | "diagnostics"> {
+  return { status: "compile-error", error: message, diagnostics: diagnostics.map(finding) };
 }
 
 export function summarise(machine: Machine, stopped: Ending): Summary {
@@ -29,5 +54,6 @@ export function summarise(machine: Machine, stopped: Ending): Summary {
     sha256: sha256(indices),
     exitCode: exit?.code,
     error: error?.message,
+    diagnostics: diagnosticsOf(machine).map(finding),
   };
 }

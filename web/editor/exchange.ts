@@ -1,7 +1,7 @@
 /** What comes into the editor and what leaves it: files and links. */
 
 import { zipSync } from "fflate";
-import { decodeSource } from "../../compiler/index.ts";
+import { decodeSource, hasMain } from "../../compiler/index.ts";
 import { DRIVE_BYTES, dosName, quote } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
 import { copy } from "../shared/clipboard.ts";
@@ -10,13 +10,12 @@ import { because, notify } from "../shared/notices.ts";
 import { absolute, EDITOR_ADDRESS } from "../shared/route.ts";
 import type { Phrase } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
+import { mainFile } from "./main-file.ts";
 import {
   fitsDrive,
-  hasMain,
   isSourceName,
   linkOf,
   MAX_SOURCE_FILES,
-  mainFile,
   type Project,
   projectOf,
   type SourceFile,
@@ -39,7 +38,7 @@ export async function isRecording(file: File): Promise<boolean> {
 function asSource(name: string, bytes: Uint8Array): SourceFile | undefined {
   if (!isSourceName(name) && !/\.txt$/i.test(name)) return undefined;
   const file = { name: name.replace(/\.txt$/i, ".c"), text: decodeSource(bytes) };
-  return isSourceName(name) || (file.text.includes("#include") && hasMain(file)) ? file : undefined;
+  return isSourceName(name) || (file.text.includes("#include") && hasMain(file.text)) ? file : undefined;
 }
 
 /** A file that cannot be used is named in a notice, and the rest are still opened. */
@@ -71,7 +70,7 @@ async function readAll(given: File[]): Promise<Pick<Project, "files" | "drive">>
  */
 export async function takeFiles(workspace: Workspace, given: File[]): Promise<void> {
   const { files, drive } = await readAll(given);
-  const isProgram = files.some(hasMain);
+  const isProgram = files.some(({ text }) => hasMain(text));
   const into = isProgram ? projectOf([]) : workspace.project.peek();
   if (into.files.length + files.length > MAX_SOURCE_FILES) return complain(WORDS.tooManyFiles);
   if (!fitsDrive(new Map([...into.drive, ...drive]))) {

@@ -33,18 +33,6 @@ export function sameName(a: string, b: string): boolean {
   return dosName(a) === dosName(b);
 }
 
-const COMMENT_OR_STRING = /\/\*.*?(?:\*\/|$)|\/\/[^\n]*|"(?:\\.|[^"\\\n])*"?|'\\?"'/gs;
-
-export function hasMain({ text }: SourceFile): boolean {
-  return /\bmain\s*\(/.test(text.replace(COMMENT_OR_STRING, " "));
-}
-
-/** The file to compile. Among several programs, it is the one being shown. */
-export function mainFile({ files }: Project, shown?: string): SourceFile {
-  const first = files.filter(({ name }) => name === shown);
-  return [...first, ...files].find(hasMain) ?? files[0];
-}
-
 export function fitsDrive(drive: Files): boolean {
   const bytes = [...drive.values()].reduce((sum, { length }) => sum + length, 0);
   return bytes <= DRIVE_BYTES && drive.size <= DRIVE_FILES;

@@ -14,7 +14,8 @@ import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
 import { language } from "../shared/settings.ts";
-import { mainFile, type SourceFile } from "./project.ts";
+import { mainFile } from "./main-file.ts";
+import type { SourceFile } from "./project.ts";
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 

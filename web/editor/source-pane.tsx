@@ -3,10 +3,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { wordingOf } from "../../compiler/index.ts";
+import { hasMain, wordingOf } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
-import { hasMain, type SourceFile } from "./project.ts";
+import type { SourceFile } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
 import { STANDINGS, WORDS } from "./words.ts";
@@ -25,7 +25,7 @@ function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): 
     if (!host.current) return;
     const view = new CodeView(host.current, {
       onEdit(edited: SourceFile, pastedOver: boolean): void {
-        if (!pastedOver || !hasMain(edited)) workspace.edit(edited.name, edited.text);
+        if (!pastedOver || !hasMain(edited.text)) workspace.edit(edited.name, edited.text);
         else if (!workspace.paste(edited.name, edited.text)) void runner.start(true);
       },
       onCursor(line: number, column: number): void {
@@ -78,11 +78,13 @@ function Problems({ runner }: EditorProps): JSX.Element | null {
 function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): JSX.Element {
   const standing = workspace.standing.value;
   const problems = runner.problems.value;
-  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const [errors, warnings] = ["error", "warning"].map(
+    (kind) => problems.filter(({ severity }) => severity === kind).length,
+  );
   return (
     <p class="editor-status">
       <span data-standing={standing}>{t(STANDINGS[standing])}</span>
-      <span role="status">{problems.length > 0 && t(WORDS.count(errors, problems.length - errors))}</span>
+      <span role="status">{problems.length > 0 && t(WORDS.count(errors, warnings))}</span>
       <span class="editor-cursor">{t(WORDS.cursor(...cursor.value))}</span>
     </p>
   );

@@ -10,7 +10,8 @@ import { EXAMPLES } from "./examples/index.ts";
 import { copyProjectLink, saveProject } from "./exchange.ts";
 import { IconButton } from "./icon-button.tsx";
 import { EditorIcon } from "./icons.tsx";
-import { mainFile, projectOf } from "./project.ts";
+import { mainFile } from "./main-file.ts";
+import { projectOf } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 

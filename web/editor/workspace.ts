@@ -5,7 +5,8 @@ import { notify } from "../shared/notices.ts";
 import { EDITOR_ADDRESS } from "../shared/route.ts";
 import { Draft, deleteDraft } from "./drafts.ts";
 import { EXAMPLES, type Example } from "./examples/index.ts";
-import { mainFile, type Project, projectOf, type SourceFile, sameName } from "./project.ts";
+import { mainFile } from "./main-file.ts";
+import { type Project, projectOf, type SourceFile, sameName } from "./project.ts";
 import { WORDS } from "./words.ts";
 
 const SAVE_AFTER_MS = 300;

@@ -8,13 +8,15 @@ import type { Name } from "../../tree/types.ts";
 import { declarator } from "./declarators.ts";
 import { functionDeclaration } from "./functions.ts";
 import type { Parser } from "./parser.ts";
+import { attempt, recoverDeclaration } from "./recovery.ts";
 import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
 import { anonymousUnion, variableDeclaration } from "./variables.ts";
 
 /** { declaration | function-definition } */
 export function translationUnit(p: Parser): void {
-  for (let openLinkages = 0; p.peek().kind !== "end"; ) {
-    if (p.accept(";")) continue;
+  let openLinkages = 0;
+  const item = (): void => {
+    if (p.accept(";")) return;
     refuseUnsupported(p);
     if (p.is("extern") && p.peek(1).kind === "string") {
       p.position += 2;
@@ -25,7 +27,8 @@ export function translationUnit(p: Parser): void {
     else if (isStatementOutside(p)) {
       fail(p.peek(), "statement-outside-function", p.peek().text);
     } else declaration(p);
-  }
+  };
+  while (!p.isAtEnd) attempt(p, item, (error, start) => recoverDeclaration(p, error, start));
 }
 
 function isStatementOutside(p: Parser): boolean {

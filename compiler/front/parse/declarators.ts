@@ -31,6 +31,7 @@ import {
 } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { peekModifier, type Specifiers, specifiers, startsDeclaration, startsType } from "./specifiers.ts";
+import { requireKnown } from "./unknown.ts";
 
 export interface Declarator {
   type: Type;
@@ -142,7 +143,7 @@ function arrayLength(p: Parser, declared: Declarator): number | undefined {
   const mayVary = p.scope.kind === "block" && p.peek(-2) === declared.name;
   if (!mayVary) return integerConstant(p, "array");
   const at = p.peek();
-  const length = decayed(assignment(p));
+  const length = decayed(requireKnown(assignment(p)));
   if (length.type.kind !== "integer") fail(at, "array-size-not-integer");
   if (length.kind === "number") return length.value;
   declared.lengthAtRunTime = length;
@@ -158,18 +159,22 @@ export function arrayOf(at: Place, element: Type, length?: number): Type {
 
 /** `Point a(1, 2)` makes an object; `Point a(int, int)` declares a function. */
 function startsConstructorArguments(p: Parser): boolean {
-  if (!p.cpp || p.is(")", 1) || p.is("...", 1) || startsDeclaration(p, 1)) return false;
+  if (!p.cpp || endsParameters(p, 1) || p.is("...", 1) || startsDeclaration(p, 1)) return false;
   return (
     !p.isName(1) || peekQualifier(p, 1).length > 0 || p.is("(", 2) || p.lookUp(p.peek(1), true) !== undefined
   );
+}
+
+function endsParameters(p: Parser, ahead = 0): boolean {
+  return p.is(")", ahead) || p.is("{", ahead) || (p.is(";", ahead) && p.peek(ahead + 1).first);
 }
 
 /** `(` [ `void` | names | parameter { `,` parameter } [ `...` ] ] `)` */
 function parameterList(p: Parser): FunctionType {
   const type = functionType(INT);
   p.expect("(");
-  if (p.is(")")) type.prototyped = p.cpp;
-  else if (p.is(")", 1) && (p.is("void") || peekTypeName(p)?.type.kind === "void")) p.next();
+  if (endsParameters(p)) type.prototyped = p.cpp;
+  else if (endsParameters(p, 1) && (p.is("void") || peekTypeName(p)?.type.kind === "void")) p.next();
   else {
     const isBare = p.isName() && (p.is(",", 1) || p.is(")", 1));
     type.prototyped = !isBare || p.lookUp(p.peek(), false)?.kind === "type";
@@ -181,7 +186,9 @@ function parameterList(p: Parser): FunctionType {
     type.variadic = p.accept("...") !== undefined;
     type.restRole = role(p);
   }
-  p.expect(")");
+  // Without its ) the function is as good as declared, and its body can still be read.
+  if (!endsParameters(p)) p.expect(")");
+  else if (!p.accept(")")) p.report(p.peek(), ...p.lacking(")"));
   if (p.cpp && p.accept("const")) type.isConst = true;
   return type;
 }

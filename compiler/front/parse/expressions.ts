@@ -29,6 +29,7 @@ import { arrayOf, conversionType, typeNameRule } from "./declarators.ts";
 import { nameUse, qualifier, unqualifiedName, useOf } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { specifiers, startsDeclaration, startsType } from "./specifiers.ts";
+import { isUnknown, orUnknown, requireKnown, unlessUnknown } from "./unknown.ts";
 
 /** assignment { `,` assignment } */
 export function expression(p: Parser): Expression {
@@ -36,7 +37,7 @@ export function expression(p: Parser): Expression {
   while (p.accept(",")) operands.push(assignment(p));
   if (operands.length === 1) return operands[0];
   const last = decayed(operands[operands.length - 1]);
-  return sequence(operands[0].at, operands.with(-1, last), last.type);
+  return unlessUnknown([last], () => sequence(operands[0].at, operands.with(-1, last), last.type));
 }
 
 const ASSIGNMENT = /^([-+*/%&|^]|<<|>>)?=$/;
@@ -45,10 +46,11 @@ const ASSIGNMENT = /^([-+*/%&|^]|<<|>>)?=$/;
 export function assignment(p: Parser): Expression {
   const { depth } = p;
   p.deepen();
-  let value = conditional(p);
-  if (ASSIGNMENT.test(p.peek().text)) value = operators.assignment(p, p.next(), value, assignment(p));
+  const left = conditional(p);
+  const at = ASSIGNMENT.test(p.peek().text) ? p.next() : undefined;
+  const right = at && assignment(p);
   p.depth = depth;
-  return value;
+  return at && right ? unlessUnknown([left, right], () => operators.assignment(p, at, left, right)) : left;
 }
 
 /** binary [ `?` expression `:` assignment ] */
@@ -62,12 +64,12 @@ function conditional(p: Parser): Expression {
   p.expect(":");
   const ifFalse = fullExpression(p, () => assignment(p), true);
   const noted = notingBranch(p, test, p.temporaries.slice(start, middle), p.temporaries.slice(middle));
-  return operators.conditional(p, at, noted, ifTrue, ifFalse);
+  return unlessUnknown([test, ifTrue, ifFalse], () => operators.conditional(p, at, noted, ifTrue, ifFalse));
 }
 
 export function integerConstant(p: Parser, use: ConstantUse): number {
   const at = p.peek();
-  const value = decayed(p.nested(() => conditional(p)));
+  const value = decayed(requireKnown(p.nested(() => conditional(p))));
   if (value.kind === "number" && value.type.kind === "integer") return value.value;
   return fail(at, "not-constant", use);
 }
@@ -82,10 +84,11 @@ function binary(p: Parser, lowest: number): Expression {
       const operands = [left];
       do operands.push(fullExpression(p, () => p.nested(() => binary(p, level + 1)), true));
       while (levelOf(p) === level && operatorToken(p));
-      left = operators.logical(p, at, operands);
+      left = unlessUnknown(operands, () => operators.logical(p, at, operands));
     } else {
       p.deepen();
-      left = operators.binary(p, at, at.text as Operator, left, binary(p, level + 1));
+      const pair: [Expression, Expression] = [left, binary(p, level + 1)];
+      left = unlessUnknown(pair, () => operators.binary(p, at, at.text as Operator, ...pair));
     }
   }
   p.depth = depth;
@@ -124,22 +127,25 @@ function cast(p: Parser): Expression {
   const at = p.next();
   const type = typeNameRule(p);
   p.expect(")");
-  return explicitCast(p, at, operand(p), type);
+  return withOperand(p, (value) => explicitCast(p, at, value, type));
 }
 
-function operand(p: Parser): Expression {
-  return p.nested(() => cast(p));
+/** Reads the operand of a prefix operator, and gives it to `meaning`. */
+function withOperand(p: Parser, meaning: (operand: Expression) => Expression): Expression {
+  const operand = p.nested(() => cast(p));
+  return isUnknown(operand) ? operand : meaning(operand);
 }
 
 /** prefix-operator cast | `sizeof` ... | `new` ... | `delete` ... | postfix */
 function unary(p: Parser): Expression {
   const at = p.peek();
-  if (at.kind === "symbol") {
-    if (p.accept("++") || p.accept("--")) return operators.increment(p, at, operand(p), "prefix");
-    if (at.text.length === 1 && "+-!~*&".includes(at.text)) return operators.unary(p, p.next(), operand(p));
+  if (p.accept("++") || p.accept("--"))
+    return withOperand(p, (value) => operators.increment(p, at, value, "prefix"));
+  const isSign = at.kind === "symbol" && at.text.length === 1 && "+-!~*&".includes(at.text);
+  if (isSign || ((at.text === "not" || at.text === "compl") && !p.lookUp(at, false))) {
+    const operator = operatorToken(p);
+    return withOperand(p, (value) => operators.unary(p, operator, value));
   }
-  if ((at.text === "not" || at.text === "compl") && !p.lookUp(at, false))
-    return operators.unary(p, operatorToken(p), operand(p));
   if (p.is("sizeof")) return sizeOf(p);
   if (p.is("new")) return newRule(p);
   if (!p.accept("delete")) return postfix(p);
@@ -147,7 +153,7 @@ function unary(p: Parser): Expression {
     if (!p.is("]")) expression(p);
     p.expect("]");
   }
-  return deleteExpression(p, at, operand(p));
+  return withOperand(p, (value) => deleteExpression(p, at, value));
 }
 
 /** `sizeof` ( `(` type `)` | unary ) */
@@ -160,7 +166,9 @@ function sizeOf(p: Parser): Expression {
     p.expect(")");
   } else {
     const { length } = p.temporaries;
-    type = p.nested(() => unary(p)).type;
+    const operand = p.nested(() => unary(p));
+    if (isUnknown(operand)) return operand;
+    type = operand.type;
     p.temporaries.length = length;
   }
   if (isReference(type)) type = type.target;
@@ -174,7 +182,8 @@ function newRule(p: Parser): Expression {
   const bracketed = p.accept("(");
   let type = bracketed ? typeNameRule(p) : conversionType(p);
   if (bracketed) p.expect(")");
-  if (!p.accept("[")) return newExpression(p, at, type, undefined, p.is("(") ? argumentList(p) : []);
+  if (!p.accept("["))
+    return newExpression(p, at, type, undefined, p.is("(") ? argumentList(p).map(requireKnown) : []);
   const count = expression(p);
   const lengths: number[] = [];
   for (p.expect("]"); p.accept("["); p.expect("]")) {
@@ -212,14 +221,20 @@ function postfix(p: Parser): Expression {
   for (; ; p.deepen()) {
     const at = p.peek();
     const { value, self, qualified } = current;
-    if (p.is("(")) current = { value: callExpression(p, value, argumentList(p), self, qualified) };
-    else if (p.accept("[")) {
-      current = { value: operators.subscript(p, at, value, expression(p)) };
+    if (p.is("(")) {
+      const args = argumentList(p);
+      current = {
+        value: unlessUnknown([value, ...args], () => callExpression(p, value, args, self, qualified)),
+      };
+    } else if (p.accept("[")) {
+      const index = expression(p);
       p.expect("]");
-    } else if (p.accept(".")) current = memberAccess(p, at, value);
-    else if (p.accept("->")) current = memberAccess(p, at, arrowTarget(p, at, value));
+      current = { value: unlessUnknown([value, index], () => operators.subscript(p, at, value, index)) };
+    } else if (isUnknown(value) && (p.accept(".") || p.accept("->"))) unqualifiedName(p);
+    else if (p.accept(".")) current = orUnknown(p, () => memberAccess(p, at, value));
+    else if (p.accept("->")) current = orUnknown(p, () => memberAccess(p, at, arrowTarget(p, at, value)));
     else if (p.accept("++") || p.accept("--"))
-      current = { value: operators.increment(p, at, value, "postfix") };
+      current = { value: unlessUnknown([value], () => operators.increment(p, at, value, "postfix")) };
     else {
       p.depth = depth;
       return value;
@@ -267,7 +282,7 @@ function primary(p: Parser): Operand {
   if (p.cpp && startsType(p)) return { value: functionalCast(p) };
   if (p.cpp && /^(static|reinterpret|const)_cast$/.test(at.text) && p.is("<", 1))
     return { value: namedCast(p) };
-  if (p.isName() || p.is("operator") || (p.cpp && p.is("::"))) return nameUse(p);
+  if (p.isName() || p.is("operator") || (p.cpp && p.is("::"))) return orUnknown(p, () => nameUse(p));
   const isBackwards = p.peek(-1).text === "=" && (p.is("<") || p.is(">"));
   return isBackwards ? fail(at, "backwards-comparison", at.text) : p.missing("expression");
 }
@@ -276,7 +291,7 @@ function functionalCast(p: Parser): Expression {
   const at = p.peek();
   const { type } = specifiers(p);
   if (!p.is("(")) fail(at, "type-as-value", at.text);
-  const args = argumentList(p);
+  const args = argumentList(p).map(requireKnown);
   if (type.kind === "record") return hiddenCall(p, at, type, args) ?? temporary(p, at, type, args);
   if (args.length > 1) fail(at, "cast-argument-count", typeName(type));
   return explicitCast(p, at, args[0] ?? number(at, 0, INT), type);

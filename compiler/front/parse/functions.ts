@@ -1,6 +1,6 @@
 /** Function declarations and definitions. Bodies wait until every file's declarations are known. */
 
-import { fail } from "../../messages/diagnostics.ts";
+import { diagnose, fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import type { Scope } from "../../tree/scope.ts";
 import type { Body, Expression, Routine, Statement, Variable } from "../../tree/tree.ts";
@@ -22,8 +22,10 @@ import { type Declarator, declarator, parameterType } from "./declarators.ts";
 import { argumentList } from "./expressions.ts";
 import type { MemberName } from "./names.ts";
 import type { FunctionContext, Parser } from "./parser.ts";
+import { endsTooSoon, hasStrayBrace, skipBody, skipRestOfBlock } from "./skipping.ts";
 import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
 import { blockItems, resolveGotos } from "./statements.ts";
+import { requireKnown } from "./unknown.ts";
 import { addLocal } from "./variables.ts";
 
 type Head = Declarator & { name: MemberName; type: FunctionType };
@@ -32,6 +34,7 @@ type Head = Declarator & { name: MemberName; type: FunctionType };
 export function functionDeclaration(p: Parser, { words }: Specifiers, head: Head): boolean {
   const { name, record } = head;
   if (!head.type.prototyped && head.type.parameters.length > 0) oldStyleParameters(p, head.type);
+  if (p.scope.kind === "file") expectBodyOrEnd(p);
   const defines = p.is("{") || (record !== undefined && p.is(":"));
   if (record && words.has("friend")) return false;
   if (defines && p.scope.kind === "block") {
@@ -41,6 +44,18 @@ export function functionDeclaration(p: Parser, { words }: Specifiers, head: Head
   routine.interrupt ||= head.interrupt;
   if (defines) definition(p, routine, head, record?.scope ?? p.scope);
   return defines;
+}
+
+function lacksBodyBrace(p: Parser): boolean {
+  return !p.context && !/^[;,:{}]$/.test(p.peek().text) && p.lacksOpeningBrace;
+}
+
+/** Tells a definition with a stray `;`, or with no `{`, from a prototype. */
+function expectBodyOrEnd(p: Parser): void {
+  if (p.is(";") && p.is("{", 1)) {
+    p.next();
+    p.report(p.peek(), "block-outside-function");
+  } else if (lacksBodyBrace(p) && hasStrayBrace(p)) p.supplyBrace();
 }
 
 /** K&R: the declarations between the `)` and the `{`. */
@@ -156,6 +171,7 @@ export function methodDeclaration(
     if (routine.slot === undefined || p.next().text !== "0") fail(name, "pure-not-virtual");
     routine.isPure = true;
   }
+  if (lacksBodyBrace(p)) p.supplyBrace();
   const defines = p.is("{") || p.is(":");
   if (defines) definition(p, routine, head, record.scope);
   return defines;
@@ -163,24 +179,23 @@ export function methodDeclaration(
 
 function definition(p: Parser, routine: Routine, { name, type }: Head, scope: Scope): void {
   const body = p.fork(scope);
-  skipBody(p);
+  if (!skipBody(p)) p.compilation.unbalanced.add(routine);
+  body.end = p.position;
+  if (p.scope.record && !p.context && endsTooSoon(p, body)) {
+    p.compilation.unbalanced.add(routine);
+    skipRestOfBlock(p);
+    p.compilation.errors.keep(diagnose(p.peek(-1), "error", ["extra-brace"]), routine);
+  }
   if (routine.define || routine.body) {
     // A header that several files include may define a function in each.
     if (routine.at.file === name.file && routine.at.line === name.line && routine.at.column === name.column)
       return;
-    fail(name, "defined-twice", name.text);
+    p.report(name, "defined-twice", name.text);
+    return;
   }
   routine.at = name;
   routine.define = () => functionBody(body, routine, type);
   if (!p.inLibrary) p.compilation.definitions.push(routine);
-}
-
-function skipBody(p: Parser): void {
-  for (let depth = 0; p.peek().kind !== "end"; ) {
-    const { text } = p.next();
-    if (text === "{") depth++;
-    else if (text === "}" && --depth <= 0) return;
-  }
 }
 
 /** Sets the parser up for a function's body, and returns the variables that receive its arguments. */
@@ -220,7 +235,7 @@ function functionBody(p: Parser, routine: Routine, type: FunctionType): Body {
       evaluation: { value: classPrologue(p, context, memberInitializers(p)) },
     };
     const statement: Statement = { kind: "block", body: [entry, ...blockItems(p, undefined)] };
-    resolveGotos(context);
+    resolveGotos(p);
     return { parameters, locals: context.locals, statement };
   });
 }
@@ -231,7 +246,7 @@ function memberInitializers(p: Parser): Map<string, { name: Token; args: Express
   do {
     // Early C++ let the base class's name be left out.
     const name = p.is("(") ? { ...p.peek(), text: p.context?.record?.bases[0]?.type.name ?? "" } : p.name();
-    given.set(name.text, { name, args: argumentList(p) });
+    given.set(name.text, { name, args: argumentList(p).map(requireKnown) });
   } while (p.accept(","));
   return given;
 }

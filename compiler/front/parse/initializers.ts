@@ -20,12 +20,13 @@ import { construct, initialize, prolong } from "../check/objects.ts";
 import { arrayOf, checkSize } from "./declarators.ts";
 import { argumentList, assignment, stringBytes } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
+import { requireKnown } from "./unknown.ts";
 
 /** [ `=` expression | `=` `{` list `}` | `(` arguments `)` ] */
 export function initializer(p: Parser, variable: Variable): Expression | undefined {
   const { at, type } = variable;
   const target = rawVariable(at, variable);
-  if (p.is("(")) return construct(p, target, argumentList(p));
+  if (p.is("(")) return construct(p, target, argumentList(p).map(requireKnown));
   if (!p.accept("=")) {
     if (isReference(type)) fail(at, "unbound-reference", variable.name);
     return construct(p, target, []);
@@ -33,6 +34,7 @@ export function initializer(p: Parser, variable: Variable): Expression | undefin
   if (!p.is("{") && !startsText(p, type)) {
     if (type.kind === "array") fail(p.peek(), "array-needs-braces");
     const value = assignment(p);
+    if (!isScalar(type) || variable.isConst) requireKnown(value);
     if (isReference(type) && variable.storage === "frame") prolong(p, value);
     return initialize(p, target, value);
   }
@@ -97,7 +99,7 @@ class ListReader {
     if (type.kind !== "record") this.single(target, offset);
     else if (type.constructors.length > 0 && !braced) this.single(target, offset);
     else {
-      if (!braced && !p.is("{") && p.peek().kind !== "string") this.waiting ??= assignment(p);
+      if (!braced && !p.is("{") && p.peek().kind !== "string") this.waiting ??= requireKnown(assignment(p));
       if (this.waiting?.type === type) this.single(target, offset);
       else {
         const fields = type.keyword === "union" ? type.fields.slice(0, 1) : type.fields;

@@ -9,6 +9,8 @@ import type { Expression, Node, Routine } from "../../tree/tree.ts";
 import { type RecordType, type Type, typeName } from "../../tree/types.ts";
 import { checkAccess, memberOf } from "../check/members.ts";
 import { libraryNames, MissingMacros } from "../library-scope.ts";
+
+import { isSlipFor } from "../spelling.ts";
 import { conversionType } from "./declarators.ts";
 import type { Parser } from "./parser.ts";
 
@@ -153,17 +155,9 @@ export function warnOfMissingHeader(p: Parser, name: Token, meaning: Meaning): v
 export function undeclared(p: Parser, name: Token): never {
   const { library } = p.compilation;
   const header = library.headerWithMacro(name.text);
-  if (header && !p.inLibrary) throw new MissingMacros(header, name);
+  if (header && !p.inLibrary && !p.compilation.assumedHeaders.has(header))
+    throw new MissingMacros(header, name);
   return fail(name, ...(refusalOf(name.text) ?? ["undeclared", name.text, meantBy(p, name), p.is("(")]));
-}
-
-/** Whether two names differ by one letter that is added, dropped or changed, or by two that are swapped. */
-function isOneSlipFrom(a: string, b: string): boolean {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
-  const isSwap = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
-  return isSwap || x.slice(1) === y || x === y.slice(1) || x.slice(1) === y.slice(1);
 }
 
 /** What an unknown name is probably a slip for, or "". */
@@ -178,6 +172,6 @@ function meantBy(p: Parser, { text }: Token): string {
   // Any short name is one slip from many others, and a first letter is seldom mistyped.
   const similar =
     others.find((name) => name.toLowerCase() === text.toLowerCase()) ??
-    others.find((name) => text.length > 4 && name[0] === text[0] && isOneSlipFrom(text, name));
+    others.find((name) => text.length > 4 && name[0] === text[0] && isSlipFor(text, name));
   return similar ?? "";
 }

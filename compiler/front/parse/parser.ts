@@ -55,7 +55,14 @@ export class Parser {
   /** The temporaries of the current full expression that have destructors. */
   temporaries: Variable[] = [];
   depth = 0;
+  /** The position at which the function's body ends, even if its `}` is missing. */
+  end = Infinity;
+  /** Where reading went on after the latest statement that failed. */
+  resumedAt = -1;
+  /** Inside what follows a statement that failed, which may have been meant as a loop, an `if` or a `switch`. */
+  isAdrift = false;
   private readonly tokens: Token[];
+  private unpairedBraces?: number;
 
   private constructor(compilation: Compilation, tokens: Token[], scope: Scope, cpp: boolean) {
     this.compilation = compilation;
@@ -91,6 +98,10 @@ export class Parser {
     return this.tokens[Math.max(0, Math.min(this.position + ahead, this.tokens.length - 1))];
   }
 
+  get isAtEnd(): boolean {
+    return this.position >= this.end || this.peek().kind === "end";
+  }
+
   next(): Token {
     const token = this.peek();
     if (token.kind !== "end") this.position++;
@@ -118,10 +129,35 @@ export class Parser {
 
   expect(text: string): Token {
     if (this.is(text)) return this.next();
-    const previous = this.peek(-1);
-    const apart = previous.file === this.peek().file && previous.line < this.peek().line;
-    const { text: before, macro } = this.peek();
-    return fail(this.peek(), "missing-symbol", text, before, macro, apart ? previous.line : 0);
+    const next = this.peek();
+    // A ; that is forgotten at the end of a line is taken as read.
+    const startsLine = next.first && (next.kind === "name" || ["{", "}", "*"].includes(next.text));
+    if (text !== ";" || !startsLine) fail(next, ...this.lacking(text));
+    this.report(next, ...this.lacking(text));
+    return this.peek(-1);
+  }
+
+  /** Whether the file has more `}` than `{`. */
+  get lacksOpeningBrace(): boolean {
+    this.unpairedBraces ??= this.tokens.reduce(
+      (sum, { text }) => sum + Number(text === "}") - Number(text === "{"),
+      0,
+    );
+    return this.unpairedBraces > 0;
+  }
+
+  /** Reports a `{` as missing here, and supplies it. Bodies that wait to be parsed lie before it, and do not move. */
+  supplyBrace(): void {
+    this.report(this.peek(), ...this.lacking("{"));
+    this.tokens.splice(this.position, 0, { ...this.peek(), kind: "symbol", text: "{" });
+    this.unpairedBraces = undefined;
+  }
+
+  /** The message for a symbol that should come next. */
+  lacking(symbol: string): Message {
+    const [previous, next] = [this.peek(-1), this.peek()];
+    const apart = previous.file === next.file && previous.line < next.line;
+    return ["missing-symbol", symbol, next.text, next.macro, apart ? previous.line : 0];
   }
 
   name(): Token {
@@ -131,6 +167,12 @@ export class Parser {
   missing(part: GrammarPart): never {
     const token = this.peek();
     return fail(token, "missing-part", part, token.text, token.macro);
+  }
+
+  /** An error after which reading goes straight on. */
+  report(at: Place, ...message: Message): void {
+    if (this.inLibrary) fail(at, ...message);
+    this.compilation.errors.add(at, ...message);
   }
 
   warn(at: Place, ...message: Message): void {

@@ -28,6 +28,7 @@ import { functionDeclaration, methodDeclaration } from "./functions.ts";
 import { initializer } from "./initializers.ts";
 import { peekQualifier, peekTypeName, qualifier, undeclared } from "./names.ts";
 import type { Parser } from "./parser.ts";
+import { attempt, recoverStatement } from "./recovery.ts";
 import { type Specifiers, specifiers } from "./specifiers.ts";
 
 /** In C, what a structure declares besides its members belongs to the scope around it. */
@@ -60,6 +61,8 @@ export function recordSpecifier(p: Parser, isFriend: boolean): RecordType {
   const keyword = p.next();
   const outer = qualifier(p);
   const tag = p.is("{") ? undefined : p.name();
+  const startsMember = p.peek().first && p.peek().kind === "name" && !p.isName();
+  if (startsMember && !p.context && p.lacksOpeningBrace) p.supplyBrace();
   const defines = p.is("{") || (p.cpp && p.is(":"));
   const home = outer?.scope ?? (defines || (p.is(";") && !isFriend) ? homeScope(p) : p.scope.outsideClasses);
   let known = tag && (defines || outer ? home.tags.get(tag.text) : p.scope.findTag(tag.text));
@@ -134,12 +137,15 @@ function recordBody(p: Parser, record: RecordType, keyword: Token): void {
   p.expect("{");
   p.within(record.scope, () => {
     while (!p.accept("}")) {
-      if (p.peek().kind === "end") p.expect("}");
-      const access = accessWord(p);
-      if (access) {
-        members.access = access;
-        p.expect(":");
-      } else if (!p.accept(";")) memberDeclaration(p, members);
+      if (p.isAtEnd) p.expect("}");
+      attempt(
+        p,
+        () => classItem(p, members),
+        (error, start) => {
+          recoverStatement(p, error, start, true);
+          p.compilation.errors.spoil(typeName(record));
+        },
+      );
     }
   });
   // A destructor that the compiler adds may need a slot too.
@@ -155,6 +161,15 @@ function recordBody(p: Parser, record: RecordType, keyword: Token): void {
   if (record.depth > Limit.NESTING) fail(keyword, "structures-too-deep", Limit.NESTING);
   record.complete = true;
   if (p.cpp) completeClass(p, record, keyword);
+}
+
+/** access `:` | `;` | member-declaration */
+function classItem(p: Parser, members: Members): void {
+  const access = accessWord(p);
+  if (access) {
+    members.access = access;
+    if (!p.accept(":")) p.report(p.peek(), ...p.lacking(":"));
+  } else if (!p.accept(";")) memberDeclaration(p, members);
 }
 
 /** specifiers [ member-declarator { `,` member-declarator } ] `;` | method-definition */

@@ -2,6 +2,7 @@
 
 import { fail } from "../../messages/diagnostics.ts";
 import { basicType, type Type } from "../../tree/types.ts";
+import { isSlipFor } from "../spelling.ts";
 import { peekQualifier, peekTypeName, undeclared, warnOfMissingHeader } from "./names.ts";
 import type { Parser } from "./parser.ts";
 import { enumSpecifier, recordSpecifier } from "./records.ts";
@@ -61,7 +62,11 @@ export function specifiers(p: Parser): Specifiers {
     const token = p.peek();
     if (p.isName()) {
       if (named || typeWords.length > 0 || startsConstructor(p)) break;
-      if (p.scope.record && token.text === "explicit") p.next();
+      const meant = mistypedWord(p);
+      if (meant) {
+        p.report(p.next(), "undeclared", token.text, meant, false);
+        typeWords.push(meant);
+      } else if (p.scope.record && token.text === "explicit") p.next();
       else {
         named = typedefName(p);
         if (!named) break;
@@ -70,7 +75,11 @@ export function specifiers(p: Parser): Specifiers {
       words.add(peekModifier(p) ?? token.text);
       p.next();
     } else if (TYPE_WORDS.has(token.text) || TAG_WORDS.has(token.text)) {
-      if (named || (TAG_WORDS.has(token.text) && typeWords.length > 0)) p.expect(";");
+      if (named || (TAG_WORDS.has(token.text) && typeWords.length > 0)) {
+        // A second type starts a new declaration.
+        p.expect(";");
+        return specifiers(p);
+      }
       if (TYPE_WORDS.has(token.text)) typeWords.push(p.next().text);
       else named = token.text === "enum" ? enumSpecifier(p) : recordSpecifier(p, words.has("friend"));
     } else break;
@@ -78,6 +87,13 @@ export function specifiers(p: Parser): Specifiers {
   if (typeWords.filter((word) => word === "long").length > 1) p.warn(first, "long-long");
   const type = named ?? basicType(typeWords) ?? fail(first, "not-a-type", typeWords.join(" "));
   return { type, explicit: named !== undefined || typeWords.length > 0, words };
+}
+
+/** The `void` of `viod main()`. With it the function's body can still be read. */
+function mistypedWord(p: Parser): string | undefined {
+  if (!p.isName(1) || !p.is("(", 2) || p.lookUp(p.peek(), true)) return undefined;
+  if (p.compilation.library.headerWithMacro(p.peek().text)) return undefined;
+  return [...TYPE_WORDS].find((word) => isSlipFor(p.peek().text, word));
 }
 
 function typedefName(p: Parser): Type | undefined {

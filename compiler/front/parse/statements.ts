@@ -1,20 +1,27 @@
 /** Statements. */
 
-import { fail } from "../../messages/diagnostics.ts";
+import { type Diagnostic, diagnose, fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { cleanup, nothing, number, sequence, variableUse } from "../../tree/nodes.ts";
 import type { Evaluation, Expression, Label, Statement, Step } from "../../tree/tree.ts";
-import { INT, type IntegerType, promoted, wrap } from "../../tree/types.ts";
+import { INT, type IntegerType, LONG, promoted, wrap } from "../../tree/types.ts";
 import { convert, decayed, scalarOf } from "../check/convert.ts";
 import { fullExpression, initialize } from "../check/objects.ts";
 import { declaration, refuseUnsupported } from "./declarations.ts";
 import { expression, integerConstant } from "./expressions.ts";
 import { undeclared } from "./names.ts";
 import type { FunctionContext, Live, Parser, Target } from "./parser.ts";
+import { attempt, declaresAt, keep, recoverStatement, reportUnclosed, spoilNames } from "./recovery.ts";
+import { skipBrackets, skipLabel } from "./skipping.ts";
 import { startsDeclaration } from "./specifiers.ts";
+import { isUnknown } from "./unknown.ts";
 
 function contextOf(p: Parser): FunctionContext {
   return p.context ?? fail(p.peek(), "statement-needs-function");
+}
+
+function emptyStatement(): Statement {
+  return { kind: "block", body: [] };
 }
 
 function stepAt(p: Parser, at: Token): Step {
@@ -29,11 +36,33 @@ function condition(p: Parser): Evaluation {
   return evaluation(p, () => scalarOf(p, expression(p)));
 }
 
-function inBrackets<Result>(p: Parser, rule: (p: Parser) => Result): Result {
-  p.expect("(");
-  const result = rule(p);
-  p.expect(")");
-  return result;
+/** `(` rule `)`. If that fails, `standIn` takes its place, so that the statement's body is still read. */
+function inBrackets<Result>(p: Parser, rule: () => Result, standIn: () => Result, semicolons = 0): Result {
+  const whole = (): Result => {
+    p.expect("(");
+    const result = rule();
+    p.expect(")");
+    return result;
+  };
+  return attempt(p, whole, (error, start) => {
+    keep(p, error);
+    skipBrackets(p, start, semicolons);
+    if (declaresAt(p, start + 1)) spoilNames(p, start);
+    return standIn();
+  });
+}
+
+function always(p: Parser): Evaluation {
+  return { value: number(p.peek(), 1, LONG) };
+}
+
+/** `(` expression `)` */
+function bracketedTest(p: Parser): Evaluation {
+  return inBrackets(
+    p,
+    () => condition(p),
+    () => always(p),
+  );
 }
 
 /** The destructor calls for the objects that live here and not there. */
@@ -61,8 +90,11 @@ export function blockItems(p: Parser, outer: Live | undefined): Statement[] {
   const open = p.expect("{");
   const body: Statement[] = [];
   let begun = false;
-  while (!p.is("}")) {
-    if (p.peek().kind === "end") fail(p.peek(), "unclosed-brace", open.line);
+  while (p.isAtEnd || !p.is("}")) {
+    if (p.isAtEnd) {
+      reportUnclosed(p, open.line);
+      return body;
+    }
     const mark = label(p);
     const declares = !mark && startsDeclaration(p);
     if (declares && begun && !p.cpp) {
@@ -79,8 +111,20 @@ function block(p: Parser): Statement[] {
   return p.inBlock(() => blockItems(p, contextOf(p).live));
 }
 
-/** ( name | `case` constant | `default` ) `:` */
 function label(p: Parser): Statement | undefined {
+  return attempt(
+    p,
+    () => labelRule(p),
+    (error, start) => {
+      keep(p, error);
+      skipLabel(p, start);
+      return emptyStatement();
+    },
+  );
+}
+
+/** ( name | `case` constant | `default` ) `:` */
+function labelRule(p: Parser): Statement | undefined {
   const context = contextOf(p);
   const at = p.peek();
   if (p.isName() && p.is(":", 1)) {
@@ -115,30 +159,64 @@ function subStatement(p: Parser): Statement {
   return body.length === 1 ? body[0] : { kind: "block", body };
 }
 
+/** A statement. One that fails is reported and skipped. */
 function statement(p: Parser): Statement {
-  return p.nested((): Statement => {
-    refuseUnsupported(p);
-    if (p.is("{")) return { kind: "block", body: block(p) };
-    if (p.is("if")) return ifStatement(p);
-    if (p.is("while")) return whileStatement(p);
-    if (p.is("do")) return doStatement(p);
-    if (p.is("for")) return forStatement(p);
-    if (p.is("switch")) return switchStatement(p);
-    if (p.is("return")) return returnStatement(p);
-    if (p.is("break") || p.is("continue") || p.is("goto")) return jumpStatement(p);
-    if (p.is("else")) fail(p.peek(), "else-without-if");
-    return simpleStatement(p, false);
-  });
+  return p.nested(() =>
+    attempt(
+      p,
+      () => statementRule(p),
+      (error, start) => afterFailure(p, error, start),
+    ),
+  );
+}
+
+function afterFailure(p: Parser, error: Diagnostic, start: number): Statement {
+  if (start >= p.end) return emptyStatement();
+  // What is missing is the whole statement, and the } belongs to the block around it.
+  if (p.position === start && p.is("}")) keep(p, error);
+  else recoverStatement(p, error, start, declaresAt(p, start));
+  // With no ; it may be the head of what follows, as `whiel (x)` is.
+  if (!p.is(";", -1) && !p.is("}", -1) && !p.is("}") && !p.is("else") && !p.isAtEnd) {
+    const context = contextOf(p);
+    const [wasAdrift, outer] = [p.isAdrift, context.switch];
+    p.isAdrift = true;
+    context.switch = { type: LONG, cases: new Map() };
+    if (p.peek(start + 1 - p.position).text === "(" && declaresAt(p, start + 2)) spoilNames(p, start);
+    subStatement(p);
+    [p.isAdrift, context.switch] = [wasAdrift, outer];
+  }
+  p.resumedAt = p.position;
+  return emptyStatement();
+}
+
+function statementRule(p: Parser): Statement {
+  refuseUnsupported(p);
+  if (p.is("{")) return { kind: "block", body: block(p) };
+  if (p.is("if")) return ifStatement(p);
+  if (p.is("while")) return whileStatement(p);
+  if (p.is("do")) return doStatement(p);
+  if (p.is("for")) return forStatement(p);
+  if (p.is("switch")) return switchStatement(p);
+  if (p.is("return")) return returnStatement(p);
+  if (p.is("break") || p.is("continue") || p.is("goto")) return jumpStatement(p);
+  return p.is("else") ? strayElse(p) : simpleStatement(p, false);
+}
+
+function strayElse(p: Parser): Statement {
+  // The statement that has just failed may have been meant as its `if`.
+  if (p.position !== p.resumedAt) keep(p, diagnose(p.peek(), "error", ["else-without-if"]));
+  p.next();
+  return subStatement(p);
 }
 
 /** declaration | [ expression ] `;` */
 function simpleStatement(p: Parser, ofLoop: boolean): Statement {
   const at = p.peek();
-  if (p.accept(";")) return { kind: "block", body: [] };
+  if (p.accept(";")) return emptyStatement();
   if (startsDeclaration(p)) {
     const step = stepAt(p, at);
     const effects = declaration(p, ofLoop);
-    if (effects.length === 0) return { kind: "block", body: [] };
+    if (effects.length === 0) return emptyStatement();
     return { kind: "evaluate", evaluation: { step, value: sequence(at, effects) } };
   }
   if (p.isName() && p.isName(1) && !p.lookUp(at, true)) undeclared(p, at);
@@ -146,14 +224,14 @@ function simpleStatement(p: Parser, ofLoop: boolean): Statement {
   p.expect(";");
   if (value.kind !== "function") return { kind: "evaluate", evaluation: { step, value } };
   p.warn(at, "function-not-called", value.routine.name);
-  return { kind: "block", body: [] };
+  return emptyStatement();
 }
 
 /** `if` `(` expression `)` statement [ `else` statement ]. A chain of `else if` is one level, however long. */
 function ifStatement(p: Parser): Statement {
   const branches: { test: Evaluation; body: Statement }[] = [];
   while (p.accept("if")) {
-    branches.push({ test: inBrackets(p, condition), body: subStatement(p) });
+    branches.push({ test: bracketedTest(p), body: subStatement(p) });
     if (!p.accept("else")) return { kind: "if", branches };
   }
   return { kind: "if", branches, otherwise: subStatement(p) };
@@ -172,7 +250,7 @@ function loopBody(p: Parser): { body: Statement; next: Label; end: Label } {
 /** `while` `(` expression `)` statement */
 function whileStatement(p: Parser): Statement {
   p.expect("while");
-  return { kind: "loop", test: inBrackets(p, condition), testFirst: true, ...loopBody(p) };
+  return { kind: "loop", test: bracketedTest(p), testFirst: true, ...loopBody(p) };
 }
 
 /** `do` statement `while` `(` expression `)` `;` */
@@ -180,7 +258,7 @@ function doStatement(p: Parser): Statement {
   p.expect("do");
   const body = loopBody(p);
   p.expect("while");
-  const test = inBrackets(p, condition);
+  const test = bracketedTest(p);
   p.expect(";");
   return { kind: "loop", test, testFirst: false, ...body };
 }
@@ -188,13 +266,20 @@ function doStatement(p: Parser): Statement {
 /** `for` `(` simple-statement [ expression ] `;` [ expression ] `)` statement */
 function forStatement(p: Parser): Statement {
   const at = p.expect("for");
-  p.expect("(");
-  if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "declaration-in-for");
-  const start = simpleStatement(p, true);
-  const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);
-  p.expect(";");
-  const advance = p.is(")") ? undefined : { value: fullExpression(p, () => expression(p)) };
-  p.expect(")");
+  const head = (): { start: Statement; test: Evaluation; advance?: Evaluation } => {
+    if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "declaration-in-for");
+    const start = simpleStatement(p, true);
+    const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);
+    p.expect(";");
+    const advance = p.is(")") ? undefined : { value: fullExpression(p, () => expression(p)) };
+    return { start, test, advance };
+  };
+  const { start, test, advance } = inBrackets(
+    p,
+    head,
+    () => ({ start: emptyStatement(), test: always(p), advance: undefined }),
+    2,
+  );
   return { kind: "block", body: [start, { kind: "loop", test, testFirst: true, advance, ...loopBody(p) }] };
 }
 
@@ -207,7 +292,11 @@ function switchStatement(p: Parser): Statement {
     if (value.type.kind !== "integer" && value.type.kind !== "record") fail(at, "switch-not-integer");
     return convert(p, value, value.type.kind === "integer" ? promoted(value.type) : INT);
   };
-  const test = inBrackets(p, () => evaluation(p, selector));
+  const test = inBrackets(
+    p,
+    () => evaluation(p, selector),
+    () => always(p),
+  );
   const { breakTo, switch: outer } = context;
   const end: Label = {};
   const cases = new Map<number | undefined, Label>();
@@ -242,11 +331,12 @@ function jumpStatement(p: Parser): Statement {
   return jump;
 }
 
-export function resolveGotos({ gotos, labels }: FunctionContext): void {
+export function resolveGotos(p: Parser): void {
+  const { gotos, labels } = contextOf(p);
   for (const { name, jump, live } of gotos) {
     const target = labels.get(name.text);
-    if (!target?.defined) fail(name, "undefined-label", name.text);
-    jump.cleanups = cleanupsBetween(live, target.live);
+    if (target?.defined) jump.cleanups = cleanupsBetween(live, target.live);
+    else p.report(name, "undefined-label", name.text);
   }
 }
 
@@ -258,6 +348,7 @@ function returnStatement(p: Parser): Statement {
   const value = fullExpression(p, () => {
     if (p.is(";")) return nothing(at);
     const given = expression(p);
+    if (isUnknown(given)) return given;
     if (result) return sequence(at, [initialize(p, variableUse(at, result), given)]);
     if (type.kind !== "void" && given.type.kind !== "void") return convert(p, given, type);
     if (given.type.kind !== "void") p.warn(at, "void-returns-value", routine.name);

@@ -74,3 +74,38 @@ test("run pictures and compares what closegraph wiped", () => {
   expect(redAt(path("a.png"), 0)).toBe(255);
   expect(run("run", "a.json", "--expect", "a.png").status).toBe(0);
 });
+
+test("a broken module is blamed for the program's own function, and a broken stranger for nothing", () => {
+  const { run } = workspace({
+    "main.c": "void setmode(int mode);\nmain() { setmode(3); }",
+    "part.c": "void setmode(int mode) {\n  asm int 10h\n}",
+    "typo.c": "main() {\n  mode = 1;\n}",
+  });
+  expect(run("run", "main.c").stderr).toMatch(/^part\.c:2:3: error: Inline assembly/);
+  expect(run("run", "typo.c").stderr.match(/^\w+\.c:\d+/gm)).toEqual(["typo.c:2"]);
+});
+
+test("--json and summary.json list errors and warnings as data", () => {
+  const { run, read } = workspace({
+    "in/bad.c": "main() { getch();\n int a;\n b = 1;\n c = 2; }",
+    "in/crash.c": "main() { rand();\n int z = 0;\n return 1 / z; }",
+    "in/good.c": "main() { }",
+  });
+  const late = { line: 2, column: 2, severity: "warning", code: "late-declaration" };
+  const undeclared = (line) => ({ file: "bad.c", line, severity: "error", code: "undeclared" });
+  const bad = { status: "compile-error", diagnostics: [undeclared(3), undeclared(4), late] };
+  const refused = run("run", "in/bad.c", "--json");
+  expect([refused.status, JSON.parse(refused.stdout)]).toMatchObject([4, bad]);
+
+  run("batch", "in", "--out", "out");
+  const { programs } = JSON.parse(read("out/summary.json"));
+  expect(programs).toMatchObject([bad, { diagnostics: [{}, late] }, { diagnostics: [] }]);
+  expect(programs[1].diagnostics[0]).toEqual({
+    file: "crash.c",
+    line: 3,
+    column: 11,
+    severity: "error",
+    code: "division-by-zero",
+    message: "Division by zero",
+  });
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { encodeLink } from "../../../tools/formats/index.ts";
-import { linkOf, mainFile, projectFromLink, projectOf } from "../../../web/editor/project.ts";
+import { mainFile } from "../../../web/editor/main-file.ts";
+import { linkOf, projectFromLink, projectOf } from "../../../web/editor/project.ts";
 
 const file = (name: string, text = "") => ({ name, text });
 

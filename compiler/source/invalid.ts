@@ -1,0 +1,59 @@
+/** What is wrong with text that is no token, and what was probably meant. */
+
+import { fail } from "../messages/diagnostics.ts";
+import type { Errors } from "../messages/errors.ts";
+import type { LookAlike, Message } from "../messages/table.ts";
+import { type Token, tokenize } from "./tokenize.ts";
+
+/** Windows' curly quotes look like `ôöæÆ` when a file is read as code page 437. */
+const LOOK_ALIKES: readonly [characters: string, kind: LookAlike, plain: string][] = [
+  ["“”„″ôö", "quote", '"'],
+  ["‘’‚′´`æÆ", "quote", "'"],
+  ["–—−‐‑û", "dash", "-"],
+  ["×", "times", "*"],
+  ["…", "ellipsis", "..."],
+];
+
+function describeInvalid({ text }: Token): Message {
+  if (text === "/*") return ["unclosed-comment"];
+  if (text[0] === '"' || text[0] === "'") {
+    return ["unclosed-quote", text[0], text.match(/[“”‘’]/)?.[0] ?? "", text.includes(`\\${text[0]}`)];
+  }
+  const code = text.codePointAt(0) ?? 0;
+  for (const [characters, kind, plain] of LOOK_ALIKES) {
+    if (characters.includes(text)) return ["look-alike-character", text, kind, plain];
+  }
+  if (code > 0xff00 && code < 0xff5f) {
+    return ["look-alike-character", text, "fullWidth", String.fromCharCode(code - 0xfee0)];
+  }
+  return ["stray-character", code];
+}
+
+/** What ends a statement or opens a block at the end of a line, perhaps before a comment. */
+const LINE_ENDING = /[)\s]*([;{][\s;{}]*)?(\/[/*].*)?$/;
+/** A line is searched for its ending only this far back. */
+const MAX_ENDING = 200;
+
+/** The text that keeps the statements around an invalid token apart, as they were meant. */
+function mended({ text }: Token, message: Message): string {
+  if (message[0] === "look-alike-character") return /["']/.test(message[3]) ? "" : message[3];
+  if (message[0] !== "unclosed-quote") return "";
+  const rest = text[0] === "'" ? text.replace(/^'\\?.?/, "") : LINE_ENDING.exec(text.slice(-MAX_ENDING))?.[0];
+  return `0 ${rest}`;
+}
+
+/** Reports the first invalid token of each line, and gives tokens that the parser can go on with. */
+export function withoutInvalid(tokens: Token[], errors: Errors): Token[] {
+  if (!tokens.some(({ kind }) => kind === "invalid")) return tokens;
+  return tokens.flatMap((token) => {
+    if (token.kind !== "invalid") return token;
+    const message = describeInvalid(token);
+    // All that follows is lost, and with it whatever the rest of the program needs.
+    if (message[0] === "unclosed-comment") fail(token, ...message);
+    errors.add(token, ...message);
+    errors.spoilLine(token);
+    return [...tokenize({ name: "", text: mended(token, message) })]
+      .filter(({ kind }) => kind !== "invalid")
+      .map(({ kind, text }, i) => ({ ...token, kind, text, first: token.first && i === 0 }));
+  });
+}
