@@ -1,10 +1,10 @@
 /** One choice of source files to a linked tree, in whichever language they turn out to be. */
 
-import { callMain } from "./front/check/call-main.ts";
 import { Compilation } from "./front/compilation.ts";
+import { translationUnit } from "./front/declarations/declarations.ts";
+import { callMain } from "./front/expressions/call-main.ts";
 import { MissingMacros } from "./front/library-scope.ts";
-import { translationUnit } from "./front/parse/declarations.ts";
-import { Parser } from "./front/parse/parser.ts";
+import { Parser } from "./front/parser.ts";
 
 import { readUnit, type Unit } from "./front/unit.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";

@@ -11,8 +11,8 @@ import { type Meaning, Scope } from "../tree/scope.ts";
 import type { Routine } from "../tree/tree.ts";
 import { INT, LONG, type Type, UNSIGNED, UNSIGNED_CHAR, UNSIGNED_LONG, wrap } from "../tree/types.ts";
 import type { Compilation } from "./compilation.ts";
-import { nativePrototype, translationUnit } from "./parse/declarations.ts";
-import { Parser } from "./parse/parser.ts";
+import { nativePrototype, translationUnit } from "./declarations/declarations.ts";
+import { Parser } from "./parser.ts";
 
 const HEADERS = new Map(Object.entries({ ...libraryHeaders, ...builtInHeaders }));
 

@@ -4,7 +4,7 @@ import { CompileError, type Diagnostic } from "../../messages/diagnostics.ts";
 import { number } from "../../tree/nodes.ts";
 import type { Expression } from "../../tree/tree.ts";
 import { INT } from "../../tree/types.ts";
-import type { Parser } from "./parser.ts";
+import type { Parser } from "../parser.ts";
 
 /** Each unknown value, and the error that has been reported for it. */
 const unknowns = new WeakMap<Expression, Diagnostic>();

@@ -19,8 +19,8 @@ import {
   type Type,
   typeName,
 } from "../../tree/types.ts";
-import { decayed } from "../check/convert.ts";
-import { assignment, integerConstant } from "./expressions.ts";
+import { decayed } from "../expressions/convert.ts";
+import { assignment, integerConstant } from "../expressions/expressions.ts";
 import {
   type MemberName,
   peekQualifier,
@@ -28,10 +28,10 @@ import {
   qualifier,
   undeclared,
   unqualifiedName,
-} from "./names.ts";
-import type { Parser } from "./parser.ts";
+} from "../expressions/names.ts";
+import type { Parser } from "../parser.ts";
+import { requireKnown } from "../recovery/unknown.ts";
 import { peekModifier, type Specifiers, specifiers, startsDeclaration, startsType } from "./specifiers.ts";
-import { requireKnown } from "./unknown.ts";
 
 export interface Declarator {
   type: Type;

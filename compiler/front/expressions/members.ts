@@ -6,8 +6,8 @@ import { dereference, member, referent } from "../../tree/nodes.ts";
 import type { Meaning, Scope } from "../../tree/scope.ts";
 import type { Expression } from "../../tree/tree.ts";
 import { type Access, type RecordType, stepsToBase, typeName } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { basePart } from "./bases.ts";
+import { basePart } from "../classes/bases.ts";
+import type { Parser } from "../parser.ts";
 import { overloadedOperator } from "./calls.ts";
 import { decayed } from "./convert.ts";
 

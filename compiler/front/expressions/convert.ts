@@ -34,10 +34,10 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { basePart, repointed } from "./bases.ts";
+import { basePart, repointed } from "../classes/bases.ts";
+import { temporary } from "../classes/objects.ts";
+import type { Parser } from "../parser.ts";
 import { callRoutine } from "./calls.ts";
-import { temporary } from "./objects.ts";
 
 /** An array or a function becomes a pointer, and a constant its number. */
 export function decayed(node: Expression): Expression {

@@ -1,7 +1,7 @@
 import { address, assign, cast, element, number, rawVariable, sequence } from "../../tree/nodes.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
 import { arrayType, CHAR, INT, isScalar, pointerType, type Type } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
+import type { Parser } from "../parser.ts";
 import { callRoutine } from "./calls.ts";
 
 /** `main(1, { "PROGRAM.EXE", NULL }, { NULL })`, or as much of that as it takes. */

@@ -19,16 +19,16 @@ import {
   typeName,
   wrap,
 } from "../../tree/types.ts";
-import { completeClass } from "../check/classes.ts";
-import { fullExpression } from "../check/objects.ts";
+import { completeClass } from "../classes/classes.ts";
+import { fullExpression } from "../classes/objects.ts";
+import { integerConstant } from "../expressions/expressions.ts";
+import { peekQualifier, peekTypeName, qualifier, undeclared } from "../expressions/names.ts";
+import type { Parser } from "../parser.ts";
+import { attempt, recoverStatement } from "../recovery/recovery.ts";
 import { declare, refuseUnsupported, typedef } from "./declarations.ts";
 import { checkSize, type Declarator, declarator } from "./declarators.ts";
-import { integerConstant } from "./expressions.ts";
 import { functionDeclaration, methodDeclaration } from "./functions.ts";
 import { initializer } from "./initializers.ts";
-import { peekQualifier, peekTypeName, qualifier, undeclared } from "./names.ts";
-import type { Parser } from "./parser.ts";
-import { attempt, recoverStatement } from "./recovery.ts";
 import { type Specifiers, specifiers } from "./specifiers.ts";
 
 /** In C, what a structure declares besides its members belongs to the scope around it. */

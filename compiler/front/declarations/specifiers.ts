@@ -2,9 +2,9 @@
 
 import { fail } from "../../messages/diagnostics.ts";
 import { basicType, type Type } from "../../tree/types.ts";
+import { peekQualifier, peekTypeName, undeclared, warnOfMissingHeader } from "../expressions/names.ts";
+import type { Parser } from "../parser.ts";
 import { isSlipFor } from "../spelling.ts";
-import { peekQualifier, peekTypeName, undeclared, warnOfMissingHeader } from "./names.ts";
-import type { Parser } from "./parser.ts";
 import { enumSpecifier, recordSpecifier } from "./records.ts";
 
 export interface Specifiers {

@@ -7,12 +7,11 @@ import { number, variableUse } from "../../tree/nodes.ts";
 import type { Meaning, Scope } from "../../tree/scope.ts";
 import type { Expression, Node, Routine } from "../../tree/tree.ts";
 import { type RecordType, type Type, typeName } from "../../tree/types.ts";
-import { checkAccess, memberOf } from "../check/members.ts";
+import { conversionType } from "../declarations/declarators.ts";
 import { libraryNames, MissingMacros } from "../library-scope.ts";
-
+import type { Parser } from "../parser.ts";
 import { isSlipFor } from "../spelling.ts";
-import { conversionType } from "./declarators.ts";
-import type { Parser } from "./parser.ts";
+import { checkAccess, memberOf } from "./members.ts";
 
 /** Looks past `Outer::Inner::`, and returns the last class and the number of tokens. */
 export function peekQualifier(p: Parser, ahead = 0): { record?: RecordType; length: number } {

@@ -5,10 +5,10 @@ import type { Token } from "../../source/tokenize.ts";
 import type { Meaning } from "../../tree/scope.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
 import type { Name } from "../../tree/types.ts";
+import type { Parser } from "../parser.ts";
+import { attempt, recoverDeclaration } from "../recovery/recovery.ts";
 import { declarator } from "./declarators.ts";
 import { functionDeclaration } from "./functions.ts";
-import type { Parser } from "./parser.ts";
-import { attempt, recoverDeclaration } from "./recovery.ts";
 import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
 import { anonymousUnion, variableDeclaration } from "./variables.ts";
 

@@ -17,11 +17,11 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import { declare } from "../parse/declarations.ts";
-import { enterFunction } from "../parse/functions.ts";
-import type { FunctionContext, Parser } from "../parse/parser.ts";
+import { declare } from "../declarations/declarations.ts";
+import { enterFunction } from "../declarations/functions.ts";
+import { overloadedOperator } from "../expressions/calls.ts";
+import type { FunctionContext, Parser } from "../parser.ts";
 import { directBases } from "./bases.ts";
-import { overloadedOperator } from "./calls.ts";
 import { construct, destruct, forEachObject, fullExpression, initialize } from "./objects.ts";
 import { giveSlot, setTables } from "./virtuals.ts";
 

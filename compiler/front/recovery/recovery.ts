@@ -3,9 +3,9 @@
 import { type Diagnostic, diagnose } from "../../messages/diagnostics.ts";
 import type { Code, Message } from "../../messages/table.ts";
 import { isComplete } from "../../tree/types.ts";
-import type { Parser } from "./parser.ts";
+import { startsDeclaration } from "../declarations/specifiers.ts";
+import type { Parser } from "../parser.ts";
 import { functionHead, hasStrayBrace, skipStatement, skipToFunction } from "./skipping.ts";
-import { startsDeclaration } from "./specifiers.ts";
 
 /** The errors that a brace too many or too few can cause. */
 const MISPLACED = new Set<Code>([

@@ -34,8 +34,8 @@ import {
   UNSIGNED_CHAR,
   wrap,
 } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { repointed } from "./bases.ts";
+import { repointed } from "../classes/bases.ts";
+import type { Parser } from "../parser.ts";
 import { overloadedOperator } from "./calls.ts";
 import { convert, decayed, scalarOf } from "./convert.ts";
 

@@ -14,18 +14,19 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import { parameterVariable } from "../check/calls.ts";
-import { classPrologue, overloadsIn } from "../check/classes.ts";
-import { giveSlot } from "../check/virtuals.ts";
+import { classPrologue, overloadsIn } from "../classes/classes.ts";
+import { giveSlot } from "../classes/virtuals.ts";
+import { parameterVariable } from "../expressions/calls.ts";
+import { argumentList } from "../expressions/expressions.ts";
+import type { MemberName } from "../expressions/names.ts";
+import type { FunctionContext, Parser } from "../parser.ts";
+import { endsTooSoon, hasStrayBrace, skipBody, skipRestOfBlock } from "../recovery/skipping.ts";
+import { requireKnown } from "../recovery/unknown.ts";
+import { resolveGotos } from "../statements/jumps.ts";
+import { blockItems } from "../statements/statements.ts";
 import { declare } from "./declarations.ts";
 import { type Declarator, declarator, parameterType } from "./declarators.ts";
-import { argumentList } from "./expressions.ts";
-import type { MemberName } from "./names.ts";
-import type { FunctionContext, Parser } from "./parser.ts";
-import { endsTooSoon, hasStrayBrace, skipBody, skipRestOfBlock } from "./skipping.ts";
 import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
-import { blockItems, resolveGotos } from "./statements.ts";
-import { requireKnown } from "./unknown.ts";
 import { addLocal } from "./variables.ts";
 
 type Head = Declarator & { name: MemberName; type: FunctionType };

@@ -1,4 +1,4 @@
-/** Expressions. The rules here only read; `check/` gives each operator its meaning. */
+/** The grammar of expressions. The files beside this one give each operator its meaning. */
 
 import { fail, Limit } from "../../messages/diagnostics.ts";
 import type { ConstantUse } from "../../messages/table.ts";
@@ -19,17 +19,17 @@ import {
   UNSIGNED,
   UNSIGNED_LONG,
 } from "../../tree/types.ts";
-import { callExpression } from "../check/calls.ts";
-import { decayed, explicitCast } from "../check/convert.ts";
-import { deleteExpression, newExpression } from "../check/heap.ts";
-import { arrowTarget, memberOf } from "../check/members.ts";
-import { fullExpression, notingBranch, temporary } from "../check/objects.ts";
-import * as operators from "../check/operators.ts";
-import { arrayOf, conversionType, typeNameRule } from "./declarators.ts";
+import { deleteExpression, newExpression } from "../classes/heap.ts";
+import { fullExpression, notingBranch, temporary } from "../classes/objects.ts";
+import { arrayOf, conversionType, typeNameRule } from "../declarations/declarators.ts";
+import { specifiers, startsDeclaration, startsType } from "../declarations/specifiers.ts";
+import type { Parser } from "../parser.ts";
+import { isUnknown, orUnknown, requireKnown, unlessUnknown } from "../recovery/unknown.ts";
+import { callExpression } from "./calls.ts";
+import { decayed, explicitCast } from "./convert.ts";
+import { arrowTarget, memberOf } from "./members.ts";
 import { nameUse, qualifier, unqualifiedName, useOf } from "./names.ts";
-import type { Parser } from "./parser.ts";
-import { specifiers, startsDeclaration, startsType } from "./specifiers.ts";
-import { isUnknown, orUnknown, requireKnown, unlessUnknown } from "./unknown.ts";
+import * as operators from "./operators.ts";
 
 /** assignment { `,` assignment } */
 export function expression(p: Parser): Expression {

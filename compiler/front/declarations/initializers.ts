@@ -15,12 +15,12 @@ import {
   type Type,
   typeName,
 } from "../../tree/types.ts";
-import { convert } from "../check/convert.ts";
-import { construct, initialize, prolong } from "../check/objects.ts";
+import { construct, initialize, prolong } from "../classes/objects.ts";
+import { convert } from "../expressions/convert.ts";
+import { argumentList, assignment, stringBytes } from "../expressions/expressions.ts";
+import type { Parser } from "../parser.ts";
+import { requireKnown } from "../recovery/unknown.ts";
 import { arrayOf, checkSize } from "./declarators.ts";
-import { argumentList, assignment, stringBytes } from "./expressions.ts";
-import type { Parser } from "./parser.ts";
-import { requireKnown } from "./unknown.ts";
 
 /** [ `=` expression | `=` `{` list `}` | `(` arguments `)` ] */
 export function initializer(p: Parser, variable: Variable): Expression | undefined {

@@ -28,9 +28,9 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { callRoutine, chooseOverload } from "./calls.ts";
-import { convert, scalarOf } from "./convert.ts";
+import { callRoutine, chooseOverload } from "../expressions/calls.ts";
+import { convert, scalarOf } from "../expressions/convert.ts";
+import type { Parser } from "../parser.ts";
 import { pureIn } from "./virtuals.ts";
 
 /** Reads an expression, and destroys its temporaries after it. One that gives an object leaves that to the next. */

@@ -31,13 +31,13 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { basePart } from "./bases.ts";
+import { basePart } from "../classes/bases.ts";
+import { built, initialize } from "../classes/objects.ts";
+import type { Parser } from "../parser.ts";
 import { constRank, convert, decayed, Rank, rank } from "./convert.ts";
 import { withDestinations } from "./destinations.ts";
 import { checkAccess } from "./members.ts";
 import { withNearPointers } from "./near.ts";
-import { built, initialize } from "./objects.ts";
 
 /** An object with a constructor or a destructor is passed as a pointer to the caller's copy. */
 function isPassedInPlace(type: Type): boolean {

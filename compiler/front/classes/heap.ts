@@ -13,9 +13,9 @@ import {
 } from "../../tree/nodes.ts";
 import type { Expression } from "../../tree/tree.ts";
 import { isComplete, LONG, pointerType, recordIn, type Type, typeName } from "../../tree/types.ts";
-import type { Parser } from "../parse/parser.ts";
-import { callRoutine, libraryCall } from "./calls.ts";
-import { convert, scalarOf } from "./convert.ts";
+import { callRoutine, libraryCall } from "../expressions/calls.ts";
+import { convert, scalarOf } from "../expressions/convert.ts";
+import type { Parser } from "../parser.ts";
 import { construct, forEachObject } from "./objects.ts";
 
 export function newExpression(

@@ -1,32 +1,27 @@
-/** Statements. */
+/** Blocks, choices and loops. */
 
 import { type Diagnostic, diagnose, fail } from "../../messages/diagnostics.ts";
-import type { Token } from "../../source/tokenize.ts";
-import { cleanup, nothing, number, sequence, variableUse } from "../../tree/nodes.ts";
-import type { Evaluation, Expression, Label, Statement, Step } from "../../tree/tree.ts";
-import { INT, type IntegerType, LONG, promoted, wrap } from "../../tree/types.ts";
-import { convert, decayed, scalarOf } from "../check/convert.ts";
-import { fullExpression, initialize } from "../check/objects.ts";
-import { declaration, refuseUnsupported } from "./declarations.ts";
-import { expression, integerConstant } from "./expressions.ts";
-import { undeclared } from "./names.ts";
-import type { FunctionContext, Live, Parser, Target } from "./parser.ts";
-import { attempt, declaresAt, keep, recoverStatement, reportUnclosed, spoilNames } from "./recovery.ts";
-import { skipBrackets, skipLabel } from "./skipping.ts";
-import { startsDeclaration } from "./specifiers.ts";
-import { isUnknown } from "./unknown.ts";
-
-function contextOf(p: Parser): FunctionContext {
-  return p.context ?? fail(p.peek(), "statement-needs-function");
-}
-
-function emptyStatement(): Statement {
-  return { kind: "block", body: [] };
-}
-
-function stepAt(p: Parser, at: Token): Step {
-  return { at, visible: contextOf(p).visible };
-}
+import { number, sequence } from "../../tree/nodes.ts";
+import type { Evaluation, Expression, Label, Statement } from "../../tree/tree.ts";
+import { INT, type IntegerType, LONG, promoted } from "../../tree/types.ts";
+import { fullExpression } from "../classes/objects.ts";
+import { declaration, refuseUnsupported } from "../declarations/declarations.ts";
+import { startsDeclaration } from "../declarations/specifiers.ts";
+import { convert, decayed, scalarOf } from "../expressions/convert.ts";
+import { expression } from "../expressions/expressions.ts";
+import { undeclared } from "../expressions/names.ts";
+import type { Live, Parser } from "../parser.ts";
+import {
+  attempt,
+  declaresAt,
+  keep,
+  recoverStatement,
+  reportUnclosed,
+  spoilNames,
+} from "../recovery/recovery.ts";
+import { skipBrackets } from "../recovery/skipping.ts";
+import { contextOf, emptyStatement, leave, stepAt } from "./context.ts";
+import { jumpStatement, label, returnStatement } from "./jumps.ts";
 
 function evaluation(p: Parser, rule: () => Expression): Evaluation {
   return { step: stepAt(p, p.peek()), value: fullExpression(p, rule) };
@@ -65,24 +60,6 @@ function bracketedTest(p: Parser): Evaluation {
   );
 }
 
-/** The destructor calls for the objects that live here and not there. */
-function cleanupsBetween(here: Live | undefined, there: Live | undefined): Expression[] {
-  const staying = new Set<Live>();
-  if (here !== there) for (let live = there; live; live = live.outer) staying.add(live);
-  const cleanups: Expression[] = [];
-  for (let live = here; live && live !== there && !staying.has(live); live = live.outer)
-    cleanups.push(live.destroy);
-  return cleanups;
-}
-
-/** Ends the lives of the objects made since `outer`. */
-function leave(p: Parser, at: Token, outer: Live | undefined): Statement[] {
-  const context = contextOf(p);
-  const cleanups = cleanupsBetween(context.live, outer);
-  context.live = outer;
-  return cleanups.length > 0 ? [{ kind: "evaluate", evaluation: { value: sequence(at, cleanups) } }] : [];
-}
-
 /** `{` { label | declaration | statement } `}` */
 export function blockItems(p: Parser, outer: Live | undefined): Statement[] {
   const context = contextOf(p);
@@ -109,45 +86,6 @@ export function blockItems(p: Parser, outer: Live | undefined): Statement[] {
 
 function block(p: Parser): Statement[] {
   return p.inBlock(() => blockItems(p, contextOf(p).live));
-}
-
-function label(p: Parser): Statement | undefined {
-  return attempt(
-    p,
-    () => labelRule(p),
-    (error, start) => {
-      keep(p, error);
-      skipLabel(p, start);
-      return emptyStatement();
-    },
-  );
-}
-
-/** ( name | `case` constant | `default` ) `:` */
-function labelRule(p: Parser): Statement | undefined {
-  const context = contextOf(p);
-  const at = p.peek();
-  if (p.isName() && p.is(":", 1)) {
-    const target = namedLabel(context, at);
-    if (target.defined) fail(at, "duplicate-label", at.text);
-    Object.assign(target, { defined: true, live: context.live });
-    p.position += 2;
-    return { kind: "label", label: target.label };
-  }
-  if (!p.accept("case") && !p.accept("default")) return undefined;
-  const { type, cases } = context.switch ?? fail(at, "case-outside-switch", at.text);
-  const value = at.text === "case" ? wrap(integerConstant(p, "case"), type) : undefined;
-  if (cases.has(value)) fail(at, "duplicate-case", value);
-  const made: Label = { value };
-  cases.set(value, made);
-  p.expect(":");
-  return { kind: "label", label: made };
-}
-
-function namedLabel({ labels }: FunctionContext, name: Token): Target & { defined?: boolean } {
-  const target = labels.get(name.text) ?? { label: {} };
-  labels.set(name.text, target);
-  return target;
 }
 
 /** The body of an `if` or a loop. As in Turbo C++, it is a scope only if it has braces. */
@@ -305,55 +243,4 @@ function switchStatement(p: Parser): Statement {
   const body = p.is("{") ? block(p) : [subStatement(p)];
   Object.assign(context, { breakTo, switch: outer });
   return { kind: "switch", test, cases: [...cases.values()], body, end };
-}
-
-/** ( `break` | `continue` | `goto` name ) `;` */
-function jumpStatement(p: Parser): Statement {
-  const context = contextOf(p);
-  const at = p.next();
-  const name = at.text === "goto" ? p.name() : undefined;
-  const target = name
-    ? namedLabel(context, name)
-    : at.text === "break"
-      ? context.breakTo
-      : context.continueTo;
-  if (!target) fail(at, at.text === "break" ? "break-outside-loop" : "continue-outside-loop");
-  p.expect(";");
-  const cleanups = name ? [] : cleanupsBetween(context.live, target.live);
-  const jump = {
-    kind: "jump" as const,
-    step: stepAt(p, at),
-    label: target.label,
-    cleanups,
-    isGoto: name !== undefined,
-  };
-  if (name) context.gotos.push({ name, jump, live: context.live });
-  return jump;
-}
-
-export function resolveGotos(p: Parser): void {
-  const { gotos, labels } = contextOf(p);
-  for (const { name, jump, live } of gotos) {
-    const target = labels.get(name.text);
-    if (target?.defined) jump.cleanups = cleanupsBetween(live, target.live);
-    else p.report(name, "undefined-label", name.text);
-  }
-}
-
-/** `return` [ expression ] `;` */
-function returnStatement(p: Parser): Statement {
-  const { routine, result, live } = contextOf(p);
-  const at = p.expect("return");
-  const type = routine.type.result;
-  const value = fullExpression(p, () => {
-    if (p.is(";")) return nothing(at);
-    const given = expression(p);
-    if (isUnknown(given)) return given;
-    if (result) return sequence(at, [initialize(p, variableUse(at, result), given)]);
-    if (type.kind !== "void" && given.type.kind !== "void") return convert(p, given, type);
-    if (given.type.kind !== "void") p.warn(at, "void-returns-value", routine.name);
-    return sequence(at, [given]);
-  });
-  p.expect(";");
-  return { kind: "return", step: stepAt(p, at), value: cleanup(value, cleanupsBetween(live, undefined)) };
 }

@@ -2,7 +2,7 @@
 
 import { Limit } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
-import type { Parser } from "./parser.ts";
+import type { Parser } from "../parser.ts";
 
 const STATEMENT_WORDS = new Set(
   "if else for while do switch case default return break continue goto".split(" "),

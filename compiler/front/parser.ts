@@ -1,12 +1,15 @@
-/** The parser's place in the tokens, and what it knows there. The grammar rules are functions beside this file. */
+/**
+ * The parser's place in the tokens, and what it knows there. C cannot be parsed without its types, so grammar and
+ * checking are one stage. Its rules are functions in the folders beside this file, by subject, and call each other.
+ */
 
-import { fail, Limit, type Place, type SourceFile } from "../../messages/diagnostics.ts";
-import type { GrammarPart, Message } from "../../messages/table.ts";
-import type { Token } from "../../source/tokenize.ts";
-import { type Meaning, Scope } from "../../tree/scope.ts";
-import type { Expression, Label, Routine, Statement, Variable, Visible } from "../../tree/tree.ts";
-import type { IntegerType, RecordType } from "../../tree/types.ts";
-import type { Compilation } from "../compilation.ts";
+import { fail, Limit, type Place, type SourceFile } from "../messages/diagnostics.ts";
+import type { GrammarPart, Message } from "../messages/table.ts";
+import type { Token } from "../source/tokenize.ts";
+import { type Meaning, Scope } from "../tree/scope.ts";
+import type { Expression, Label, Routine, Statement, Variable, Visible } from "../tree/tree.ts";
+import type { IntegerType, RecordType } from "../tree/types.ts";
+import type { Compilation } from "./compilation.ts";
 
 const C_KEYWORDS =
   `auto break case char const continue default do double else enum extern float for goto if int long

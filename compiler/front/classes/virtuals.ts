@@ -11,8 +11,8 @@ import {
   sameParameters,
   VOID,
 } from "../../tree/types.ts";
-import { enterFunction } from "../parse/functions.ts";
-import type { Parser } from "../parse/parser.ts";
+import { enterFunction } from "../declarations/functions.ts";
+import type { Parser } from "../parser.ts";
 
 const ENTRY = pointerType(VOID);
 

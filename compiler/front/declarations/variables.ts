@@ -15,14 +15,14 @@ import {
   typeName,
   VOID,
 } from "../../tree/types.ts";
-import { libraryCall } from "../check/calls.ts";
-import { decayed } from "../check/convert.ts";
-import { destruct, fullExpression } from "../check/objects.ts";
-import { binary } from "../check/operators.ts";
+import { destruct, fullExpression } from "../classes/objects.ts";
+import { libraryCall } from "../expressions/calls.ts";
+import { decayed } from "../expressions/convert.ts";
+import { binary } from "../expressions/operators.ts";
+import type { Parser } from "../parser.ts";
 import { declare } from "./declarations.ts";
 import type { Declarator } from "./declarators.ts";
 import { initializer } from "./initializers.ts";
-import type { Parser } from "./parser.ts";
 import type { Specifiers } from "./specifiers.ts";
 
 type Named = Declarator & { name: Token };
