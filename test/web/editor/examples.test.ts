@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { compile } from "../../../compiler/index.ts";
 import { boot, type Pc } from "../../../index.ts";
-import { fontFor } from "../../../tools/formats/index.ts";
+import { fontFor } from "../../../tools/recordings/index.ts";
 import { EXAMPLES } from "../../../web/editor/examples/index.ts";
 
 function pixel(pc: Pc, x: number, y: number) {
