@@ -6,6 +6,7 @@ import { games } from "../../games/all.ts";
 import { boot, replay } from "../../index.ts";
 import { checksum } from "../../machine/recording/format.ts";
 import { decodePng, encodeLink, formatRecording } from "../../tools/formats/index.ts";
+import { resealed } from "../support/machines.ts";
 import {
   button,
   canvasDigest,
@@ -208,4 +209,17 @@ test("where the clipboard is refused, the link is shown to be copied by hand", a
   await expect(page.getByRole("alert").getByRole("textbox")).toHaveValue(
     /^http:\/\/127\.0\.0\.1:\d+\/#\/link\/./,
   );
+});
+
+test("a link to C whose last picture differs still opens whole, and says so", async ({ page }) => {
+  const pc = boot(compile('main() { puts("Now"); getch(); }'), { files: { "a.txt": "kept" } });
+  pc.runMs(100);
+  const { program, options, check } = pc.recording();
+  await open(
+    page,
+    `#/link/${encodeLink(resealed(pc.recording(), { check: { ...check, picture: "0" } }))}`,
+    "paused",
+  );
+  await expect(page.getByRole("alert")).toContainText("the last picture differs");
+  expect(await recordingOf(page)).toMatchObject({ program, options });
 });

@@ -3,7 +3,7 @@
 import { games } from "../../games/all.ts";
 import { boot, replay } from "../../index.ts";
 import { TICKS_PER_SECOND } from "../../machine/index.ts";
-import { checksum } from "../../machine/recording/format.ts";
+import { resealed } from "../support/machines.ts";
 import {
   button,
   canvasDigest,
@@ -29,11 +29,6 @@ const DRIVE = "mode12h:drive:russian-diamond";
 const SCORES = "DIAMOND.SCO";
 
 const scoresIn = (bytes) => Buffer.from(bytes).toString().trim().split(/\s+/).map(Number);
-
-function changed({ checksum: _, ...recording }, changes) {
-  const content = { ...recording, ...changes };
-  return { ...content, checksum: checksum(content) };
-}
 
 test("a reload or a closed tab comes back to the same game, paused where it was", async ({
   page,
@@ -133,7 +128,7 @@ test("a game that ends or will not replay in one tab leaves another tab's saved"
     pc.runMs(100);
     return pc.recording();
   });
-  const broken = item(changed(mine, { check: { ...mine.check, keys: "0" } }));
+  const broken = item(resealed(mine, { check: { ...mine.check, keys: "0" } }));
   await store(page, { [LESSON]: item(theirs) });
   await store(page, { [LESSON]: broken }, "sessionStorage");
   await open(page, "#/lesson-keycodes");
@@ -149,7 +144,7 @@ for (const [what, change] of [
   ["format", { version: 99 }],
 ]) {
   test(`a game saved in a later ${what} is left for the page that has it`, async ({ page }) => {
-    const newer = item(changed(played(1).recording(), change));
+    const newer = item(resealed(played(1).recording(), change));
     await store(page, { [RUN]: newer });
     await open(page, "#/russian-diamond");
     await expect(page.getByRole("alert")).toContainText("newer version");

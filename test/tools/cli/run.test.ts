@@ -64,6 +64,10 @@ test("a recording of a module plays with the module, and says when it ends other
     status: 5,
     stderr: expect.stringContaining("did not end as"),
   });
+  expect(run("debug", "a.json", "b.ts")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("did not end as"),
+  });
 });
 
 test("a crash exits 3, and a guest's text is no escape sequence", () => {
