@@ -1,9 +1,11 @@
 // What users made with each release must work in every later one. test/releases/README.md has the method.
 import { describe, expect, test } from "vitest";
+import { firmware } from "../bios/index.ts";
 import { compileSource } from "../compiler/public.ts";
 import { games } from "../games/all.ts";
 import { catalogue } from "../games/index.ts";
 import { boot, replay } from "../index.ts";
+import { startReplay, ticksFromMs, validateRecording } from "../machine/index.ts";
 import { sha256 } from "../tools/formats/index.ts";
 import { load } from "../tools/recordings/public.ts";
 import { keptDrive, keptRecordings, releases, SHOW_BEST } from "./support/releases.ts";
@@ -44,6 +46,19 @@ describe.each(keptRecordings())("$id of $release", (kept) => {
     expect(asText(withDrive.files)).toEqual(drive);
   });
 });
+
+test.each(keptRecordings("left-alone"))(
+  "$id of $release, left alone, is lost at the same time",
+  ({ id, json }) => {
+    const recording = validateRecording(json("play.json"));
+    const pc = startReplay(firmware, recording, games[id]);
+    const statuses = [recording.end - ticksFromMs(20), recording.end].map((tick) => {
+      pc.runToTick(tick);
+      return pc.status;
+    });
+    expect(statuses).toEqual(["running", "waiting"]);
+  },
+);
 
 describe("the cost of time", () => {
   test.each(keptRecordings("timing"))("$id of $release takes the same ticks", async (kept) => {

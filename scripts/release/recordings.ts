@@ -21,8 +21,8 @@ function keepRun(folder: string, pc: Pc, end: unknown): void {
   for (const [name, bytes] of pc.files) keepFile(`${folder}/drive/${name}`, bytes);
 }
 
-/** Left alone, these end by their own timers, and the time at which they save the score shows when. */
-const LOST_IN_TIME = ["russian-diamond", "console-tetris", "cross-clear"] as const;
+/** Left alone, these end by their own timers, and then wait for a key. */
+const LOST_IN_TIME = ["russian-diamond", "console-tetris", "cross-clear", "link-up"] as const;
 
 export function keepPlay(release: string): void {
   for (const [id, play] of Object.entries(playFor)) {
@@ -36,9 +36,10 @@ export function keepPlay(release: string): void {
   }
   for (const id of LOST_IN_TIME) {
     const pc = boot(games[id], { date: "1993-06-02T12:00:00" });
-    playFor[id](pc, 20);
-    pc.runMs(300_000);
-    keepRun(`${release}/${id}-left`, pc, { status: pc.status, drive: asText(pc.files) });
+    playFor[id](pc, 10);
+    do pc.runMs(10);
+    while (pc.status !== "waiting");
+    keepFile(`${release}/left-alone/${id}/play.json`, formatRecording(pc.recording()));
   }
 }
 
