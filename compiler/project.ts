@@ -47,12 +47,12 @@ function nameIn(error: Diagnostic): string | undefined {
   return name?.replace(/^.*::/, "");
 }
 
-/** Whether a module has one of the names outside all braces. */
+/** Whether a module has one of the names outside all braces and brackets. */
 function declaresAny(sources: Sources, module: string, names: (string | undefined)[]): boolean {
   let depth = 0;
   for (const { text } of tokenize({ name: module, text: sources.text(module) })) {
-    if (text === "{") depth++;
-    else if (text === "}") depth--;
+    if (text === "{" || text === "(") depth++;
+    else if (text === "}" || text === ")") depth--;
     else if (depth <= 0 && names.includes(text)) return true;
   }
   return false;

@@ -2,6 +2,7 @@
 
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
 import { type Diagnostic, fail, type SourceFile } from "../messages/diagnostics.ts";
+import type { Message } from "../messages/table.ts";
 import { withoutInvalid } from "../source/invalid.ts";
 import type { Macro } from "../source/macros.ts";
 import { Preprocessor } from "../source/preprocess.ts";
@@ -61,8 +62,12 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     errors.keep(error);
     if (line[1]?.kind === "name") errors.spoil(line[1].text);
   }
+  function refuseCall(at: Token, ...message: Message): void {
+    errors.add(at, ...message);
+    errors.spoilLine(at);
+  }
   const preprocessor: Preprocessor = new Preprocessor(
-    { open, recover, constant: (name) => library.includedConstant(name) },
+    { open, recover, refuseCall, constant: (name) => library.includedConstant(name) },
     budget,
     cpp,
   );

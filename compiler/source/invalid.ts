@@ -45,13 +45,17 @@ function mended({ text }: Token, message: Message): string {
 /** Reports the first invalid token of each line, and gives tokens that the parser can go on with. */
 export function withoutInvalid(tokens: Token[], errors: Errors): Token[] {
   if (!tokens.some(({ kind }) => kind === "invalid")) return tokens;
+  /** The line after one that ends within a string, on which that string probably goes on. */
+  let continued = 0;
   return tokens.flatMap((token) => {
     if (token.kind !== "invalid") return token;
     const message = describeInvalid(token);
     // All that follows is lost, and with it whatever the rest of the program needs.
     if (message[0] === "unclosed-comment") fail(token, ...message);
-    errors.add(token, ...message);
+    const isOpenString = token.text[0] === '"';
+    if (!isOpenString || token.line !== continued) errors.add(token, ...message);
     errors.spoilLine(token);
+    if (isOpenString && !/[;{})]\s*$|\/[/*]/.test(token.text.slice(-MAX_ENDING))) continued = token.line + 1;
     return [...tokenize({ name: "", text: mended(token, message) })]
       .filter(({ kind }) => kind !== "invalid")
       .map(({ kind, text }, i) => ({ ...token, kind, text, first: token.first && i === 0 }));

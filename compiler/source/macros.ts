@@ -1,6 +1,7 @@
 /** Macro definition and expansion. */
 
 import { fail, Limit, type Place, type SourceFile } from "../messages/diagnostics.ts";
+import type { Message } from "../messages/table.ts";
 import { type Token, tokenize } from "./tokenize.ts";
 
 export interface Macro {
@@ -67,9 +68,12 @@ export class Expander {
   /** The macros whose expansion is being read. */
   private readonly active = new Set<Macro>();
   private readonly budget: Budget;
+  private readonly refuseCall: (at: Token, ...message: Message) => void;
 
-  constructor(budget: Budget) {
+  /** `refuseCall` is told of a macro's call that is wrong. If it returns, a 0 stands in for the macro's name. */
+  constructor(budget: Budget, refuseCall: Expander["refuseCall"] = fail) {
     this.budget = budget;
+    this.refuseCall = refuseCall;
   }
 
   expand(tokens: Token[], depth = 0): Token[] {
@@ -84,6 +88,10 @@ export class Expander {
       else if (macro.parameters && !this.opensBracket(input)) output.push(token);
       else {
         const args = macro.parameters ? this.readArguments(token, macro.parameters, input) : [];
+        if (!args) {
+          output.push({ ...token, kind: "number", text: "0" });
+          continue;
+        }
         const replacement = this.substitute(token, macro, args, depth);
         this.active.add(macro);
         input.push(macro);
@@ -115,10 +123,17 @@ export class Expander {
       : { ...token, kind: "number", text: String(token.line + shift) };
   }
 
-  private readArguments(name: Token, parameters: string[], input: (Token | Macro)[]): Token[][] {
+  private readArguments(name: Token, parameters: string[], input: (Token | Macro)[]): Token[][] | undefined {
     const args: Token[][] = [[]];
+    const read: Token[] = [{ ...name, kind: "symbol", text: "(", first: false }];
+    const refuse = (...message: Message): undefined => {
+      this.refuseCall(name, ...message);
+      for (const token of read.reverse()) input.push(token);
+    };
     for (let depth = 0; ; ) {
-      const token = this.take(input) ?? fail(name, "macro-unclosed-call", name.text);
+      const token = this.take(input);
+      if (!token) return refuse("macro-unclosed-call", name.text);
+      read.push(token);
       this.budget.spend(name, 1);
       if (token.text === ")" && depth === 0) break;
       if (token.text === "(") depth++;
@@ -128,10 +143,9 @@ export class Expander {
     }
     if (parameters[args.length] === "__VA_ARGS__") args.push([]);
     const count = parameters.length === 0 && args[0].length === 0 ? args.length - 1 : args.length;
-    if (count !== parameters.length) {
-      fail(name, "macro-argument-count", name.text, parameters.length, count);
-    }
-    return args;
+    return count === parameters.length
+      ? args
+      : refuse("macro-argument-count", name.text, parameters.length, count);
   }
 
   private substitute(name: Token, { parameters, body }: Macro, args: Token[][], depth: number): Token[] {

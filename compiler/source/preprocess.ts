@@ -1,6 +1,7 @@
 /** The directives: conditions, `#include` and `#define`. */
 
 import { fail, Limit, type SourceFile } from "../messages/diagnostics.ts";
+import type { Message } from "../messages/table.ts";
 import { isTrue } from "./condition.ts";
 import { type Budget, defineMacro, Expander, type Macro } from "./macros.ts";
 import { type Token, tokenize } from "./tokenize.ts";
@@ -12,6 +13,8 @@ export interface Includes {
   constant(name: string): number | undefined;
   /** Takes what a directive threw, and returns if the rest can be read without that line. */
   recover?(thrown: unknown, line: Token[]): void;
+  /** Takes the error in a macro's call, after which reading goes on. */
+  refuseCall?(at: Token, ...message: Message): void;
 }
 
 interface Group {
@@ -44,7 +47,7 @@ export class Preprocessor {
   constructor(includes: Includes, budget: Budget, cpp: boolean) {
     this.includes = includes;
     this.budget = budget;
-    this.expander = new Expander(budget);
+    this.expander = new Expander(budget, includes.refuseCall);
     this.macros = this.expander.macros;
     for (const [name, text] of Object.entries({ ...PREDEFINED, ...(cpp ? PREDEFINED_IN_CPP : {}) })) {
       this.macros.set(name, { body: [...tokenize({ name, text })] });

@@ -29,12 +29,13 @@ export function isSameDosName(a: string, b: string): boolean {
 export function hasMain(source: string | Uint8Array): boolean {
   const text = decodeSource(source);
   if (!text.includes("main")) return false;
-  // One letter for each token: main, another name, or the symbol itself.
+  // One letter for each token: main, another name, a dot for what comes before a member, or the symbol itself.
   let shape = "";
   for (const token of tokenize({ name: "", text })) {
-    shape += token.text === "main" ? "m" : token.kind === "name" ? "n" : token.text[0];
+    if (token.text === "->" || token.text === "::") shape += ".";
+    else shape += token.text === "main" ? "m" : token.kind === "name" ? "n" : token.text[0];
   }
-  return /(?<![.>:])m\([^(){;]*(\{|\)(n|;?\{))/.test(shape);
+  return /(?<!\.)m\([^(){;]*(\{|\)(n|;?\{))/.test(shape);
 }
 
 /** Decodes a file only when it is needed, since the others may be pictures or data. */

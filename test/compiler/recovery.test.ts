@@ -141,6 +141,9 @@ describe("an error does not spoil what follows", () => {
     ["a mistyped #define", "@#defien N 5\nmain() { int a = N;\n @x = 1; }"],
     ["a missing header of one's own", '@#include "mine.h"\nmain() { BEGIN mine(); END }'],
     ["an unclosed character", "main() { int c;\n @if (c == 'a) {\n c++; }\n @x = 1; }"],
+    ["wrong calls of a macro", "#define F(a) a\nmain() { int n;\n @n = F(1, 2);\n @n = F(1;\n @x = F(1); }"],
+    ["a string over two lines", 'main() {\n @puts("a\n b");\n @x = 1; }'],
+    ["a ; in a #define", "#define N 9;\nmain() {\n @int a[N];\n a[0] = 1;\n @x = 1; }"],
     ["missing labels", "main() {\n @goto a;\n @goto b; }"],
     ["missing bodies", "void f(void); void g(void); extern n;\nmain() {\n @f();\n f();\n @g();\n @n = 1; }"],
   ])("%s", (_, text) => {

@@ -125,6 +125,7 @@ test.each([
 
 test.each([
   ["int main(void)\n{", true],
+  ["#include <stdio.h>\nmain() {", true],
   ["main(argc, argv)\nint argc;", true],
   ["void /* here */ main () {", true],
   ["int main(void\n{", true],

@@ -124,7 +124,7 @@ export function skipStatement(p: Parser, start: number, declares: boolean): void
   for (p.position = start; !p.isAtEnd; ) {
     const isPast = p.position >= failedAt && p.position > start;
     if (isPast && braces === 0) {
-      // A ; between brackets in the middle of a line belongs to a mistyped `for`.
+      // A ; between brackets in the middle of a line ends nothing: it may belong to a mistyped `for`.
       if (p.is(";", -1) && (brackets <= 0 || p.peek().first)) return;
       if (p.is("}") || (isBody && p.is("}", -1))) return;
       if (p.is("{") && !declares && !p.is("=", -1)) return;
@@ -133,8 +133,8 @@ export function skipStatement(p: Parser, start: number, declares: boolean): void
     if (isPast && functionHead(p) && (braces === 0 || !p.cpp || isBody)) return;
     if (braces === 0 && p.is("{")) [isList, isBody] = [p.is("=", -1), p.is(")", -1)];
     const { text } = p.next();
-    if (text === "(") brackets++;
-    else if (text === ")") brackets--;
+    if (text === "(" || text === "[") brackets++;
+    else if (text === ")" || text === "]") brackets--;
     else if (text === "{") braces++;
     else if (text === "}") braces = Math.max(0, braces - 1);
     else if (text === ";" && isList) braces = 0;
