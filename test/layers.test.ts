@@ -60,7 +60,7 @@ test("outside the compiler's grammar, no folders import each other", () => {
 });
 
 function isGrammar(file) {
-  return file.startsWith("compiler/");
+  return file.startsWith("compiler/front/");
 }
 
 // To the linter, "../index.ts" may as well be a folder's own.
