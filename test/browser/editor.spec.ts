@@ -119,6 +119,24 @@ test("errors and warnings are shown at their line and column, in either language
   await expectAccessible(page);
 });
 
+test("all of a program's errors are listed and marked, in the page's language", async ({ page }) => {
+  await open(page, "#/edit");
+  await paste(page, "int main(void)\n{\n  int total = 0\n  total = toatl + 1;\n  break;\n}");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText(["total", "toatl", "break"]);
+  await expect(list(page, "Problems").getByRole("listitem")).toHaveText([
+    /; is missing/,
+    /did you mean 'total'/,
+    /outside any loop/,
+  ]);
+  await button(page, "中文").click();
+  await expect(list(page, "问题").getByRole("listitem")).toHaveText([
+    /缺少 ;/,
+    /是不是想写 'total'/,
+    /不在任何循环/,
+  ]);
+  await expect(page.locator(".editor-note")).toHaveText(/缺少 ;/);
+});
+
 test("a run-time error is shown at its line, in its own file", async ({ page }) => {
   await open(page, "#/edit");
   await pick(
