@@ -102,10 +102,14 @@ export class CompileError extends Error {
 export class RunError extends Error {
   override readonly name = "RunError";
   readonly diagnostic: Diagnostic;
+  /** What went wrong, in each language, for a player that has not loaded the table of messages. */
+  readonly wording: { en: string; zh: string };
 
   constructor(diagnostic: Diagnostic, options?: ErrorOptions) {
     super(formatDiagnostic(diagnostic), options);
     this.diagnostic = diagnostic;
+    const message = diagnostic.code ? wordingOf(diagnostic).zh : diagnostic.message;
+    this.wording = { en: this.message, zh: formatDiagnostic({ ...diagnostic, message }) };
   }
 }
 

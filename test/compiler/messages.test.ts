@@ -30,6 +30,14 @@ test("an error of the library at run time has a code of its own", () => {
   });
 });
 
+test("an error at run time has its whole text in both languages", () => {
+  const { error } = run("main() { int z = 0; return 1 / z; }");
+  expect(error.wording).toEqual({
+    en: error.message,
+    zh: error.message.replace("Division by zero", "除数为零"),
+  });
+});
+
 test("a missing header is named once for each name", () => {
   const { warnings } = compile('main() { puts("");\n puts("");\n getch(); }', { name: "a.cpp" });
   expect(warnings.map(({ line, code }) => [line, code])).toEqual([

@@ -34,6 +34,7 @@ export class PlayerView {
     role: "application",
   });
   readonly display = new Display();
+  private readonly language: Language;
   private readonly words: (typeof WORDS)[Language];
   readonly text: TextLayer;
   private readonly pauseNote = styled(
@@ -50,6 +51,7 @@ export class PlayerView {
   );
 
   constructor(language: Language, title: string | undefined) {
+    this.language = language;
     this.words = WORDS[language];
     const { screen, leave, text } = this.words;
     this.text = new TextLayer(text);
@@ -69,13 +71,18 @@ export class PlayerView {
     const ended = status === "exited" || status === "crashed";
     this.root.dataset.state = ended ? status : paused ? "paused" : "running";
     show(this.pauseNote, paused && !ended ? this.words.paused : "");
-    show(this.crashNote, error ? `${this.words.crashed}\n${error.message}` : "");
+    show(this.crashNote, error ? `${this.words.crashed}\n${causeOf(error, this.language)}` : "");
   }
 
   remove(): void {
     this.display.remove();
     this.root.remove();
   }
+}
+
+/** A C program's errors have their words in both languages. */
+function causeOf(error: Error & { wording?: Record<Language, string> }, language: Language): string {
+  return error.wording?.[language] ?? error.message;
 }
 
 function show(note: HTMLElement, text: string): void {

@@ -42,7 +42,7 @@ function inBrackets<Result>(p: Parser, rule: () => Result, standIn: () => Result
   return attempt(p, whole, (error, start) => {
     keep(p, error);
     skipBrackets(p, start, semicolons);
-    if (declaresAt(p, start + 1)) spoilNames(p, start);
+    if (declaresAt(p, start) || declaresAt(p, start + 1)) spoilNames(p, start);
     return standIn();
   });
 }
