@@ -90,6 +90,10 @@ export class Errors {
     this.spoilt.add(name);
   }
 
+  isSpoilt(name: string): boolean {
+    return this.spoilt.has(name);
+  }
+
   /** A line whose text had to be guessed at: it gets no further error. */
   spoilLine({ file, line }: Place): void {
     this.spoilt.add(`${file.name}:${line}`);

@@ -145,6 +145,7 @@ describe("an error does not spoil what follows", () => {
     ["a string over two lines", 'main() {\n @puts("a\n b");\n @x = 1; }'],
     ["a ; in a #define", "#define N 9;\nmain() {\n @int a[N];\n a[0] = 1;\n @x = 1; }"],
     ["a for that declares, with no (", "main() {\n @for int i = 0; i < 6; i++)\n i++;\n @x = 1; }"],
+    ["a failed variable with a library function's name", "main() {\n @itn time;\n time = 1;\n @x = 1; }"],
     ["missing labels", "main() {\n @goto a;\n @goto b; }"],
     ["missing bodies", "void f(void); void g(void); extern n;\nmain() {\n @f();\n f();\n @g();\n @n = 1; }"],
   ])("%s", (_, text) => {

@@ -117,6 +117,9 @@ function resolve(p: Parser, name: Token, scope: Scope): Meaning {
   }
   if (own) return own;
   const meaning = p.lookUp(name, true, library.scope) ?? undeclared(p, name);
+  // A variable such as `left` or `time` whose declaration failed is not the library's function.
+  const isLost = meaning.kind === "functions" && !p.is("(") && p.compilation.errors.isSpoilt(name.text);
+  if (isLost && !p.inLibrary) undeclared(p, name);
   warnOfMissingHeader(p, name, meaning);
   return meaning.kind === "functions"
     ? { ...meaning, unchecked: !p.cpp && !hasHeader(p, name, meaning) }
