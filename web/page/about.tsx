@@ -6,7 +6,7 @@ import { openInEditor } from "../editor/index.ts";
 import { because, notify } from "../shared/notices.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
-import type { Run } from "./boot-run.ts";
+import type { PageRun } from "./boot-run.ts";
 import { Lettering } from "./lettering.tsx";
 import { titleOf } from "./runs.ts";
 import { goBackTo } from "./session.ts";
@@ -41,7 +41,7 @@ function Waiting(): JSX.Element | null {
   );
 }
 
-async function edit(run: Run): Promise<void> {
+async function edit(run: PageRun): Promise<void> {
   try {
     await openInEditor(run.machine);
   } catch (error) {
@@ -54,7 +54,7 @@ export function About({
   run,
 }: {
   entry: CatalogueEntry | undefined;
-  run: Run | undefined;
+  run: PageRun | undefined;
 }): JSX.Element {
   const isMenu = entry?.kind === "menu";
   return (

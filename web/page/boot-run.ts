@@ -5,7 +5,7 @@ import { localDate } from "../shared/local-date.ts";
 import { loadDrive } from "./storage/drives.ts";
 
 /** A machine on the page, and what the page knows of it. */
-export interface Run {
+export interface PageRun {
   machine: Machine;
   /** A C program has none. */
   entry: CatalogueEntry | undefined;
@@ -15,7 +15,7 @@ export interface Run {
 }
 
 /** A new run of the user's own: today, with their best scores. */
-export async function bootRun(entry: CatalogueEntry, language: Language): Promise<Run> {
+export async function bootRun(entry: CatalogueEntry, language: Language): Promise<PageRun> {
   const program = await entry.load();
   const pc = boot(program, { date: localDate(), language, files: loadDrive(entry) });
   return { machine: machineOf(pc), entry, own: true, startsPaused: false };

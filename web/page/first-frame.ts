@@ -9,10 +9,10 @@ import { mount, type Player } from "../player/mount.ts";
 import { parseAddress } from "../shared/address.ts";
 import { loadLanguage, loadVolume } from "../shared/preferences.ts";
 import { browserStore, tabStore } from "../shared/store.ts";
-import { bootRun, type Run } from "./boot-run.ts";
+import { bootRun, type PageRun } from "./boot-run.ts";
 
 /** Only a fresh boot is started here: a saved game, a link, the debugger and the editor need the whole page. */
-async function startProgram(): Promise<{ run: Run; player: Player } | undefined> {
+async function startProgram(): Promise<{ run: PageRun; player: Player } | undefined> {
   const at = parseAddress(location.hash);
   const entry = at.view === "program" && !at.debug ? findEntry(at.id) : undefined;
   const glass = document.querySelector(".glass");

@@ -15,7 +15,7 @@ import { because, isCancellation, notify } from "../shared/notices.ts";
 import { go, MENU_ADDRESS, route, SHARED_ADDRESS } from "../shared/route.ts";
 import { language, type Phrase } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
-import { bootRun, type Run } from "./boot-run.ts";
+import { bootRun, type PageRun } from "./boot-run.ts";
 import { isInProgress, rebootShared, replayRun } from "./runs.ts";
 import * as saved from "./storage/runs.ts";
 import { saveDrive } from "./storage/save-drive.ts";
@@ -26,7 +26,7 @@ const AUTOSAVE_MS = { least: 1000, most: 15_000 };
 const AUTOSAVE_SHARE = 0.01;
 
 /** Undefined while a program loads, and when it could not. */
-export const run = signal<Run | undefined>(undefined);
+export const run = signal<PageRun | undefined>(undefined);
 export const failure = signal<Phrase | undefined>(undefined);
 
 /** What is on the screen or on its way there: a program's id, a link, or "shared". */
@@ -49,7 +49,7 @@ function placeOf(at: Route): string {
 }
 
 /** `first` is already running, for the address that the page was opened at. */
-export function startSession(first: Run | undefined): void {
+export function startSession(first: PageRun | undefined): void {
   if (first?.entry) {
     place = `program ${first.entry.id}`;
     run.value = first;
@@ -88,7 +88,7 @@ function open(at: Route): void {
   });
 }
 
-async function show(load: (signal: AbortSignal) => Promise<Run | undefined>): Promise<void> {
+async function show(load: (signal: AbortSignal) => Promise<PageRun | undefined>): Promise<void> {
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
@@ -114,7 +114,7 @@ function explain(error: unknown): Phrase {
   return because(SHARED_WORDS.badLink, error);
 }
 
-async function openOwn(id: string, how: typeof pending, signal: AbortSignal): Promise<Run | undefined> {
+async function openOwn(id: string, how: typeof pending, signal: AbortSignal): Promise<PageRun | undefined> {
   const entry = findEntry(id);
   if (!entry) {
     failure.value = WORDS.noSuchProgram(quote(id));
@@ -138,7 +138,7 @@ async function resume(
   entry: CatalogueEntry,
   recording: Recording,
   signal: AbortSignal,
-): Promise<Run | undefined> {
+): Promise<PageRun | undefined> {
   const program = await entry.load();
   try {
     const { run, differs } = await replayRun(recording, { program, own: true }, signal);
@@ -154,7 +154,7 @@ async function resume(
   return undefined;
 }
 
-async function openShared(at: Route, how: typeof pending, signal: AbortSignal): Promise<Run | undefined> {
+async function openShared(at: Route, how: typeof pending, signal: AbortSignal): Promise<PageRun | undefined> {
   const { readLink } = await import("./exchange.ts");
   const recording =
     at.view === "link" ? readLink(at.data) : typeof how === "object" ? how : saved.loadSharedRun();
@@ -205,7 +205,7 @@ function leaveLink(): void {
 }
 
 /** A program has ended by itself. A crash, or the last screen of a C program, stays to be read. */
-export function programEnded({ machine, entry, own }: Run): void {
+export function programEnded({ machine, entry, own }: PageRun): void {
   save();
   if (!machine.exit || !entry) return;
   if (own) saved.forgetRun(entry.id, machine.settings.date);
@@ -265,7 +265,7 @@ export function setDebugging(debug: boolean): void {
 }
 
 /** Going on from the past in the debugger makes a new machine for the same run. */
-export function replaceMachine(of: Run, machine: Machine): void {
+export function replaceMachine(of: PageRun, machine: Machine): void {
   if (run.peek()?.machine.program !== of.machine.program || run.peek()?.own !== of.own) return;
   run.value = { ...of, machine, startsPaused: of.entry !== menuEntry };
 }

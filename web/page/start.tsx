@@ -7,7 +7,7 @@ import { notify } from "../shared/notices.ts";
 import { language, t } from "../shared/settings.ts";
 import { onStorageTrouble } from "../shared/store.ts";
 import { App } from "./app.tsx";
-import type { Run } from "./boot-run.ts";
+import type { PageRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
@@ -21,7 +21,7 @@ function nameDocument(): void {
   document.title = named ? `${titleOf(current)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;
 }
 
-export function startPage(first: Run | undefined): void {
+export function startPage(first: PageRun | undefined): void {
   onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem" }));
   startSession(first);
   acceptDrops();
