@@ -38,6 +38,7 @@ export class ExpressionWriter {
       value: (node) => this.value(node),
       saved: (code, steps) => this.saved(code, steps),
       followedUpdate: (node) => (this.displaced.has(node) ? this.value(node) : this.update(node, true)),
+      tracedChoice: (node) => this.choice(node, "argument"),
     });
   }
 
@@ -115,7 +116,7 @@ export class ExpressionWriter {
       case "sequence":
         return inTurn(node.operands.map((each) => this.whole(each)));
       case "choice":
-        return `(${this.whole(node.test, "test")}?${this.whole(node.left)}:${this.whole(node.right)})`;
+        return this.choice(node, "value");
       case "assign":
         return this.assign(node);
       case "update":
@@ -138,6 +139,10 @@ export class ExpressionWriter {
       case "repeat":
         return `(yield*function*(){while(${this.test(node.left)}){run.owed+=${Cost.LOOP_TURN};${this.value(node.right)}}}())`;
     }
+  }
+
+  private choice({ test, left, right }: Node<"choice">, as: "value" | "argument"): string {
+    return `(${this.whole(test, "test")}?${this.whole(left, as)}:${this.whole(right, as)})`;
   }
 
   private store(node: Expression, address: string, value: string): string {

@@ -16,6 +16,8 @@ interface Operands {
   saved(code: string, steps: string[]): string;
   /** The `p++` of `*p++`. */
   followedUpdate(node: Node<"update">): string;
+  /** A `?:` whose branches are traced. */
+  tracedChoice(node: Node<"choice">): string;
 }
 
 function isHuge({ type }: Expression): boolean {
@@ -141,6 +143,12 @@ export class PlaceWriter {
         return this.offset(node, this.traced(node.left), "moved");
       case "address":
         return this.pointer(node.operand, "traced");
+      case "choice":
+        return this.operands.tracedChoice(node);
+      case "assign": {
+        const stored = this.operands.value(node);
+        return node.left.kind === "variable" ? inTurn([stored, this.traced(node.left)]) : stored;
+      }
       default:
         return this.operands.value(node);
     }

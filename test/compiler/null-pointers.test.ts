@@ -34,6 +34,8 @@ describe("every kind of pointer, with every way to fill it", () => {
     "P[0] = '4', *(P + 1) = '2'",
     "put(P)",
     "relay(P)",
+    'strcpy(rand() >= 0 ? P : NULL, "42")',
+    'char *copy; strcpy(copy = P, "42")',
   ])("%s", (fill) => {
     for (const [above, local, pointer] of POINTERS) {
       const body = `${local} ${`${fill}; printf("[%s]", P);`.replaceAll("P", pointer)}`;
