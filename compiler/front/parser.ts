@@ -123,7 +123,11 @@ export class Parser {
   }
 
   isKeyword(text: string): boolean {
-    return (this.cpp ? KEYWORDS.cpp : KEYWORDS.c).has(text);
+    return this.keywords.has(text);
+  }
+
+  get keywords(): ReadonlySet<string> {
+    return this.cpp ? KEYWORDS.cpp : KEYWORDS.c;
   }
 
   accept(text: string): Token | undefined {

@@ -28,6 +28,7 @@ export class Context {
   readonly variadics: Routine[];
   /** Owed ticks pass once there are this many: a millisecond's worth. */
   readonly due: number;
+  private readonly variables = new Map<Variable, number>();
   private readonly functions = new Map<Routine, number>();
   /** The natives that are used and the functions whose address is taken, each with its number. */
   readonly natives = new Map<Routine, number>();
@@ -71,6 +72,11 @@ export class Context {
     return routine.native
       ? `native${indexIn(this.natives, routine)}`
       : `f${indexIn(this.functions, routine)}`;
+  }
+
+  /** The same number for each use of a variable. */
+  numberOf(variable: Variable): number {
+    return indexIn(this.variables, variable);
   }
 
   pointerTo(routine: Routine): string {

@@ -8,8 +8,8 @@ import type { Facts, Linked } from "../link/link.ts";
 import { fail } from "../messages/diagnostics.ts";
 import { CONSTANTS_END, REGISTERS } from "../runtime/memory-map.ts";
 import { PAGES_IN_RAM, type StackPlan } from "../runtime/stack.ts";
-import type { Routine, Variable } from "../tree/tree.ts";
-import { SEGMENT_SIZE } from "../tree/types.ts";
+import { type Routine, type Variable, variablesSetIn } from "../tree/tree.ts";
+import { pointsToPlainData, SEGMENT_SIZE } from "../tree/types.ts";
 
 /** Unused bytes after every array and structure, so that a small overrun harms nothing. */
 const SLACK = 16;
@@ -47,6 +47,8 @@ function rankOf(variable: Variable): number {
 
 export interface Frame {
   offsets: Map<Variable, number>;
+  /** The locals that point to plain data and are never given a value. */
+  strays: Set<Variable>;
   /** The bytes below the parameters. */
   localsSize: number;
   size: number;
@@ -67,7 +69,9 @@ function frameOf({ body, frame }: Facts): Frame {
     offsets.set(variable, size);
     size += roundUp(variable.type.size, 2);
   }
-  return { offsets, localsSize, size };
+  const set = variablesSetIn(body);
+  const strays = new Set(locals.filter((each) => pointsToPlainData(each.type) && !set.has(each)));
+  return { offsets, strays, localsSize, size };
 }
 
 export interface Layout {

@@ -117,10 +117,19 @@ export class PlaceWriter {
   load(node: Expression, address: string): string {
     const { type } = node;
     if (!isScalar(type)) return address;
+    if (node.kind === "variable" && this.isStray(node)) {
+      const { variable, at } = node;
+      const given = `${address},${roomFor(type as PointerType)},${this.context.numberOf(variable)}`;
+      return `(ram.unsignedLong(${address})||nonNull(loans.strayAt(${given}),${this.context.place(at)}))`;
+    }
     const bits = node.kind === "member" ? node.field.bits : undefined;
     if (!bits) return `ram.${loadName(type)}(${address})`;
     const down = type.kind === "integer" && type.signed ? ">>" : ">>>";
     return `(ram.unsigned(${address})<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
+  }
+
+  private isStray(node: Expression): boolean {
+    return node.kind === "variable" && this.frame.strays.has(node.variable);
   }
 
   /** A value that is followed or handed on. A null pointer to plain data comes as a `NullPointer`. */
@@ -156,6 +165,7 @@ export class PlaceWriter {
 
   /** Loads a pointer to plain data. `address` is used more than once. */
   tracedLoad(node: Expression, address: string): string {
+    if (this.isStray(node)) return this.load(node, address);
     const loaded = `(ram.unsignedLong(${address})||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
     const origin = node.kind === "variable" ? this.originOf(node.variable) : undefined;
     return origin ? `(typeof ${origin}==="object"?${origin}.storedAt(${address}):${loaded})` : loaded;

@@ -4,6 +4,7 @@ import { perMachine } from "../../machine/io.ts";
 import type { ForeignOwner, Message } from "../messages/table.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { LongJump } from "../runtime/stack.ts";
+import { isArithmetic, type Type } from "../tree/types.ts";
 
 /** Always included. */
 export const LANGUAGE_HEADER = "language.h";
@@ -72,6 +73,7 @@ export function refusalOf(name: string): Message | undefined {
 }
 
 /** A call of one of our functions that was written for another library's function of that name. */
-export function refusalOfCall(name: string, argumentCount: number): Message | undefined {
-  return name === "initgraph" && argumentCount === 2 ? ["easyx-initgraph"] : undefined;
+export function refusalOfCall(name: string, given: Type[]): Message | undefined {
+  const isSize = given.length === 2 && given.every(isArithmetic);
+  return name === "initgraph" && isSize ? ["easyx-initgraph"] : undefined;
 }

@@ -7,6 +7,7 @@ import {
   childrenOf,
   type Expression,
   type Variable,
+  variablesSetIn,
   visitExpressions,
 } from "../tree/tree.ts";
 import { isReference, pointsToPlainData } from "../tree/types.ts";
@@ -27,12 +28,10 @@ export function strayPointers({ routines }: Linked, warnings: Warnings): void {
     if (variable) otherUses.set(variable, (otherUses.get(variable) ?? 0) + change);
   };
   for (const { body } of routines.values()) {
-    for (const parameter of body.parameters) set.add(parameter);
+    for (const variable of variablesSetIn(body)) set.add(variable);
     visitExpressions(body.statement, (node) => {
       const [first] = childrenOf(node);
       if (node.kind === "variable") count(node.variable, 1);
-      else if (/^(assign|address|fill)$/.test(node.kind) && first.kind === "variable")
-        set.add(first.variable);
       else if (node.kind === "dereference") {
         followed.add(variableBehind(first));
         count(variableBehind(first), -1);

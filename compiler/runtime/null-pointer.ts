@@ -1,6 +1,7 @@
 /**
- * The one leniency for pointers that point nowhere, as in `char *s; gets(s);`: a null pointer to plain data is
- * given memory at the moment that it is followed. A correct program follows none, so it is never touched.
+ * The one leniency for pointers that point nowhere, as in `char *s; gets(s);`: a pointer to plain data is given
+ * memory at the first use that no correct program makes. A null one is followed; a stray one, which is a local
+ * that is never given a value, is read at all.
  *
  * The memory has to end up in the program's pointer. So a null that is loaded, to be followed or handed on,
  * travels as a `NullPointer`, which knows where it was loaded from.
@@ -73,16 +74,19 @@ export function isNull(pointer: number | NullPointer): boolean {
   return Number(pointer) === 0;
 }
 
-interface Loan {
-  /** The pointer that it was made for. */
-  place: number;
+interface Block {
   memory: number;
   size: number;
 }
 
+interface Loan extends Block {
+  /** The pointer that it was made for. */
+  place: number;
+}
+
 const PARAGRAPH = 16;
 
-/** The memory that null pointers have been given. */
+/** The memory that such pointers have been given. */
 export class Loans {
   readonly ram: Ram;
   private readonly io: Io;
@@ -90,6 +94,7 @@ export class Loans {
   /** The oldest first. */
   private readonly all: Loan[] = [];
   private readonly latest = new Map<number, Loan>();
+  private readonly strays = new Map<number, number>();
   private lentBytes = 0;
 
   constructor(io: Io, ram: Ram, heap: Heap) {
@@ -100,6 +105,13 @@ export class Loans {
 
   nullAt(place: number, room: number): NullPointer {
     return new NullPointer(this, room, [{ place, offset: 0 }]);
+  }
+
+  /** Points a stray local at its memory, which is the same at each call. Returns null if the heap is full. */
+  strayAt(place: number, room: number, variable: number): number {
+    const memory = this.strays.get(variable) || this.allocate(room)?.memory || 0;
+    this.strays.set(variable, memory);
+    return this.ram.setLong(place, memory);
   }
 
   /** The memory that the pointer at a place was given, if it still points into it. Otherwise null. */
@@ -115,7 +127,6 @@ export class Loans {
     const loan = { ...block, place };
     this.all.push(loan);
     this.latest.set(place, loan);
-    this.io.fill(addressOf(loan.memory), loan.size, 0);
     return loan.memory;
   }
 
@@ -125,20 +136,25 @@ export class Loans {
   }
 
   /**
-   * A local pointer is null again at each call, which in a game is each frame. So once half of the heap is lent,
+   * A local that is set to null is null again at each call, which in a game is each frame. So once half of the heap is lent,
    * the oldest loan that its pointer has let go of is used again.
    */
-  private takeBack(size: number): Loan | undefined {
+  private takeBack(size: number): Block | undefined {
     if (this.lentBytes < this.heap.size / 2) return undefined;
     const index = this.all.findIndex((loan) => loan.size >= size && !this.isHeld(loan));
-    return index < 0 ? undefined : this.all.splice(index, 1)[0];
+    return index < 0 ? undefined : this.zeroed(this.all.splice(index, 1)[0]);
   }
 
-  private allocate(size: number): Omit<Loan, "place"> | undefined {
+  private allocate(size: number): Block | undefined {
     const block = this.heap.allocate(size + PARAGRAPH);
     if (block === 0) return undefined;
     this.lentBytes += size;
     // It starts a paragraph in, so that `free` does not take it for a block.
-    return { memory: farPointer((block >>> 16) + 1, block & 0xffff), size };
+    return this.zeroed({ memory: farPointer((block >>> 16) + 1, block & 0xffff), size });
+  }
+
+  private zeroed(block: Block): Block {
+    this.io.fill(addressOf(block.memory), block.size, 0);
+    return block;
   }
 }

@@ -204,3 +204,14 @@ export function argumentsWithRoles(node: Expression): [Expression, Role | undefi
     i < operands.length ? parameters[i - hidden]?.role : restRole,
   ]);
 }
+
+/** The variables that some code may give a value: it assigns to them, or takes their address. */
+export function variablesSetIn({ parameters, statement }: Body): Set<Variable> {
+  const set = new Set(parameters);
+  visitExpressions(statement, (node) => {
+    if (node.kind !== "assign" && node.kind !== "address" && node.kind !== "fill") return;
+    const [target] = childrenOf(node);
+    if (target.kind === "variable") set.add(target.variable);
+  });
+  return set;
+}

@@ -12,6 +12,11 @@ describe("faults", () => {
   test.each([
     ["main() { int a;\n a = 1\n @a = 2; }", /A ; is missing before 'a', probably at the end of line 2/],
     ["main() { int Count; @count = 1; }", /did you mean 'Count'/],
+    ["main() { int total; @totl = 1; }", /did you mean 'total'/],
+    ["main() { int i; @whlie (i < 3) { i++; } }", /did you mean 'while'/],
+    ["main() { @retrun 0; }", /did you mean 'return'/],
+    ["main() { int i; for (i = 0, i < 3; i++@) {} }", /not a comma/],
+    ["#include <graphics.h>\nmain() { int d, m; @initgraph(&d, &m); }", /takes 3 arguments/],
     ["main() { @circel(1, 2, 3); }", /did you mean 'circle'/],
     ["main() { @setcolour(1); }", /did you mean 'setcolor'/],
     ["main() { int counter; @countr = 1; }", /did you mean 'counter'/],

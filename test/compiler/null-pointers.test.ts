@@ -63,7 +63,7 @@ screens(
       "references and this lead back to the pointer",
       `struct Point { int x, y; void set(int n) { y = n; } };
        ---
-       Point *p, *q; int *list;
+       static Point *p, *q; static int *list;
        cin >> p->y >> list[3]; q->set(9);
        cout << p->y << list[3] << q->y << p->x;`,
       "7 8\n7890",
@@ -74,12 +74,44 @@ screens(
 );
 
 screens("stdio stdlib string conio alloc", [
-  ["two in one call", 'int *a, *b; sscanf("1 2", "%d %d", a, b); printf("%d %d", *a, *b);', "1 2"],
-  ["reading finds zeros", 'int *n; char *s, *t; printf("%d %d %d", *n, strlen(s), atoi(t));', "0 0 0"],
-  ["a result points into the new memory", 'char *s; printf("%d", (int)(stpcpy(s, "abc") - s));', "3"],
+  [
+    "a stray far pointer leaves the vector table alone",
+    `char far *s, far *table = 0; int was = table[0];
+    s[0] = was + 1; printf("%d %d", s[0] - was, table[0] == was);`,
+    "1 1",
+  ],
+  [
+    "a stray pointer may be kept, compared and returned before it is filled",
+    `struct { char *n; } r;
+    char *made(void) { char *s; return s; }
+    ---
+    char *s; int *a, *p, *end, turns = 0;
+    r.n = s; if (s) strcpy(s, "hi");
+    for (p = a, end = a + 5; p < end; p++) turns++;
+    printf("%s %d %s", r.n, turns, strcpy(made(), "x"));`,
+    "hi 5 x",
+  ],
+  [
+    "a stray pointer keeps its text from call to call",
+    `void add(void) { char *s; printf("%s ", strcat(s, "a")); }
+    ---
+    add(); add();`,
+    "a aa",
+  ],
+  [
+    "two in one call",
+    'int *a = NULL, *b = NULL; sscanf("1 2", "%d %d", a, b); printf("%d %d", *a, *b);',
+    "1 2",
+  ],
+  [
+    "reading finds zeros",
+    'static int *n; static char *s, *t; printf("%d %d %d", *n, strlen(s), atoi(t));',
+    "0 0 0",
+  ],
+  ["a result points into the new memory", 'char *s = NULL; printf("%d", (int)(stpcpy(s, "abc") - s));', "3"],
   [
     "a copy that was made before shares the memory",
-    'char *s, *copy; copy = s; strcpy(s, "a"); printf("%s", copy);',
+    'char *s = NULL, *copy; copy = s; strcpy(s, "a"); printf("%s", copy);',
     "a",
   ],
   [
@@ -90,7 +122,7 @@ screens("stdio stdlib string conio alloc", [
   [
     "a function that is called at every frame does not use up the heap",
     `struct P { char *name; } first;
-     void show(int n) { char *s; itoa(n, s, 10); if (atoi(s) != n) printf("wrong"); }
+     void show(int n) { char *s = NULL; itoa(n, s, 10); if (atoi(s) != n) printf("wrong"); }
      ---
      int i; strcpy(first.name, "kept");
      for (i = 0; i < 3000; i++) show(i);

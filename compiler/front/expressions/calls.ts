@@ -132,7 +132,12 @@ export function callRoutine(
 ): Expression {
   const { type, owner, slot } = routine;
   checkAccess(p, at, routine.name, routine);
-  const refusal = routine.native && refusalOfCall(routine.name, args.length);
+  const refusal =
+    routine.native &&
+    refusalOfCall(
+      routine.name,
+      args.map((arg) => decayed(arg).type),
+    );
   if (refusal) fail(at, ...refusal);
   const converted = convertArguments(
     p,

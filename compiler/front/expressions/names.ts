@@ -171,9 +171,12 @@ function meantBy(p: Parser, { text }: Token): string {
     for (const name of scope.names.keys()) names.push(name);
   }
   const others = names.concat(libraryNames()).filter((name) => name !== text);
-  // Any short name is one slip from many others, and a first letter is seldom mistyped.
+  // A first letter is seldom mistyped, and a short name is one slip from many of the library's.
+  const near = (among: string[], shortest: number): string | undefined =>
+    among.find((name) => text.length >= shortest && name[0] === text[0] && isSlipFor(text, name));
   const similar =
     others.find((name) => name.toLowerCase() === text.toLowerCase()) ??
-    others.find((name) => text.length > 4 && name[0] === text[0] && isSlipFor(text, name));
+    near([...names.filter((name) => name !== text), ...p.keywords], 4) ??
+    near(others, 5);
   return similar ?? "";
 }

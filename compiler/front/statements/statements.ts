@@ -208,6 +208,7 @@ function forStatement(p: Parser): Statement {
     if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "declaration-in-for");
     const start = simpleStatement(p, true);
     const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);
+    if (p.is(")")) fail(p.peek(), "for-needs-semicolons");
     p.expect(";");
     const advance = p.is(")") ? undefined : { value: fullExpression(p, () => expression(p)) };
     return { start, test, advance };

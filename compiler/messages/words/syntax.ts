@@ -68,6 +68,10 @@ export const SYNTAX = {
     en: `${quoted(name)} is not a parameter: is a ; or a { missing above?`,
     zh: `${quoted(name)} 不是参数：上面是不是少了 ; 或 {？`,
   }),
+  "for-needs-semicolons": () => ({
+    en: "A ; is missing in this for: it has three parts, with a ; between them and not a comma",
+    zh: "这个 for 里缺少 ;：它有三个部分，中间要用 ; 而不是逗号隔开",
+  }),
   "else-without-if": () => ({
     en: "This else has no if: look above for a stray ; or missing { }",
     zh: "这个 else 没有对应的 if：看看上面是否多了 ; 或少了 { }",
