@@ -15,6 +15,7 @@ import { Sources } from "./source/sources.ts";
 
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
 export { wordingOf } from "./messages/table.ts";
+export { type Finding, findingsOf } from "./runtime/findings.ts";
 export { decodeSource } from "./source/encoding.ts";
 export { hasMain, isSameDosName } from "./source/sources.ts";
 

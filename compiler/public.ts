@@ -7,6 +7,8 @@ export {
   compile,
   compileSource,
   type Diagnostic,
+  type Finding,
+  findingsOf,
   formatDiagnostic,
   RunError,
 } from "./index.ts";

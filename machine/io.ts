@@ -7,6 +7,7 @@ export { Alu, Attr, AttributeIndex, ClockingMode, Crtc, Gc, MemoryMode, Seq, Vga
 export { fromBase64 } from "./base64.ts";
 export * from "./calendar.ts";
 export { CP437, cp437FromUnicode } from "./cp437.ts";
+export { journalOf } from "./journal.ts";
 export { editDistance } from "./suggest.ts";
 export * from "./wiring.ts";
 

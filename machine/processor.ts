@@ -7,6 +7,7 @@ import { type BusMaster, createBus } from "./bus.ts";
 import { applyEvent, type Observer } from "./events.ts";
 import type { Hardware } from "./hardware.ts";
 import { type Exit, type Handler, type Io, linear, type Registers, type Task, type Wait } from "./io.ts";
+import { journalOf } from "./journal.ts";
 import { quote } from "./suggest.ts";
 import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
@@ -130,6 +131,7 @@ export class Processor implements BusMaster {
       leave: () => this.observer?.leave(),
       line: (position, frame) => this.observer?.line(position, frame),
     };
+    journalOf(this.io).clock = hardware.clock;
   }
 
   observe(observer: Observer | undefined): void {

@@ -2,6 +2,7 @@
 
 import * as constants from "../../turboc/graphics/constants.ts";
 import { type Graphics, graphics, type Palette } from "../../turboc/graphics/index.ts";
+import { unicode } from "../../turboc/text.ts";
 import { Cost, type Header, isNull, pointerTo, Room, type Runtime } from "../runtime/native.ts";
 import { getInts, perRun, putInts, variable } from "./memory.ts";
 
@@ -233,9 +234,11 @@ struct palettetype __default_palette;
     "char *grapherrormsg(int code)": using((g, c, code) => c.constant(g.grapherrormsg(code))),
     "char *getdrivername(void)": using((g, c) => c.constant(g.getdrivername())),
     "char *getmodename(int mode)": using((g, c, mode) => c.constant(g.getmodename(mode))),
-    "int installuserdriver(const char *name, const void *detect)": using((g, c, name) =>
-      g.installuserdriver(c.text(name)),
-    ),
+    "int installuserdriver(const char *name, const void *detect)": using((g, c, name) => {
+      const text = c.text(name);
+      c.report("warning", "missing-driver", unicode(text, "installuserdriver"));
+      return g.installuserdriver(text);
+    }),
     "int installuserfont(const char *name)": using((g, c, name) => g.installuserfont(c.text(name))),
 
     "void lineto(int x, int y)": using((g, c, x, y) => {

@@ -47,6 +47,8 @@ export const Limit = {
   PARAMETERS: 256,
   ERRORS: 50,
   WARNINGS: 100,
+  /** Notes and warnings in one run. */
+  FINDINGS: 100,
 } as const;
 
 export function diagnose(

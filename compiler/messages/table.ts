@@ -12,6 +12,7 @@ import { LIMITS } from "./words/limits.ts";
 import { RUNNING } from "./words/running.ts";
 import { SOURCE } from "./words/source.ts";
 import { SYNTAX } from "./words/syntax.ts";
+import { WANTING } from "./words/wanting.ts";
 import type { Wording } from "./words/wording.ts";
 
 export type { ConstantUse } from "./words/declarations.ts";
@@ -29,6 +30,7 @@ export const TABLE = {
   ...DIALECT,
   ...LIMITS,
   ...RUNNING,
+  ...WANTING,
 };
 
 export type Code = keyof typeof TABLE;

@@ -2,6 +2,7 @@
 
 import type { Io, Task } from "../../machine/io.ts";
 import type { Message } from "../messages/table.ts";
+import type { FindingSeverity } from "./findings.ts";
 import type { Heap } from "./heap.ts";
 import type { Ram } from "./ram.ts";
 
@@ -104,4 +105,6 @@ export interface Runtime {
   exit(code: number): Task<never>;
   /** Stops the program with an error that shows the line of the current call. */
   fail(...message: Message): never;
+  /** Says something about the current call, once for each code there. The run goes on as if it had not. */
+  report(severity: FindingSeverity, ...message: Message): void;
 }

@@ -16,6 +16,7 @@ import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
 import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
+import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
 import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
@@ -63,6 +64,7 @@ export class Run implements Runtime {
   readonly image: Image;
   readonly heap: Heap;
   readonly loans: Loans;
+  readonly findings: Findings;
   readonly registers = REGISTERS;
   readonly delayScale: number;
   readonly chinese: boolean;
@@ -84,6 +86,7 @@ export class Run implements Runtime {
     this.stack = new Stack(io, image.stack);
     this.heap = new Heap(image.heap);
     this.loans = new Loans(io, this.ram, this.heap);
+    this.findings = new Findings(io, image.places);
     this.delayScale = image.delayScale;
     this.chinese = image.chinese;
   }
@@ -155,6 +158,10 @@ export class Run implements Runtime {
   /** `at` is one of the image's places, or -1 for that of the latest call. */
   failAt(at: number, ...message: Message): never {
     throw new RunError(diagnose(this.image.places[at < 0 ? this.at : at], "error", message));
+  }
+
+  report(severity: FindingSeverity, ...message: Message): void {
+    this.findings.add(this.at, severity, message);
   }
 
   /** Gives the library's errors the place of the call that caused them. */

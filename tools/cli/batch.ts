@@ -16,7 +16,7 @@ import { C_FILE, readInput, writeOutput } from "./host-files.ts";
 import { describeEnding, type Length, lengthOf, runFor } from "./length.ts";
 import { bootWith } from "./prepare.ts";
 import { Progress } from "./progress.ts";
-import { summarise, summariseRefusal } from "./summary.ts";
+import { findingsAsText, summarise, summariseRefusal } from "./summary.ts";
 
 interface Job {
   folder: string;
@@ -110,7 +110,13 @@ async function runOne(job: Job, file: string, label: string, used: Set<string>):
     mkdirSync(dirname(join(job.out, picture)), { recursive: true });
     writeOutput(join(job.out, picture), encodePng(screen));
     const note = remark ? `${ending.note} ${remark}` : ending.note;
-    return { file, ...ending, note, picture, warnings: [...warnings, ...warningsOf(program)] };
+    return {
+      file,
+      ...ending,
+      note,
+      picture,
+      warnings: [...warnings, ...warningsOf(program), ...(await findingsAsText(machine))],
+    };
   } catch (thrown) {
     if (thrown instanceof CompileFailure) return { file, ...summariseRefusal(thrown) };
     return { file, status: "not-run", error: reason(thrown), diagnostics: [] };

@@ -11,7 +11,7 @@ import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-fil
 import { describeEnding, type Ending, lengthOf, runFor } from "./length.ts";
 import { prepare } from "./prepare.ts";
 import { Progress } from "./progress.ts";
-import { summarise, summariseRefusal } from "./summary.ts";
+import { findingsAsText, summarise, summariseRefusal } from "./summary.ts";
 
 const OUTPUTS = ["png", "gif", "text", "json", "record"] as const;
 
@@ -32,6 +32,7 @@ export async function run(given: Arguments): Promise<number> {
   const whole = length === undefined ? recording : undefined;
   const differs = whole && progress.follow("Running", playToEnd(machine, whole));
   const stop = whole ? "recording" : progress.follow("Running", runFor(machine, length));
+  for (const finding of await findingsAsText(machine)) say(finding);
   const lastPicture = machine.wipedPicture();
   const screen = lastPicture ?? machine.screen();
   writeOutputs(machine, screen, stop, values, progress);

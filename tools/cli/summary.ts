@@ -1,10 +1,11 @@
-import type { CompiledProgram, Diagnostic, RunError } from "../../compiler/index.ts";
-import type { Machine, Status } from "../../machine/index.ts";
+import type { CompiledProgram, Diagnostic, Finding, RunError } from "../../compiler/index.ts";
+import { journalOf, type Machine, type Status } from "../../machine/index.ts";
 import { sha256 } from "../formats/index.ts";
 import type { CompileFailure } from "./failure.ts";
 import type { Ending } from "./length.ts";
 
-type Finding = Pick<Diagnostic, "file" | "line" | "column" | "severity" | "code" | "message">;
+type Listed = Pick<Diagnostic, "file" | "line" | "column" | "severity" | "code" | "message"> &
+  Partial<Pick<Finding, "tick">>;
 
 /** What `--json` prints, and `batch` keeps for each program. */
 export interface Summary {
@@ -18,19 +19,26 @@ export interface Summary {
   sha256: string;
   exitCode?: number;
   error?: string;
-  /** What is wrong with a C program: errors first, then warnings. */
-  diagnostics: Finding[];
+  /** What is wrong with a C program: errors first, then warnings, then what was found while it ran. */
+  diagnostics: Listed[];
 }
 
-function finding({ file, line, column, severity, code, message }: Diagnostic): Finding {
-  return { file, line, column, severity, code, message };
+function listed({ file, line, column, severity, code, message, tick }: Listed): Listed {
+  return { file, line, column, severity, code, message, tick };
 }
 
 /** It goes by their shape, so that running a game does not load the compiler. */
-function diagnosticsOf({ program, error }: Machine): Diagnostic[] {
+function diagnosticsOf({ program, error, io }: Machine): Diagnostic[] {
   const stopper = (error as Partial<RunError> | undefined)?.diagnostic ?? [];
   const warnings = (program as Partial<CompiledProgram> | undefined)?.warnings ?? [];
-  return program?.source ? [stopper, warnings].flat() : [];
+  return program?.source ? [stopper, warnings, journalOf(io).entries as Finding[]].flat() : [];
+}
+
+/** What was found while a C program ran, as text. */
+export async function findingsAsText(machine: Machine): Promise<string[]> {
+  if (!machine.program?.source) return [];
+  const { findingsOf, formatDiagnostic } = await import("../../compiler/index.ts");
+  return findingsOf(machine).map(formatDiagnostic);
 }
 
 /** In place of a summary, for a program that does not compile. */
@@ -38,7 +46,7 @@ export function summariseRefusal({
   message,
   diagnostics,
 }: CompileFailure): { status: "compile-error" } & Pick<Summary, "error" | "diagnostics"> {
-  return { status: "compile-error", error: message, diagnostics: diagnostics.map(finding) };
+  return { status: "compile-error", error: message, diagnostics: diagnostics.map(listed) };
 }
 
 export function summarise(machine: Machine, stopped: Ending): Summary {
@@ -54,6 +62,6 @@ export function summarise(machine: Machine, stopped: Ending): Summary {
     sha256: sha256(indices),
     exitCode: exit?.code,
     error: error?.message,
-    diagnostics: diagnosticsOf(machine).map(finding),
+    diagnostics: diagnosticsOf(machine).map(listed),
   };
 }

@@ -14,6 +14,7 @@ import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
 import { language } from "../shared/settings.ts";
+import { followFindings } from "./findings.ts";
 import { mainFile } from "./main-file.ts";
 import type { SourceFile } from "./project.ts";
 import { WORDS } from "./words.ts";
@@ -51,6 +52,7 @@ export class ProjectRunner {
   constructor(workspace: Workspace) {
     this.workspace = workspace;
     workspace.watcher = this;
+    followFindings(this.problems, () => this.run.value?.machine);
   }
 
   opened(asked: boolean): void {

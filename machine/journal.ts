@@ -1,0 +1,23 @@
+/** What guest code has to say about a run, for the people who watch it. Writing here changes nothing else. */
+
+export class Journal {
+  /** The oldest first, each with the tick at which it was written. */
+  readonly entries: { tick: number }[] = [];
+  /** The machine sets it. Guest code must not read the time here. */
+  clock: { readonly now: number } = { now: 0 };
+  onEntry: (() => void) | undefined;
+
+  add(entry: object): void {
+    this.entries.push({ ...entry, tick: this.clock.now });
+    this.onEntry?.();
+  }
+}
+
+const journals = new WeakMap<object, Journal>();
+
+/** The journal of the machine that has this `Io`. */
+export function journalOf(io: object): Journal {
+  const journal = journals.get(io) ?? new Journal();
+  journals.set(io, journal);
+  return journal;
+}
