@@ -1,9 +1,9 @@
 /** The ways to take a run out of the page. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Machine, Screen } from "../../machine/index.ts";
 import { copy } from "../shared/clipboard.ts";
+import { Menu } from "../shared/menu.tsx";
 import { because, isCancellation, notify } from "../shared/notices.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { Control } from "./control.tsx";
@@ -45,59 +45,35 @@ interface ShareMenuProps {
 }
 
 export function ShareMenu({ machine, picture, onDone }: ShareMenuProps): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    if (!open) return;
+  function ways(close: () => void): JSX.Element[] {
+    if (!machine) return [];
     // Loaded ahead, since Safari lets a page copy only straight after a click.
     share().catch(() => {});
-    root.current?.querySelector<HTMLElement>("li button")?.focus();
-    const listening = new AbortController();
-    const { signal } = listening;
-    function closeIfOutside({ target }: Event): void {
-      if (!root.current?.contains(target as Node)) setOpen(false);
+    async function choose(way: Way, machine: Machine): Promise<void> {
+      close();
+      try {
+        await way.run(machine, picture);
+      } catch (error) {
+        if (!isCancellation(error)) notify(because(WORDS.cannotShare, error), { kind: "problem" });
+      }
     }
-    document.addEventListener("pointerdown", closeIfOutside, { signal });
-    document.addEventListener("focusin", closeIfOutside, { signal });
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal });
-    return () => listening.abort();
-  }, [open]);
-
-  function close(): void {
-    setOpen(false);
-    onDone();
-  }
-
-  async function choose(way: Way): Promise<void> {
-    close();
-    try {
-      if (machine) await way.run(machine, picture);
-    } catch (error) {
-      if (!isCancellation(error)) notify(because(WORDS.cannotShare, error), { kind: "problem" });
-    }
+    return (machine.text().length > 0 ? [...WAYS, COPY_TEXT] : WAYS).map((way) => (
+      <li key={way.format}>
+        <button type="button" onClick={() => choose(way, machine)}>
+          {t(way.label)} <span>{way.format}</span>
+        </button>
+      </li>
+    ));
   }
 
   return (
-    <div class="share" ref={root}>
-      <Control
-        icon="share"
-        label={WORDS.share}
-        disabled={!machine}
-        aria-expanded={open}
-        onClick={() => (open ? close() : setOpen(true))}
-      />
-      {open && machine && (
-        <ul class="share-ways">
-          {(machine.text().length > 0 ? [...WAYS, COPY_TEXT] : WAYS).map((way) => (
-            <li key={way.format}>
-              <button type="button" onClick={() => choose(way)}>
-                {t(way.label)} <span>{way.format}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
+    <Menu
+      label={WORDS.share}
+      class="share-ways"
+      button={(opener) => <Control icon="share" label={WORDS.share} disabled={!machine} {...opener} />}
+      onDone={onDone}
+    >
+      {ways}
+    </Menu>
   );
 }
