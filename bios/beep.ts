@@ -3,6 +3,7 @@
 import { type Io, Port, perMachine } from "../machine/io.ts";
 import { high, low } from "./services.ts";
 
+const CHANNEL_2_MODE_3 = 0xb6;
 /** Mode 7 is mode 3 by another number, which tells the beep from a tone that a program has started since. */
 const CHANNEL_2_MODE_7 = 0xbe;
 const READ_BACK_STATUS_2 = 0xe8;
@@ -14,13 +15,22 @@ const BIOS_TICKS = 2;
 
 const beeping = perMachine(() => ({ ticksLeft: 0 }));
 
+function loadCount(io: Io, control: number): void {
+  io.outb(Port.PIT_CONTROL, control);
+  io.outb(Port.PIT_CHANNEL_2, low(COUNT));
+  io.outb(Port.PIT_CHANNEL_2, high(COUNT));
+}
+
+/** What a PC's beep at power-on leaves behind: a program that only opens the gate hears that tone. */
+export function loadBeepCount(io: Io): void {
+  loadCount(io, CHANNEL_2_MODE_3);
+}
+
 /** Starts a short beep, unless the speaker is in use. */
 export function beep(io: Io): void {
   const control = io.inb(Port.SYSTEM_CONTROL);
   if (control & SPEAKER_ON) return;
-  io.outb(Port.PIT_CONTROL, CHANNEL_2_MODE_7);
-  io.outb(Port.PIT_CHANNEL_2, low(COUNT));
-  io.outb(Port.PIT_CHANNEL_2, high(COUNT));
+  loadCount(io, CHANNEL_2_MODE_7);
   io.outb(Port.SYSTEM_CONTROL, control | SPEAKER_ON);
   beeping(io).ticksLeft = BIOS_TICKS;
 }

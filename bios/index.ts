@@ -1,6 +1,15 @@
 /** The firmware: the power-on self-test, which also loads DOS and the mouse driver. */
 
-import { END_OF_INTERRUPT, getVector, type Io, Irq, Memory, Port, setVector } from "../machine/io.ts";
+import {
+  END_OF_INTERRUPT,
+  getVector,
+  type Io,
+  Irq,
+  Memory,
+  Port,
+  setVector,
+  switchesOf,
+} from "../machine/io.ts";
 import { installDos } from "./dos/index.ts";
 import { builtInChineseFont } from "./fonts/index.ts";
 import { installKeyboard } from "./keyboard/index.ts";
@@ -27,7 +36,8 @@ function initialisePics(io: Io): void {
     io.outb(Port.SLAVE_PIC_MASK, value);
 }
 
-function post(io: Io): () => void {
+function post(io: Io, revision: number): () => void {
+  const has = switchesOf(revision);
   const justReturn = io.install(() => {});
   const endOfInterrupt = io.install(() => io.outb(Port.PIC_COMMAND, END_OF_INTERRUPT));
   for (let vector = 0; vector < 256; vector++) {
@@ -37,7 +47,7 @@ function post(io: Io): () => void {
   initialisePics(io);
   installSystem(io);
   installVideo(io);
-  installTimer(io);
+  installTimer(io, has);
   installKeyboard(io);
   installDos(io);
   const releaseMouse = installMouse(io);

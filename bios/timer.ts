@@ -1,7 +1,7 @@
 /** INT 08h, which counts the timer's ticks, and INT 1Ah, which tells the time. */
 
-import { Cmos, END_OF_INTERRUPT, type Io, Port } from "../machine/io.ts";
-import { countBeep, silence } from "./beep.ts";
+import { Cmos, END_OF_INTERRUPT, type Io, Port, type Switches } from "../machine/io.ts";
+import { countBeep, loadBeepCount, silence } from "./beep.ts";
 import { BIOS_TICKS_PER_DAY, readCmos, readNumber, setClock, setTimeOfDay } from "./clock.ts";
 import { Data } from "./data-area.ts";
 import {
@@ -29,7 +29,7 @@ export function resetTimer(io: Io): void {
   silence(io);
 }
 
-export function installTimer(io: Io): void {
+export function installTimer(io: Io, has: Switches): void {
   hook(io, Vector.TIMER, () => {
     const ticks = peekLong(io, Data.TICKS) + 1;
     pokeLong(io, Data.TICKS, ticks === BIOS_TICKS_PER_DAY ? 0 : ticks);
@@ -47,6 +47,7 @@ export function installTimer(io: Io): void {
   });
 
   resetTimer(io);
+  if (has.postLeavesSettings) loadBeepCount(io);
   io.outb(Port.PIT_CONTROL, Control.CHANNEL_1);
   io.outb(Port.PIT_CHANNEL_1, REFRESH_COUNT);
   const [hour, minute, second] = [Cmos.HOUR, Cmos.MINUTE, Cmos.SECOND].map((index) => readNumber(io, index));

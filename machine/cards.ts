@@ -1,6 +1,6 @@
 /**
  * What each revision of the machine has, besides the VGA. A recording plays on the revision that it was made
- * on, so a row only ever gains: a new card, a new size or a corrected behaviour starts at a new revision.
+ * on, so a row only ever gains: a new card or a new size starts at a new revision.
  */
 
 import { Drive, type DriveSize, type Files } from "./devices/drive.ts";
@@ -10,10 +10,8 @@ import { Mouse } from "./devices/mouse.ts";
 import { Pic } from "./devices/pic.ts";
 import { Pit } from "./devices/pit.ts";
 import { Rtc } from "./devices/rtc.ts";
+import { MACHINE_REVISION, type Switches } from "./revisions.ts";
 import { Irq, Port } from "./wiring.ts";
-
-/** The newest revision, which every new run gets. */
-export const MACHINE_REVISION = 1;
 
 export interface HardwareOptions {
   revision: number;
@@ -27,6 +25,7 @@ export interface HardwareOptions {
 
 /** All that a card is connected to. */
 export interface Slot extends HardwareOptions {
+  has: Switches;
   clock: { now: number };
   ram: Uint8Array;
   raise(irq: number): void;

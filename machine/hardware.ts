@@ -3,6 +3,7 @@
 import { Vga, VgaPort, type VgaState } from "../vga/index.ts";
 import { CARDS, type Card, type Device, type Devices, type HardwareOptions, type Slot } from "./cards.ts";
 import type { Sound } from "./devices/pit.ts";
+import { switchesOf } from "./revisions.ts";
 import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
@@ -37,6 +38,7 @@ export class Hardware {
   constructor(options: HardwareOptions, cards: readonly Card[] = CARDS) {
     const slot: Slot = {
       ...options,
+      has: switchesOf(options.revision),
       clock: this.clock,
       ram: this.ram,
       raise: (irq) => this.devices.pic.raise(irq),

@@ -8,6 +8,7 @@ export { fromBase64 } from "./base64.ts";
 export * from "./calendar.ts";
 export { CP437, cp437FromUnicode } from "./cp437.ts";
 export { journalOf } from "./journal.ts";
+export { type Switches, switchesOf } from "./revisions.ts";
 export { editDistance } from "./suggest.ts";
 export * from "./wiring.ts";
 

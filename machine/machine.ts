@@ -1,6 +1,5 @@
 /** A whole computer. It cuts time into slices in such a way that the cutting never matters. */
 
-import { MACHINE_REVISION } from "./cards.ts";
 import type { Files } from "./devices/drive.ts";
 import type { Observer } from "./events.ts";
 import { Hardware } from "./hardware.ts";
@@ -13,6 +12,7 @@ import type { Pc, PcKeyboard, PcMouse, Screen } from "./pc.ts";
 import { Processor } from "./processor.ts";
 import type { Recording } from "./recording/format.ts";
 import { record } from "./recording/record.ts";
+import { MACHINE_REVISION } from "./revisions.ts";
 import { Runner, type Status } from "./runner.ts";
 import { screenText } from "./screen-text.ts";
 

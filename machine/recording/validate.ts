@@ -1,8 +1,8 @@
 /** Makes sure that a value from outside is a recording that this version can play. */
 
 import * as v from "valibot";
-import { MACHINE_REVISION } from "../cards.ts";
 import { unknownCompileOption } from "../io.ts";
+import { MACHINE_REVISION } from "../revisions.ts";
 import { quote } from "../suggest.ts";
 import { TICKS_PER_SECOND } from "../wiring.ts";
 import { checksum, FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";

@@ -1,4 +1,3 @@
-// No release has a machine of revision 2 or 3 yet, so these tests build their own.
 import { expect, test } from "vitest";
 import { firmware } from "../../bios/index.ts";
 import { CARDS, Hardware, Machine, startReplay } from "../../machine/index.ts";

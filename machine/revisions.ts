@@ -1,0 +1,34 @@
+/**
+ * How the revisions of the machine differ in behaviour; `cards.ts` says which cards each has. A recording plays
+ * on the revision that it was made on, so a correction that a program could notice is a switch in this table.
+ */
+
+/** The newest revision, which every new run gets. */
+export const MACHINE_REVISION = 2;
+
+/** Each switch, with the first revision that has it on. Once that revision is released, its rows never change. */
+const SINCE = {
+  /** 8259: a request ends when its line drops, as IRQ 1 does when port 60h is read. */
+  requestsFollowLines: 2,
+  /** 8254: in mode 4, half a count does not keep the gate from starting the counter. */
+  strobeIgnoresHalfCount: 2,
+  /** 8042 and keyboard: the status bits, the 16-byte buffer, commands in any order, Break and SysReq. */
+  fullKeyboardProtocol: 2,
+  /** MC146818: the time is bytes that count once a second, in every format, and the BIOS waits for an update. */
+  countingClock: 2,
+  /** INT 09h and 16h: locks under Ctrl, SysReq, the lights' byte and Alt numbers are as in the AT's BIOS. */
+  atKeyboardBios: 2,
+  /** POST leaves the beep's count in channel 2, and the size of memory in the CMOS. */
+  postLeavesSettings: 2,
+  /** INT 10h: a page that the mode does not have is one that it has. */
+  pagesWrap: 2,
+  /** INT 33h: the host's screen covers the limits, motion is the mouse's own, and version 6's calls answer. */
+  fullMouseDriver: 2,
+} as const;
+
+export type Switches = { readonly [Name in keyof typeof SINCE]: boolean };
+
+export function switchesOf(revision: number): Switches {
+  const rows = Object.entries(SINCE).map(([name, since]) => [name, since <= revision]);
+  return Object.fromEntries(rows) as Switches;
+}
