@@ -1,5 +1,7 @@
 /** graphics.h for C: pointers in and out, and ticks charged for the pixels that each shape covers. */
 
+import { Memory } from "../../machine/io.ts";
+import { MAX_FILE_SIZE } from "../../turboc/graphics/chr-file.ts";
 import * as constants from "../../turboc/graphics/constants.ts";
 import { type Graphics, graphics, type Palette } from "../../turboc/graphics/index.ts";
 import { unicode } from "../../turboc/text.ts";
@@ -95,8 +97,6 @@ const PLAIN: Record<string, Call | 0> = {
   "unsigned imagesize(int left, int top, int right, int bottom)": 0,
   "int registerbgidriver(const void *driver)": 0,
   "int registerfarbgidriver(const void *driver)": 0,
-  "int registerbgifont(const void *font)": 0,
-  "int registerfarbgifont(const void *font)": 0,
 };
 
 function plain(prototype: string, cost: Call | 0): Calls[string] {
@@ -189,6 +189,15 @@ function putimage(g: Graphics, c: Runtime, left: number, top: number, from: numb
   g.putimage(left, top, large ?? c.ram.bytes(address, Math.min(size, LARGEST_IMAGE)), operation);
 }
 
+/** The names in `LINKED_IN` are null pointers. Any other points at a font file in memory, of unknown length. */
+function registerFont(g: Graphics, c: Runtime, font: number): number {
+  if (isNull(font)) return g.registerbgifont();
+  const address = c.address(font);
+  return g.registerbgifont(
+    c.ram.bytes(address, Math.max(0, Math.min(MAX_FILE_SIZE, Memory.VIDEO - address))),
+  );
+}
+
 /** What programs hand to `registerbgidriver` and `registerbgifont`. All are built in. */
 const LINKED_IN =
   `CGA_driver EGAVGA_driver IBM8514_driver Herc_driver ATT_driver PC3270_driver triplex_font small_font
@@ -213,12 +222,12 @@ struct palettetype __default_palette;
       Object.entries(PLAIN).map(([prototype, cost]) => [prototype, plain(prototype, cost)]),
     ),
 
-    "void initgraph(int *driver, int *mode, const char *path)": using((g, c, driver, mode) => {
+    "void initgraph(int *driver, int *mode, const char *path)": using((g, c, driver, mode, path) => {
       // `initgraph(DETECT, 0, "")` works in Turbo C, where a null pointer finds a zero.
       const [first, second] = [driver, mode].map((pointer) =>
         isNull(pointer) ? 0 : getInts(c, pointer, 1)[0],
       );
-      const { graphdriver, graphmode } = g.initgraph(first, second);
+      const { graphdriver, graphmode } = g.initgraph(first, second, isNull(path) ? "" : c.bytes(path));
       if (!isNull(driver)) putInts(c, driver, [graphdriver]);
       if (!isNull(mode)) putInts(c, mode, [graphmode]);
     }),
@@ -239,6 +248,8 @@ struct palettetype __default_palette;
       c.report("warning", "missing-driver", unicode(text, "installuserdriver"));
       return g.installuserdriver(text);
     }),
+    "int registerbgifont(const void *font)": using(registerFont),
+    "int registerfarbgifont(const void *font)": using(registerFont),
     "int installuserfont(const char *name)": using((g, c, name) => g.installuserfont(c.text(name))),
 
     "void lineto(int x, int y)": using((g, c, x, y) => {

@@ -7,7 +7,6 @@ import {
   CURRENT_DRIVER,
   DETECT,
   grError,
-  grFontNotFound,
   grInvalidDriver,
   grInvalidMode,
   grNoInitGraph,
@@ -47,9 +46,6 @@ const MESSAGES: Record<string, string> = {
   "-17": "Printer Module Not Linked",
   "-18": "Invalid File Version Number",
 };
-
-/** The names of Borland's font files, from font 1 on. */
-const FONT_FILES = ["TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"];
 
 /** After `restorecrtmode`, drawing would only wreck the text screen's registers. This bus can only be read. */
 function readOnly(io: Io): Bus {
@@ -98,8 +94,8 @@ export function controlCalls(io: Io, state: State) {
   }
 
   return {
-    /** As in C, a failure leaves its error code in `graphdriver`. The path is not needed. */
-    initgraph(graphdriver: number = DETECT, graphmode?: number, _pathtodriver?: Text | null): DriverAndMode {
+    /** As in C, a failure leaves its error code in `graphdriver`. The path is only for fonts. */
+    initgraph(graphdriver: number = DETECT, graphmode?: number, pathtodriver?: Text | null): DriverAndMode {
       const asked = int(graphdriver, "initgraph");
       const number = asked === DETECT ? VGA : asked;
       const found = DRIVERS.get(number);
@@ -114,6 +110,7 @@ export function controlCalls(io: Io, state: State) {
       if (mode < 0 || mode > highest) return { graphdriver: fail(grInvalidMode), graphmode: mode };
       if (state.surface === undefined) textMode = io.int(VIDEO_BIOS, { ax: GET_MODE }).ax & 0x7f;
       driver = found;
+      state.folder = unicode(pathtodriver || "", "initgraph");
       state.result = grOk;
       state.romFonts.short.address = romFont(FONT_8X8);
       state.romFonts.tall.address = romFont(FONT_8X16);
@@ -173,25 +170,14 @@ export function controlCalls(io: Io, state: State) {
     },
     grapherrormsg(errorcode: number): string {
       const code = int(errorcode, "grapherrormsg");
-      return MESSAGES[code] ?? `Graphics error (${code & 0xffff})`;
+      const file = state.strokes?.table.file ?? "";
+      return MESSAGES[code]?.replace("()", () => `(${file})`) ?? `Graphics error (${code & 0xffff})`;
     },
 
-    // The drivers and fonts are built in, so there is nothing to register, load or make room for.
+    // The drivers are built in, so there is nothing to register, load or make room for.
     registerbgidriver: (_driver?: unknown): number => 0,
     registerfarbgidriver: (_driver?: unknown): number => 0,
-    registerbgifont: (_font?: unknown): number => 0,
-    registerfarbgifont: (_font?: unknown): number => 0,
     installuserdriver: (_name: Text, _detect?: unknown): number => fail(grError),
-    /** Knows Borland's own ten by their file names. */
-    installuserfont(name: Text): number {
-      const file = unicode(name, "installuserfont")
-        .toUpperCase()
-        .split(/[\\/:]/)
-        .at(-1);
-      return (
-        FONT_FILES.findIndex((font) => file === font || file === `${font}.CHR`) + 1 || fail(grFontNotFound)
-      );
-    },
     setgraphbufsize(bufsize: number): number {
       const previous = bufferSize;
       bufferSize = unsigned(bufsize, "setgraphbufsize");

@@ -13,6 +13,7 @@ import {
   TOP_TEXT,
 } from "./constants.ts";
 import type { Point } from "./ellipse.ts";
+import type { FontTable } from "./font-table.ts";
 import { type Pen, THIN_PEN } from "./lines.ts";
 import type { Box, Surface } from "./surface.ts";
 
@@ -120,7 +121,9 @@ export class State {
     end: { x: 0, y: 0 },
   };
   /** Missing if the program has only asked for `bitmapGraphics`. */
-  strokeFont: Font | undefined = undefined;
+  strokes: { font: Font; table: FontTable } | undefined = undefined;
+  /** The path that was given to `initgraph`, where font files are looked for first. */
+  folder = "";
   readonly romFonts = { short: new RomFont(8), tall: new RomFont(16) };
 
   /** The screen, for a call that cannot do without. */

@@ -7,6 +7,17 @@ export interface Glyph {
   advance: number;
   /** Each is x, y, x, ... relative to the pen on the baseline, with y down. */
   strokes: number[][];
+  /** Where the next character starts, if not at the advance. */
+  end?: number[];
+}
+
+/** A stroke font at size 4. */
+export interface Typeface {
+  height: number;
+  capHeight: number;
+  /** The code of the first glyph. */
+  first: number;
+  glyphs: readonly Glyph[];
 }
 
 /** Glyphs are listed from the space on. */

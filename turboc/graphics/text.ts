@@ -5,10 +5,9 @@ import { int, unsigned } from "../calls.ts";
 import { type Text, unicode } from "../text.ts";
 import { WIDE } from "./bitmap.ts";
 import {
-  BOLD_FONT,
   DEFAULT_FONT,
   grError,
-  grInvalidFontNum,
+  grOk,
   HORIZ_DIR,
   LEFT_TEXT,
   RIGHT_TEXT,
@@ -16,6 +15,7 @@ import {
   USER_CHAR_SIZE,
 } from "./constants.ts";
 import { defaultFont } from "./default-font.ts";
+import type { FontTable } from "./font-table.ts";
 import { type Extent, type Font, ints, type State, type TextSettings } from "./state.ts";
 
 const REPLACEMENT_CHARACTER = 0xfffd;
@@ -37,7 +37,22 @@ function characters(text: Text, call: string): number[] {
 }
 
 export function textCalls(state: State) {
-  const font = (): Font => (state.settings.text.font !== DEFAULT_FONT && state.strokeFont) || defaultFont;
+  const font = (): Font => (state.settings.text.font !== DEFAULT_FONT && state.strokes?.font) || defaultFont;
+
+  function table(call: string): FontTable {
+    if (state.strokes) return state.strokes.table;
+    throw new Error(`${call}: bitmapGraphics(io) has no stroke fonts; use graphics(io)`);
+  }
+
+  /** A font's number, or an error, which `graphresult` then has too. */
+  function answer(result: number): number {
+    if (result < 0) state.result = result;
+    return result;
+  }
+
+  /** Only the bytes of a file mean anything. A font that would be linked in is built in. */
+  const register = (file?: unknown): number =>
+    file instanceof Uint8Array ? answer(table("registerbgifont").register(file)) : 0;
 
   function measure(text: Text, call: string): Extent {
     state.open(call);
@@ -74,13 +89,9 @@ export function textCalls(state: State) {
         direction: int(direction, call),
         charsize: int(charsize, call),
       };
-      if (style.font > BOLD_FONT) {
-        state.result = grInvalidFontNum;
+      if (style.font !== DEFAULT_FONT && answer(table(call).select(style.font, state.folder)) !== grOk) {
         style.font = DEFAULT_FONT;
         style.charsize = 1;
-      }
-      if (style.font !== DEFAULT_FONT && state.strokeFont === undefined) {
-        throw new Error("settextstyle: bitmapGraphics(io) has no stroke fonts; use graphics(io)");
       }
       Object.assign(state.settings.text, style);
       state.settings.bitmapSize = style.charsize;
@@ -101,6 +112,10 @@ export function textCalls(state: State) {
       state.userScale = { multx: factors[0], divx: factors[1], multy: factors[2], divy: factors[3] };
       state.settings.text.charsize = USER_CHAR_SIZE;
     },
+    installuserfont: (name: Text): number =>
+      answer(table("installuserfont").install(unicode(name, "installuserfont"))),
+    registerbgifont: register,
+    registerfarbgifont: register,
     gettextsettings: (): TextSettings => ({ ...state.settings.text }),
   };
 }

@@ -97,7 +97,7 @@ describe("starting and ending", () => {
     expect([g.registerbgidriver(), g.registerbgifont(), g.installuserfont("c:\\bgi\\goth.chr")]).toEqual([
       0, 0, 4,
     ]);
-    expect([g.installuserfont("MINE.CHR"), g.installuserdriver("SVGA256")]).toEqual([-8, -11]);
+    expect([g.installuserfont("MINE.CHR"), g.installuserdriver("SVGA256")]).toEqual([11, -11]);
     expect([g.setgraphbufsize(8192), g.setgraphbufsize(1)]).toEqual([4096, 8192]);
   });
 });
