@@ -91,7 +91,7 @@ function createConio(io: Io) {
     return yield* keys.get();
   }
 
-  function* line(most: number, echo: (text: string) => void): Task<string> {
+  function* line(most: number, echo: (text: string) => void, endsWhenFull = false): Task<string> {
     let text = "";
     for (let key = yield* keys.get(); key !== Key.ENTER; key = yield* keys.get()) {
       if (key === Key.EXTENDED) yield* keys.get();
@@ -101,6 +101,7 @@ function createConio(io: Io) {
       } else if (text.length < most) {
         text += characterOf(key);
         echo(characterOf(key));
+        if (endsWhenFull && text.length === most) break;
       }
     }
     return text;
@@ -108,7 +109,7 @@ function createConio(io: Io) {
 
   function* password(prompt: string): Task<string> {
     show(prompt);
-    const text = yield* line(PASSWORD_LENGTH, () => {});
+    const text = yield* line(PASSWORD_LENGTH, () => {}, true);
     show("\r\n");
     return text;
   }

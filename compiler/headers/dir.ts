@@ -9,6 +9,9 @@ import { getString, getText, NULL, putString } from "./memory.ts";
 const ROOT = "C:\\";
 const Part = { WILDCARDS: 0x01, EXTENSION: 0x02, FILENAME: 0x04, DIRECTORY: 0x08, DRIVE: 0x10 } as const;
 
+/** The drive, the directory (which a last "." or ".." belongs to), the name and the extension. */
+const PATH_PARTS = /^ *(.:)?((?:.*[\\/])?(?:\.\.?$)?)(.*?)(\.[^.]*)?$/s;
+
 /** DOS searches in its disk transfer area, whose layout is `struct ffblk`'s. */
 function find(c: Runtime, block: number, ax: number, dx = 0, cx = 0): number {
   const dos = handles(c.io);
@@ -57,7 +60,7 @@ struct ffblk {
     "int fnsplit(const char *path, char *drive, char *directory, char *name, char *extension)":
       (c) =>
       (path: number, ...buffers: number[]) => {
-        const match = /^(.:)?(.*[\\/])?(.*?)(\.[^.]*)?$/s.exec(getString(c, path)) as RegExpExecArray;
+        const match = PATH_PARTS.exec(getString(c, path)) as RegExpExecArray;
         const parts = match.slice(1).map((part) => part ?? "");
         let found = /[*?]/.test(parts[2] + parts[3]) ? Part.WILDCARDS : 0;
         [2, 65, 8, 4].forEach((most, i) => {

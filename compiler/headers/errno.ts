@@ -45,9 +45,23 @@ export function getErrno(c: Runtime): number {
   return address === undefined ? unnamed(c).errno : c.ram.int(address);
 }
 
+/** The `errno` for each of DOS's codes that has another number. */
+// biome-ignore format: a table
+const FROM_DOS: Record<number, number> = {
+  1: Errno.EINVAL, 3: Errno.ENOENT, 9: Errno.ENOMEM, 12: Errno.EINVAL, 16: Errno.EACCES, 18: Errno.ENOENT,
+  80: Errno.EEXIST,
+};
+
+/** Sets `errno` and `_doserrno` from one of DOS's codes, and returns -1. */
+export function setDosError(c: Runtime, code: number): number {
+  const address = c.variable("_doserrno");
+  if (address !== undefined) c.ram.setInt(address, code);
+  return setErrno(c, FROM_DOS[code] ?? code);
+}
+
 /** Passes on the result of a DOS call, and sets `errno` if it failed. */
 export function checked(c: Runtime, result: number): number {
-  return result === FAILED ? setErrno(c, handles(c.io).lastError) : result;
+  return result === FAILED ? setDosError(c, handles(c.io).lastError) : result;
 }
 
 export function errorMessage(code: number): string {

@@ -63,6 +63,29 @@ const close = (c: Runtime) => (slot: number) => openFiles(c).close(slot);
 const write = onFile((c, file, data, count) =>
   file.mode.writes ? file.write(getBytes(c, data, count)) : setErrno(c, Errno.EACCES),
 );
+
+/** `_read` and `_write` go straight to DOS, so they translate nothing even on a text handle. */
+function untranslated(file: Stream): () => void {
+  const { isText } = file.mode;
+  file.mode.isText = false;
+  return () => {
+    file.mode.isText = isText;
+  };
+}
+
+const rawWrite = (c: Runtime) => (slot: number, data: number, count: number) => {
+  const restore = untranslated(openFiles(c).at(slot));
+  const result = write(c)(slot, data, count);
+  restore();
+  return result;
+};
+const rawRead = (c: Runtime) =>
+  function* (slot: number, data: number, count: number) {
+    const restore = untranslated(openFiles(c).at(slot));
+    const result = yield* read(c)(slot, data, count);
+    restore();
+    return result;
+  };
 const read = (c: Runtime) =>
   function* (slot: number, data: number, count: number) {
     const file = openFiles(c).at(slot);
@@ -94,7 +117,7 @@ export const ioHeader: Header = {
     "int close(int handle)": close,
     "int _close(int handle)": close,
     "int write(int handle, const void *data, unsigned count)": write,
-    "int _write(int handle, const void *data, unsigned count)": write,
+    "int _write(int handle, const void *data, unsigned count)": rawWrite,
     "long lseek(int handle, long offset, int whence)": onFile((c, file, offset, whence) =>
       checked(c, file.seek(offset, whence) || file.tell()),
     ),
@@ -117,7 +140,7 @@ export const ioHeader: Header = {
   },
   tasks: {
     "int read(int handle, void *data, unsigned count)": read,
-    "int _read(int handle, void *data, unsigned count)": read,
+    "int _read(int handle, void *data, unsigned count)": rawRead,
   },
 };
 

@@ -8,7 +8,15 @@
 
 import type { Header } from "../runtime/native.ts";
 import { CIN_SLOT } from "./open-files.ts";
-import { FILE_NATIVES, Flag, INPUT_NATIVES, OpenFlag, OUTPUT_NATIVES, State } from "./stream-natives.ts";
+import {
+  EXACT_PRECISION,
+  FILE_NATIVES,
+  Flag,
+  INPUT_NATIVES,
+  OpenFlag,
+  OUTPUT_NATIVES,
+  State,
+} from "./stream-natives.ts";
 
 const CHARS = ["char", "signed char", "unsigned char"];
 
@@ -74,8 +82,8 @@ function outputMembers(self: string): string {
   const insert = (parameter: string, work: string): string =>
     `ostream &operator<<(${parameter}) { ${work}; return ${self}; }`;
   return `
-${each(["int", "short"], (type) => insert(`${type} n`, "__put_integer(this, n, 16)"))}
-${insert("long n", "__put_integer(this, n, 32)")}
+${each(["int", "short"], (type) => insert(`${type} n`, "__put_integer(this, n, 1)"))}
+${insert("long n", "__put_integer(this, n, 1)")}
 ${each(["unsigned", "unsigned short", "unsigned long"], (type) => insert(`${type} n`, "__put_integer(this, n, 0)"))}
 ${each(["double", "float", "long double"], (type) => insert(`${type} x`, "__put_real(this, x)"))}
 ${each(CHARS, (type) => insert(`${type} c`, "__put_character(this, c)"))}
@@ -106,7 +114,7 @@ ${extract("istream &(*change)(istream &)", "change(*this)")}
 ${extract("ios &(*change)(ios &)", "change(*this)")}
 ${extract("__manipulator m", "__apply(m.what, m.value)")}
 int get() { unsigned char c; __get_bytes(this, &c, 1); return __count ? c : -1; }
-${each(CHARS, (type) => member(`get(${type} &c)`, "__get_bytes(this, &c, 1)"))}
+${each(CHARS, (type) => member(`get(${type} &c)`, "__get_byte(this, &c)"))}
 ${member("get(void *text, int size, char last = '\\n')", "__get_line(this, text, size, last, 0)")}
 ${member("getline(void *text __text, int size, char last = '\\n')", "__get_line(this, text, size, last, 1)")}
 ${member("read(void *data, unsigned count)", "__get_bytes(this, data, count)")}
@@ -118,12 +126,12 @@ int gcount() { return __count; }
 long tellg() { return __tell(this); }
 int sync() { __sync(this); return 0; }`;
 
-/** Turbo C++ has only the first three. Later compilers' `fixed` also keeps trailing zeros. */
+/** Turbo C++ has only the first three. Later compilers' `fixed` also keeps trailing zeros, and takes a precision of 0. */
 // biome-ignore format: a table
 const FLAG_MANIPULATORS = {
   dec: Flag.dec, hex: Flag.hex, oct: Flag.oct, left: Flag.left, right: Flag.right, showpoint: Flag.showpoint,
-  showpos: Flag.showpos, uppercase: Flag.uppercase, fixed: Flag.fixed | Flag.showpoint,
-  scientific: Flag.scientific | Flag.showpoint,
+  showpos: Flag.showpos, uppercase: Flag.uppercase, fixed: Flag.fixed | Flag.showpoint | EXACT_PRECISION,
+  scientific: Flag.scientific | Flag.showpoint | EXACT_PRECISION,
 };
 
 export const iostreamHeader: Header = {
@@ -153,7 +161,7 @@ ostream &endl(ostream &s) { return s.put('\\n'); }
 ostream &ends(ostream &s) { return s.put(0); }
 ostream &flush(ostream &s) { return s; }
 istream &ws(istream &s) { __skip_space(&s); return s; }
-${each(Object.entries(FLAG_MANIPULATORS), ([name, bits]) => `ios &${name}(ios &s) { s.setf(${bits}); return s; }`)}
+${each(Object.entries(FLAG_MANIPULATORS), ([name, bits]) => `ios &${name}(ios &s) { s.setf(${bits}L); return s; }`)}
 `,
   calls: OUTPUT_NATIVES,
   tasks: INPUT_NATIVES,

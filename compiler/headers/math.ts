@@ -34,7 +34,7 @@ const FUNCTIONS: Record<string, [(x: number, y: number) => number, Check?]> = {
   exp: [elementary.exp],
   log: [elementary.log, positive],
   log10: [elementary.log10, positive],
-  pow: [elementary.pow, (x, y) => (x < 0 ? !Number.isInteger(y) : x === 0 && y < 0) && "DOMAIN"],
+  pow: [elementary.pow, (x, y) => (x < 0 ? !Number.isInteger(y) : x === 0 && y <= 0) && "DOMAIN"],
   hypot: [elementary.hypot],
   sqrt: [Math.sqrt, (x) => x < 0 && "DOMAIN"],
   fabs: [Math.abs],
@@ -62,6 +62,9 @@ function checked(name: string, compute: (x: number, y: number) => number, check?
     (x: number, y = 0): number => {
       if (Number.isNaN(x) || Number.isNaN(y)) return Number.NaN;
       const problem = check?.(x, y);
+      // Zero to a power keeps its value, though it is an error.
+      if (problem && compute === elementary.pow && x === 0)
+        return report(c, name, problem, y === 0 ? 1 : HUGE_VAL);
       if (problem) return report(c, name, problem, problem === "SING" ? -HUGE_VAL : Number.NaN);
       const result = compute(finite(x), finite(y));
       return Number.isFinite(result) ? result : report(c, name, "OVERFLOW", finite(result));

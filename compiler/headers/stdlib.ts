@@ -26,10 +26,14 @@ function clamped(c: Runtime, value: number, least: number, most: number): number
 }
 
 /** The whole number that starts a string, not yet fitted to a type. */
-function leadingInteger(c: Runtime, text: number, end: number, givenRadix: number): number {
+function leadingInteger(c: Runtime, text: number, end: number, givenRadix: number, signs = "-+"): number {
   const bytes = getString(c, text);
   const start = givenRadix % 16 === 0 ? /^[ \t-\r]*([-+]?)(0x(?=[\da-f]))?/i : /^[ \t-\r]*([-+]?)/;
   const [{ length }, sign, hex] = start.exec(bytes) as RegExpExecArray;
+  if (!signs.includes(sign)) {
+    setEnd(c, end, text);
+    return 0;
+  }
   const radix = hex ? 16 : givenRadix || (bytes[length] === "0" ? 8 : 10);
   let value = 0;
   let at = length;
@@ -149,10 +153,8 @@ ${type} min(${type} a, ${type} b) { return a < b ? a : b; }`,
       (c) => (text: number, end: number, radix: number) =>
         clamped(c, leadingInteger(c, text, end, radix), -LONG_MAX - 1, LONG_MAX),
     "unsigned long strtoul(const char *text, char **end, int radix)":
-      (c) => (text: number, end: number, radix: number) => {
-        const value = leadingInteger(c, text, end, radix);
-        return Math.abs(value) > ULONG_MAX ? clamped(c, Math.abs(value), 0, ULONG_MAX) : value;
-      },
+      (c) => (text: number, end: number, radix: number) =>
+        clamped(c, leadingInteger(c, text, end, radix, "+"), 0, ULONG_MAX),
     "char *itoa(int value, char *buffer __text, int radix)": toText("itoa"),
     "char *ltoa(long value, char *buffer __text, int radix)": toText("ltoa"),
     "char *ultoa(unsigned long value, char *buffer, int radix)": toText("ultoa"),

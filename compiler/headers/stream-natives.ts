@@ -7,6 +7,7 @@ import { FAILED, SEEK_END } from "../../turboc/handles.ts";
 import type { Stream } from "../../turboc/stream.ts";
 import { type Header, isNull, type Runtime } from "../runtime/native.ts";
 import { show } from "./conio.ts";
+import { exponentOf } from "./math/pair.ts";
 import { getBytes, getString, putBytes, putString } from "./memory.ts";
 import { CONSOLE_SLOT, openFiles } from "./open-files.ts";
 
@@ -26,6 +27,8 @@ export const Flag = {
 /** The offsets of the members of `ios`, each an `int`. */
 const Member = { slot: 0, state: 2, flags: 4, width: 6, precision: 8, fill: 10, count: 12 } as const;
 const DEFAULT_PRECISION = 6;
+/** Set by later compilers' `fixed` and `scientific`. To Turbo C++, a precision of 0 means the default. */
+export const EXACT_PRECISION = 0x8000;
 
 /** An `ios` object in RAM. */
 class Ios {
@@ -83,26 +86,40 @@ class Ios {
   }
 }
 
-/** `bits` is the size of a signed type, and 0 for an unsigned one. */
-function putInteger(ios: Ios, value: number, bits: number): void {
+/** Every integer is widened to a `long` first, so -1 has eight hexadecimal digits. */
+function putInteger(ios: Ios, value: number, isSigned: number): void {
   const { radix } = ios;
   if (radix === 10) {
     const plus = value > 0 && ios.has(Flag.showpos) ? "+" : "";
-    ios.writeNumber(String(bits ? Math.abs(value) : value >>> 0), bits && value < 0 ? "-" : plus);
+    ios.writeNumber(String(isSigned ? Math.abs(value) : value >>> 0), isSigned && value < 0 ? "-" : plus);
   } else {
     const base = radix === 16 ? "0x" : "0";
-    const digits = (bits === 16 ? value & 0xffff : value >>> 0).toString(radix);
+    const digits = (value >>> 0).toString(radix);
     ios.writeNumber(digits, ios.has(Flag.showbase) && (value !== 0 || radix === 16) ? base : "");
   }
+}
+
+/** Borland's guess at a number's power of ten, from its power of two. It is one too low from 1e7 to 2^24. */
+const guessedExponent = (magnitude: number): number =>
+  Math.floor((exponentOf(magnitude) - 1) * Math.LOG10E * Math.LN2);
+
+/** The digits that the guess did not expect are cut off, not rounded. */
+function scientific(value: number, places: number, extra: number): string {
+  const text = formatReal(value, "e", places + extra, false);
+  return extra > 0 ? text.replace(/\de/, "e") : text;
 }
 
 /** The precision counts decimal places in every style, and only `showpoint` keeps trailing zeros. */
 function putReal(ios: Ios, value: number): void {
   const given = ios.get("precision");
-  const places = given > 0 || (given === 0 && ios.has(Flag.fixed)) ? given : DEFAULT_PRECISION;
-  const exponent = Number.isFinite(value) ? toDecimal(Math.abs(value), 15, "digits").point - 1 : 0;
-  const isScientific = ios.has(Flag.floatfield) ? !ios.has(Flag.fixed) : exponent < -4 || exponent > places;
-  const full = formatReal(value, isScientific ? "e" : "f", places, false);
+  const places = given > 0 || (given === 0 && ios.has(EXACT_PRECISION)) ? given : DEFAULT_PRECISION;
+  const magnitude = Number.isFinite(value) ? Math.abs(value) : 0;
+  const exponent = toDecimal(magnitude, 15, "digits").point - 1;
+  const guess = magnitude < 1 ? exponent : Math.min(exponent, guessedExponent(magnitude));
+  const isScientific = ios.has(Flag.floatfield) ? !ios.has(Flag.fixed) : guess < -4 || guess > places;
+  const full = isScientific
+    ? scientific(value, places, exponent - guess)
+    : formatReal(value, "f", places, false);
   const [, sign, text] = /^([-+]?)(.*)/.exec(full) as RegExpExecArray;
   const plus = value > 0 && ios.has(Flag.showpos) ? "+" : "";
   ios.writeNumber(ios.has(Flag.showpoint) ? text : withoutTrailingZeros(text), sign || plus);
@@ -115,10 +132,11 @@ function native(work: (ios: Ios, ...args: number[]) => unknown) {
 }
 
 export const OUTPUT_NATIVES: Header["calls"] = {
-  "void __put_integer(void *self, long value, int bits)": native(putInteger),
+  "void __put_integer(void *self, long value, int isSigned)": native(putInteger),
   "void __put_real(void *self, double value)": native(putReal),
+  // A character is never padded, and leaves the width for the next item.
   "void __put_character(void *self, unsigned char c)": native((ios, code) =>
-    ios.writeField(String.fromCharCode(code)),
+    ios.write(String.fromCharCode(code)),
   ),
   "void __put_string(void *self, const void *text)": native((ios, text) =>
     ios.writeField(isNull(text) ? "" : getString(ios.c, text)),
@@ -137,17 +155,29 @@ export const OUTPUT_NATIVES: Header["calls"] = {
   "long __tell(void *self)": native((ios) => ios.stream.tell()),
 };
 
-/** An extraction. It does nothing on a stream that has failed, and `work` says whether it succeeded. */
+/** An extraction. It reads nothing from a stream that has failed, and `work` says whether it succeeded. */
 function extractor(isFormatted: boolean, work: (ios: Ios, ...args: number[]) => Task<boolean>) {
   return (c: Runtime) =>
     function* (self: number, ...args: number[]): Task {
       const ios = new Ios(c, self);
       ios.set("count", 0);
-      if (ios.get("state") !== State.goodbit) return ios.raise(State.failbit);
+      if (ios.get("state") !== State.goodbit)
+        return ios.raise(ios.get("state") & State.badbit ? 0 : State.failbit);
       if (isFormatted && ios.has(Flag.skipws)) yield* new Field(ios.stream).space();
       if (!(yield* work(ios, ...args))) ios.raise(State.failbit);
       if (ios.stream.atEnd) ios.raise(State.eofbit);
     };
+}
+
+/** An extraction of a string, which leaves it empty even on a stream that has failed. */
+function textExtractor(isFormatted: boolean, work: (ios: Ios, ...args: number[]) => Task<boolean>) {
+  return (c: Runtime) => {
+    const extract = extractor(isFormatted, work)(c);
+    return (self: number, text: number, ...args: number[]): Task => {
+      if (new Ios(c, self).get("state") !== State.goodbit) c.ram.setByte(c.address(text), 0);
+      return extract(self, text, ...args);
+    };
+  };
 }
 
 function* getBytesInto(ios: Ios, data: number, count: number): Task<boolean> {
@@ -172,21 +202,28 @@ export const INPUT_NATIVES: Header["tasks"] = {
   "void __get_character(void *self, void *result)": extractor(true, (ios, result) =>
     getBytesInto(ios, result, 1),
   ),
-  "void __get_word(void *self, void *text)": extractor(true, function* (ios, text) {
+  "void __get_word(void *self, void *text)": textExtractor(true, function* (ios, text) {
     const width = ios.get("width");
     const word = yield* new Field(ios.stream, width > 0 ? width - 1 : undefined).word();
     ios.set("width", 0);
     putString(ios.c, text, word);
     return word !== "";
   }),
+  // At the end of a file it stores EOF, which shows as a blank.
+  "void __get_byte(void *self, void *result)": extractor(false, function* (ios, result) {
+    if (yield* getBytesInto(ios, result, 1)) return true;
+    ios.c.ram.setByte(ios.c.address(result), EOF & 0xff);
+    return false;
+  }),
   "void __get_bytes(void *self, void *data, unsigned count)": extractor(false, getBytesInto),
-  "void __get_line(void *self, void *text, int size, unsigned char last, int takesLast)": extractor(
+  "void __get_line(void *self, void *text, int size, unsigned char last, int takesLast)": textExtractor(
     false,
     function* (ios, text, size, last, takesLast) {
       const line = yield* new Field(ios.stream, size - 1).take({
         test: (byte) => byte.charCodeAt(0) !== last,
       });
-      const isEnded = takesLast !== 0 && (yield* ios.stream.peek()) === last;
+      // A line that fills the buffer leaves its end for the next call.
+      const isEnded = takesLast !== 0 && line.length < size - 1 && (yield* ios.stream.peek()) === last;
       if (isEnded) ios.stream.skip();
       putString(ios.c, text, line);
       ios.set("count", line.length + Number(isEnded));
@@ -212,6 +249,7 @@ function open(ios: Ios, name: string, mode: number): number {
   const files = openFiles(ios.c);
   const has = (flags: number): boolean => (mode & flags) !== 0;
   const writes = has(OpenFlag.out | OpenFlag.app);
+  if (!writes && !has(OpenFlag.in)) return FAILED;
   if (has(files.exists(name) ? OpenFlag.noreplace : OpenFlag.nocreate)) return FAILED;
   const slot = files.open(name, {
     reads: has(OpenFlag.in),

@@ -76,7 +76,7 @@ function formatTime(format: string, tm: Tm): string {
     p: hour < 12 ? "AM" : "PM", S: two(second), U: week(0), w: String(dayOfWeek), W: week(1),
     y: two(year % 100), Y: String(year + 1900), Z: isSummer > 0 ? "EDT" : "EST", "%": "%",
   };
-  const shorthands: Record<string, string> = { c: "%a %b %d %X %Y", x: "%a %b %d, %Y", X: "%H:%M:%S" };
+  const shorthands: Record<string, string> = { c: "%a %b %d %X %Y", x: `%a %b ${day}, %Y`, X: "%H:%M:%S" };
   return format.replace(/%(.)/gs, (whole, letter: string) =>
     letter in shorthands ? formatTime(shorthands[letter], tm) : (fields[letter] ?? whole),
   );

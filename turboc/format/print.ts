@@ -25,7 +25,7 @@ interface Conversion {
   letter: string;
 }
 
-const CONVERSION = /%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXfeEgGcspn%]|.*)/gs;
+const CONVERSION = /%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXfeEgGcspn]|(?<=%)%|.*)/gs;
 const RADIX: Record<string, number> = { o: 8, x: 16, X: 16 };
 
 function plusSign(flags: string): string {
@@ -46,6 +46,7 @@ function integer({ flags, width, precision, size, letter }: Conversion, args: Pr
   digits = digits.padStart(precision, "0");
   let prefix = "";
   if (isSigned) prefix = value < 0 ? "-" : plusSign(flags);
+  else if (letter === "u") prefix = plusSign(flags);
   else if (flags.includes("#") && letter === "o" && digits[0] !== "0") prefix = "0";
   else if (flags.includes("#") && RADIX[letter] === 16 && value !== 0) prefix = "0x";
   if (fillsWithZeros(flags) && precision < 0) digits = digits.padStart(width - prefix.length, "0");

@@ -113,7 +113,8 @@ function* convert(field: Field, letter: string, size: string, results?: ScanResu
   if (letter === "c" || letter === "s" || letter.length > 1) {
     const kind = letter.length > 1 ? scanSet(letter) : letter === "s" ? NOT_SPACE : /./s;
     const text = yield* field.take(kind);
-    if (text !== "") results?.text(text, letter !== "c");
+    // A set that matches nothing still stores its empty string.
+    if (text !== "" || letter.length > 1) results?.text(text, letter !== "c");
     return text !== "";
   }
   let value: number | undefined;
@@ -155,7 +156,11 @@ export function* scan(format: string, input: Source, results: ScanResults): Task
         continue;
       }
       const field = new Field(source, Number(width) || (letter === "c" ? 1 : undefined));
-      if (!(yield* convert(field, letter, size, star ? undefined : results))) break;
+      if (!(yield* convert(field, letter, size, star ? undefined : results))) {
+        // The input may have ended after the sign of a whole number.
+        const isCutShort = letter.toLowerCase() in RADIX && width !== "1" && (yield* source.peek()) === EOF;
+        return isCutShort ? stored || EOF : stored;
+      }
       if (!star) stored++;
     }
   }

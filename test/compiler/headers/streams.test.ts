@@ -11,14 +11,14 @@ screens(
        cout << dec << setiosflags(ios::left) << setw(4) << 1 << '|' << 2 << '|' << 4000000000UL << endl;
        cout.setf(ios::internal, ios::adjustfield); cout.fill('0'); cout.width(5); cout << -42;
        cout.setf(ios::showpos); cout << ' ' << 7 << resetiosflags(ios::showpos) << setbase(16) << ' ' << 10;`,
-      "ffff ffffffff 0XFF 010\n1   |2|4000000000\n-0042 +7 0XA",
+      "ffffffff ffffffff 0XFF 010\n1   |2|4000000000\n-0042 +7 0XA",
     ],
     [
       "reals keep their zeros only with showpoint",
       `cout << 100.0 << ' ' << 0.0 << ' ' << -0.5f << ' ' << 12345678.0 << endl;
        cout.setf(ios::fixed); cout << 1e10 << ' ' << setprecision(2) << 2.5 << endl;
        cout.setf(ios::scientific | ios::showpoint); cout << 1500.0 << ' ' << fixed << 1500.0;`,
-      "100 0 -0.5 1.234568e+07\n10000000000 2.5\n1.50e+03 1500.00",
+      "100 0 -0.5 12345678\n10000000000 2.5\n1.50e+03 1500.00",
     ],
     [
       "get, getline, ignore, peek and putback",
