@@ -4,6 +4,7 @@ import { catalogue } from "./catalogue.ts";
 import type { CatalogueEntry } from "./entry.ts";
 import { entry as menu } from "./menu/entry.ts";
 
+export { PLAY_STATE, Play } from "./kit/play-state.ts";
 export { type CatalogueEntry, catalogue };
 
 export const menuEntry: CatalogueEntry = menu;

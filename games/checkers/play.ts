@@ -3,11 +3,14 @@ import type { Task } from "../../machine/io.ts";
 import {
   ask,
   commandOf,
+  during,
   Effect,
   type GraphicsKit,
   type Input,
   Key,
+  Play,
   saveBest,
+  setPlayState,
   type Words,
 } from "../kit/index.ts";
 import { NONE } from "./board.ts";
@@ -78,12 +81,13 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
     if (command === "0") return "farewell";
     if (command !== "p" && command !== "esc") return undefined;
     const choices = [WORDS.resume, WORDS.newGame, WORDS.quit];
-    const answer = yield* ask(kit, {
+    const question = ask(kit, {
       title: WORDS.paused,
       choices,
       shortcuts: { p: 0, b: 1, 0: 2 },
       over: TABLE,
     });
+    const answer = yield* during(kit.io, Play.PAUSED, question);
     return answer === 1 ? "choice" : answer === 2 ? "farewell" : undefined;
   }
 
@@ -189,6 +193,8 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
       yield* celebrate(seat);
   }
 
+  // It stays in play on the other screens, since the choice of players offers to resume it.
+  setPlayState(kit.io, Play.IN_PLAY);
   while (match.game.turn !== NONE) {
     const moves = legalMoves(match.game);
     const human = seating[match.game.turn] === HUMAN;
@@ -196,6 +202,7 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
     if (typeof outcome !== "string") yield* make(outcome);
     else if (outcome !== "taken back") return outcome;
   }
+  setPlayState(kit.io, 0);
   show(WORDS.wins);
   yield* kit.pause(LAST_LOOK_BEATS);
   kit.flush();

@@ -1,7 +1,7 @@
 /** One game, from the first piece to the final score. */
 import type { Task } from "../../machine/io.ts";
 import { LIGHTGREEN, RED, WHITE } from "../../turboc/index.ts";
-import { BEATS_PER_SECOND, Effect, Key, KeyHint, type Kit, sweep, tune } from "../kit/index.ts";
+import { BEATS_PER_SECOND, during, Effect, Key, KeyHint, type Kit, Play, sweep, tune } from "../kit/index.ts";
 import {
   clearRows,
   dealPiece,
@@ -58,7 +58,7 @@ function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecor
     const left = fallDue - kit.now();
     view.sign(WORDS.paused);
     terminal.hints([KeyHint.GOES_ON]);
-    yield* kit.anyKey();
+    yield* during(kit.io, Play.PAUSED, kit.anyKey());
     view.sign();
     terminal.hints(playHints);
     fallDue = kit.now() + left;
@@ -96,7 +96,7 @@ function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecor
 /** Returns whether the player wants another game. */
 export function* play(kit: Kit, terminal: Terminal, toBeat: number, setRecord: SetRecord): Task<boolean> {
   const game = newGame(kit.random);
-  yield* run(kit, terminal, game, toBeat, setRecord);
+  yield* during(kit.io, Play.IN_PLAY, run(kit, terminal, game, toBeat, setRecord));
 
   const { x, y, width } = OVER_WELL;
   const record = game.score > toBeat;

@@ -1,7 +1,7 @@
 /** Cross Clear: the way from screen to screen, and from level to level. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { loadBest, saveBest, startGraphicsKit } from "../kit/index.ts";
+import { during, loadBest, Play, saveBest, startGraphicsKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
 import { createBoardView } from "./board-view.ts";
 import { PALETTE, THEME } from "./colours.ts";
@@ -28,7 +28,7 @@ function* crossClear(io: Io): Task {
       const level = newLevel(number, kit.random);
       const panels = createPanels(kit, level, best);
       const view = createBoardView(kit, BOARD);
-      const spare = yield* play(kit, level, view, panels);
+      const spare = yield* during(io, Play.IN_PLAY | Play.NO_PEEKING, play(kit, level, view, panels));
       if (typeof spare === "string") wayOn = spare;
       else if (!isWon(level)) wayOn = yield* commiserate(kit, view, level);
       else {

@@ -5,10 +5,12 @@ import {
   ask,
   commandOf,
   cycle,
+  during,
   Effect,
   type GraphicsKit,
   Key,
   type KeyPress,
+  Play,
   type PointerInput,
   startCountdown,
   tell,
@@ -145,7 +147,8 @@ export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: P
     if (command !== "p" && command !== "esc") return undefined;
     turnFaceDown();
     const choices = PAUSE_MENU.map(({ label }) => label);
-    const row = yield* clock.hold(ask(kit, { title: WORDS.paused, choices, shortcuts: { p: 0 } }));
+    const question = ask(kit, { title: WORDS.paused, choices, shortcuts: { p: 0 } });
+    const row = yield* clock.hold(during(kit.io, Play.PAUSED, question));
     return PAUSE_MENU[row]?.wayOn;
   }
 

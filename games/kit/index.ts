@@ -21,6 +21,7 @@ export { type GraphicsKit, type Input, type Kit, startGraphicsKit, startKit } fr
 export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
 export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, ROW_HEIGHT, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";
+export { during, Play, setPlayState } from "./play-state.ts";
 export type { PointerInput } from "./pointer.ts";
 export { Effect, sweep, type Tune, tune } from "./sound.ts";
 export { enlarge, letter, type Stencil, stamp, stencilOf } from "./stencil.ts";

@@ -1,7 +1,7 @@
 /** Link Up: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { BEATS_PER_SECOND, loadBest, saveBest, startGraphicsKit } from "../kit/index.ts";
+import { BEATS_PER_SECOND, during, loadBest, Play, saveBest, startGraphicsKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
 import { PALETTE, THEME } from "./art/colours.ts";
 import { ending } from "./ending.ts";
@@ -24,7 +24,7 @@ function* linkUp(io: Io): Task {
   function* playBoard(difficulty: number): Task<WayOn> {
     const game = newGame(difficulty, kit.random);
     const toBeat = best[difficulty];
-    const beats = yield* play(kit, game, toBeat);
+    const beats = yield* during(io, Play.IN_PLAY | Play.NO_PEEKING, play(kit, game, toBeat));
     if (typeof beats === "string") return beats;
     const record = isCleared(game.board) && (toBeat === 0 || beats < toBeat);
     if (record) {

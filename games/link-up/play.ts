@@ -6,10 +6,12 @@ import {
   BEATS_PER_SECOND,
   commandOf,
   cycle,
+  during,
   Effect,
   type GraphicsKit,
   Key,
   type KeyPress,
+  Play,
   startCountdown,
   tell,
 } from "../kit/index.ts";
@@ -67,7 +69,7 @@ export function* play(kit: GraphicsKit, game: Game, best: number): Task<number |
     const { musicPaused } = sound;
     sound.musicPaused = true;
     view.cover();
-    const result = yield* clock.hold(open());
+    const result = yield* clock.hold(during(kit.io, Play.PAUSED, open()));
     sound.musicPaused = musicPaused;
     return result;
   }

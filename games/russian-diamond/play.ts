@@ -1,6 +1,16 @@
 /** Who is at the keys: a person, with a pause and a menu, or the demo. */
 import type { Task } from "../../machine/io.ts";
-import { ask, BEATS_PER_SECOND, type GraphicsKit, Key, saveBest, type Words } from "../kit/index.ts";
+import {
+  ask,
+  BEATS_PER_SECOND,
+  during,
+  type GraphicsKit,
+  Key,
+  Play,
+  saveBest,
+  setPlayState,
+  type Words,
+} from "../kit/index.ts";
 import { plan } from "./planner.ts";
 import { startRound } from "./round.ts";
 import { type Game, newGame } from "./rules.ts";
@@ -29,21 +39,25 @@ export function* play(kit: GraphicsKit, game: Game, best: number[]): Task<Outcom
     best[game.difficulty] = game.score;
     saveBest(kit.io, BEST_FILE, best);
   });
-  while (!round.over) {
+  const paused = <Result>(task: Task<Result>): Task<Result> => round.hold(during(kit.io, Play.PAUSED, task));
+  let outcome: Outcome | undefined;
+  setPlayState(kit.io, Play.IN_PLAY);
+  while (!round.over && !outcome) {
     const input = yield* kit.next(round.fallDue());
     if (input.type !== "key") {
       yield* round.fall();
     } else if (input.key === Key.ESC) {
-      const outcome = yield* round.hold(gameMenu(kit, WORDS.gameMenu, [WORDS.resume]));
-      if (outcome) return outcome;
+      outcome = yield* paused(gameMenu(kit, WORDS.gameMenu, [WORDS.resume]));
     } else if (input.key === Key.SPACE) {
       view.sign(WORDS.paused, WORDS.pressAnyKey);
-      yield* round.hold(kit.anyKey());
+      yield* paused(kit.anyKey());
       view.sign();
     } else {
       yield* round.press(input);
     }
   }
+  setPlayState(kit.io, 0);
+  if (outcome) return outcome;
   // Keys meant for the last piece must not answer the menu.
   kit.flush();
   const ending = game.score > toBeat ? WORDS.newRecord : WORDS.wellFull;
