@@ -5,6 +5,7 @@ import {
   type Machine,
   partOf,
   type Registers,
+  runTo,
   TICKS_PER_SECOND,
   type Work,
 } from "../../machine/index.ts";
@@ -35,8 +36,6 @@ const STEP_LIMIT = 60 * TICKS_PER_SECOND;
 const IDLE_LIMIT = TICKS_PER_SECOND / 4;
 /** The release of a click is stamped ahead of time, but never further than this. */
 const LONGEST_CLICK = TICKS_PER_SECOND / 20;
-/** The oldest branch beyond these is forgotten. */
-const MAX_BRANCHES = 8;
 
 export class Session {
   /** Read its hardware and its position freely; move it only through the session. */
@@ -189,6 +188,8 @@ export class Session {
 
   /** Sends an input from the monitor and runs until it has entered. Gives what an `in` or an `int` gave. */
   *perform(action: Action): Work<number | Registers | Error | undefined> {
+    const refusal = yield* this.refusalOf(action);
+    if (refusal) return refusal;
     yield* this.send(action);
     const { inputs } = this.machine;
     while (inputs.nextTick !== Infinity)
@@ -286,6 +287,17 @@ export class Session {
     return hit;
   }
 
+  /** Only an interrupt can be refused. From the past it is tried on a copy first, so that a refusal is no branch. */
+  private *refusalOf(action: Action): Work<Error | undefined> {
+    const { tick } = this.cursor.position;
+    if (action.kind !== "int" || tick >= this.timeline.head.tick) return undefined;
+    const copy = this.machine.again();
+    copy.inputs.dropAfter(tick);
+    yield* runTo(copy, tick, this.limits.sliceTicks);
+    const result = copy.perform(action);
+    return result instanceof Error ? result : undefined;
+  }
+
   private *branch(): Work {
     const { position } = this.cursor;
     const fromFrame = this.frame;
@@ -296,7 +308,7 @@ export class Session {
     const { branches } = this;
     if (this.inPast || this.machine.inputs.log.some(({ tick }) => tick > position.tick)) {
       const id = Math.max(...branches.map((branch) => branch.id)) + 1;
-      this.branches = [...branches.slice(1 - MAX_BRANCHES), { id, machine, fromFrame, frames: fromFrame }];
+      this.branches = [...branches, { id, machine, fromFrame, frames: fromFrame }];
     } else {
       // All that is left behind is the rest of a frame.
       for (const branch of branches) if (branch.machine === this.machine) branch.machine = machine;
