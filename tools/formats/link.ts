@@ -8,6 +8,7 @@ import { MAX_RECORDING_BYTES } from "./recording-file.ts";
 const MAX_LINK_LENGTH = 1_000_000;
 /** Deflate expands a thousandfold at most, so a piece of this size cannot overrun the limit by much. */
 const PIECE = 4096;
+const ADLER_MODULUS = 65_521;
 
 export class LinkError extends Error {
   override name = "LinkError";
@@ -21,6 +22,16 @@ export class LinkError extends Error {
   }
 }
 
+/** RFC 1950's checksum, carried on from that of the bytes before. */
+function adler32(bytes: Uint8Array, before: number): number {
+  let [a, b] = [before & 0xffff, before >>> 16];
+  for (const byte of bytes) {
+    a = (a + byte) % ADLER_MODULUS;
+    b = (b + a) % ADLER_MODULUS;
+  }
+  return b * 0x10000 + a;
+}
+
 export function encodeLink(value: unknown): string {
   const packed = zlibSync(new TextEncoder().encode(JSON.stringify(value)), { level: 9 });
   const text = toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -28,20 +39,32 @@ export function encodeLink(value: unknown): string {
   return text;
 }
 
-/** The value is whatever the link's maker put there: check it before use. */
+/**
+ * The value is whatever the link's maker put there: check it before use. What follows the base64url is left out,
+ * since a message's full stop or bracket often becomes part of its link.
+ */
 export function decodeLink(text: string): unknown {
   if (text.length > MAX_LINK_LENGTH) throw new LinkError("too large");
   try {
-    const packed = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = fromBase64(
+      text
+        .replace(/[^\w-].*/s, "")
+        .replaceAll("-", "+")
+        .replaceAll("_", "/"),
+    );
     const decoder = new TextDecoder();
     let json = "";
+    let sum = 1;
     const stream = new Unzlib((bytes, last) => {
+      sum = adler32(bytes, sum);
       json += decoder.decode(bytes, { stream: !last });
       if (json.length > MAX_RECORDING_BYTES) throw new LinkError("too large");
     });
     for (let at = 0; at < packed.length; at += PIECE) {
       stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
     }
+    // fflate skips the checksum that ends the stream.
+    if (sum !== new DataView(packed.slice(-4).buffer).getUint32(0)) throw new LinkError("broken");
     return JSON.parse(json);
   } catch (thrown) {
     throw thrown instanceof LinkError ? thrown : new LinkError("broken");

@@ -67,3 +67,21 @@ test("a film lasts as long as the run, with one picture for each change", () => 
   expect(delays.length).toBeGreaterThan(1);
   expect(delays.length).toBeLessThan(10);
 });
+
+test("a link with any one character changed is refused, or still says the same", () => {
+  const link = encodeLink(recording);
+  for (let at = 0; at < link.length; at++) {
+    const changed = link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1);
+    let value = recording;
+    try {
+      value = decodeLink(changed);
+    } catch (error) {
+      expect(error.reason).toBe("broken");
+    }
+    expect(value, `character ${at}`).toEqual(recording);
+  }
+});
+
+test.each([".", ",", ").", "。", "%E3%80%82%E5%A5%BD"])("a link opens with %s stuck to its end", (tail) => {
+  expect(decodeLink(encodeLink(recording) + tail)).toEqual(recording);
+});
