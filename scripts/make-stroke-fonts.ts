@@ -8,6 +8,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { encodeNumber, FIRST_CODE, PEN_UP } from "../turboc/graphics/stroke-format.ts";
+import { CHOICES, type Choice } from "./stroke-fonts/choices.ts";
 import { type Box, fitTo, type Stroke } from "./stroke-fonts/geometry.ts";
 import { outlinedGlyph } from "./stroke-fonts/outlined.ts";
 import { europeanGlyph, smallGlyph } from "./stroke-fonts/squared.ts";
@@ -39,7 +40,14 @@ function hershey(face: string, character: string): Stroke[] {
   );
 }
 
+function chosen([face, other, turned]: Choice, character: string): Stroke[] {
+  const strokes = hershey(face, other ?? character);
+  return turned ? strokes.map((stroke) => stroke.map(([x, y]) => [-x, -y])) : strokes;
+}
+
 function design(font: Metrics, character: string, box: Box): Stroke[] {
+  const choice = CHOICES[font.name]?.[character];
+  if (choice) return fitTo(chosen(choice, character), box);
   if (font.name === "SMALL_FONT") return smallGlyph(character, box);
   if (font.name === "EUROPEAN_FONT") return europeanGlyph(character, box);
   const strokes = hershey(font.hershey, character);
