@@ -12,8 +12,9 @@ import { isScalar, type Type } from "../tree/types.ts";
 import { converted, inTurn, literal, wordsOf, wrapped } from "./code.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
-import { displacedSteps, isHeavier } from "./order.ts";
+import { argumentOrder, displacedSteps, earlyOperand, operandsInOrder, valueGoesFirst } from "./order.ts";
 import { PlaceWriter } from "./places.ts";
+import { hasCall, needOf } from "./weights.ts";
 
 /** `setjmp` stores `frame * MARKS_PER_FRAME + label`. */
 export const MARKS_PER_FRAME = 0x1000000;
@@ -29,6 +30,8 @@ export class ExpressionWriter {
   /** The code for the old value in the `update` being written. */
   private previous = "";
   private readonly displaced = new Set<Expression>();
+  /** Operands that have been worked out ahead of their operator, with the names that they are saved under. */
+  private readonly ready = new Map<Expression, string>();
   private readonly context: Context;
   readonly places: PlaceWriter;
 
@@ -49,6 +52,8 @@ export class ExpressionWriter {
   /** A statement's whole expression, as a value or as something true or false. */
   root(node: Expression, as: "value" | "test"): string {
     this.temporaries = 0;
+    // An operand's weight depends on what is around it, so weighing starts at the top.
+    if (hasCall(node)) needOf(node);
     return this.whole(node, as);
   }
 
@@ -84,7 +89,19 @@ export class ExpressionWriter {
     return `(${node.operands.map((each) => this.whole(each, "test")).join(node.kind === "and" ? "&&" : "||")})`;
   }
 
+  /** Works out some operands, in turn, before the rest of an operation. */
+  private ahead(operands: Expression[], rest: () => string): string {
+    const steps: string[] = [];
+    const names = operands.map((each) => this.saved(this.value(each), steps));
+    for (const [i, each] of operands.entries()) this.ready.set(each, names[i]);
+    steps.push(rest());
+    for (const each of operands) this.ready.delete(each);
+    return inTurn(steps);
+  }
+
   private value(node: Expression): string {
+    const name = this.ready.get(node);
+    if (name !== undefined) return name;
     switch (node.kind) {
       case "number":
         return literal(node.value);
@@ -112,15 +129,21 @@ export class ExpressionWriter {
       case "offset":
         return this.places.offset(node, this.value(node.left));
       case "distance":
-        return `(addressOf(${this.value(node.left)})-addressOf(${this.value(node.right)}))`;
+        return this.ahead(
+          hasCall(node) && needOf(node.right).weight > needOf(node.left).weight ? [node.right] : [],
+          () => `(addressOf(${this.value(node.left)})-addressOf(${this.value(node.right)}))`,
+        );
       case "sequence":
         return inTurn(node.operands.map((each) => this.whole(each)));
       case "choice":
         return this.choice(node, "value");
       case "assign":
         return this.assign(node);
-      case "update":
-        return this.displaced.has(node) ? this.value(node.left) : this.update(node);
+      case "update": {
+        if (this.displaced.has(node)) return this.value(node.left);
+        const operand = earlyOperand(node);
+        return this.ahead(operand ? [operand] : [], () => this.update(node));
+      }
       case "previous":
         return this.previous;
       case "fill":
@@ -160,9 +183,7 @@ export class ExpressionWriter {
     ]);
   }
 
-  /** A call on the right is made before the place on the left is worked out. */
   private assign({ left, right }: Node<"assign">): string {
-    const { calls } = this;
     const steps: string[] = [];
     const origin = left.kind === "variable" ? this.places.originOf(left.variable) : undefined;
     if (origin) {
@@ -170,7 +191,7 @@ export class ExpressionWriter {
       return wrapped(this.store(left, this.places.place(left), value), left.type);
     }
     let value = this.value(right);
-    if (this.calls > calls && left.kind !== "variable") value = this.saved(value, steps);
+    if (left.kind !== "variable" && valueGoesFirst(left, right)) value = this.saved(value, steps);
     steps.push(this.store(left, this.places.place(left), value));
     return inTurn(steps);
   }
@@ -192,15 +213,13 @@ export class ExpressionWriter {
   }
 
   private binary(node: Node<"binary">): string {
-    const before = this.calls;
-    const left = this.value(node.left);
-    const between = this.calls;
-    let right = this.value(node.right);
-    const steps: string[] = [];
-    const rightGoesFirst =
-      between === before ? node.left.kind !== "number" : isHeavier(node.right, node.left);
-    if (this.calls > between && rightGoesFirst) right = this.saved(right, steps);
-    return inTurn([...steps, this.operation(node, left, right)]);
+    if (!hasCall(node) || this.ready.has(node.right))
+      return this.operation(node, this.value(node.left), this.value(node.right));
+    const combined = (part: Expression): string =>
+      part.kind === "binary" && !this.ready.has(part)
+        ? this.operation(part, combined(part.left), combined(part.right))
+        : this.value(part);
+    return this.ahead(operandsInOrder(node), () => combined(node));
   }
 
   private operation(node: Node<"binary">, left: string, right: string): string {
@@ -223,11 +242,11 @@ export class ExpressionWriter {
   private call({ callee, operands, extra, type, at }: Node<"call">): string {
     const { effects } = this;
     const steps: string[] = [];
-    const args = [...operands, ...(extra ?? [])].map((each) => this.whole(each, "argument"));
-    // Arguments are pushed right to left.
+    const given = [...operands, ...(extra ?? [])];
+    const args = given.map((each) => this.whole(each, "argument"));
     const variadics = callee.kind === "function" || extra ? [] : this.context.variadics;
     if (this.effects > effects || variadics.length > 0)
-      for (let i = args.length - 1; i >= 0; i--) args[i] = this.saved(args[i], steps);
+      for (const i of argumentOrder(callee, given)) args[i] = this.saved(args[i], steps);
     if (extra) {
       const rest = args.splice(operands.length);
       args.push(`[${extra.map((each, i) => wordsOf(rest[i], each.type))}]`);

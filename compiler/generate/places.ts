@@ -8,6 +8,7 @@ import { isScalar, type PointerType, pointsToPlainData, SEGMENT_SIZE } from "../
 import { inTurn } from "./code.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
+import { indexGoesFirst } from "./order.ts";
 
 /** What places need of the expressions in them. */
 interface Operands {
@@ -71,7 +72,7 @@ export class PlaceWriter {
       // An `int` subscript that has overflowed still finds its element, because offsets wrap.
       const { size } = node.left.type;
       const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
-      return `(${this.place(node.left)}+(${this.operands.value(node.right)}*${node.type.size}${mask}))`;
+      return this.indexed(node, (index) => `(${this.place(node.left)}+(${index}*${node.type.size}${mask}))`);
     }
     if (node.kind !== "dereference") return this.operands.value(node);
     const { operand } = node;
@@ -99,7 +100,10 @@ export class PlaceWriter {
       return node.field.offset === 0 ? whole : `${advance}(${whole},${node.field.offset})`;
     }
     if (node.kind === "element" && !isHuge(node.left)) {
-      return `${advance}(${this.pointer(node.left, as)},${this.operands.value(node.right)}*${node.type.size})`;
+      return this.indexed(
+        node,
+        (index) => `${advance}(${this.pointer(node.left, as)},${index}*${node.type.size})`,
+      );
     }
     const address = node.kind === "variable" ? this.context.layout.addresses.get(node.variable) : undefined;
     if (address === undefined || isHuge(node))
@@ -108,10 +112,21 @@ export class PlaceWriter {
     return String(inDataSegment ? farPointer(DATA_SEGMENT, address) : pointerToObject(address));
   }
 
-  offset({ type, right }: Node<"offset">, base: string, advance: "advance" | "moved" = "advance"): string {
+  offset(node: Node<"offset">, base: string, advance: "advance" | "moved" = "advance"): string {
+    const { type } = node;
     const [size, model] = type.kind === "pointer" ? [type.target.size || 1, type.model] : [1];
-    const bytes = `${this.operands.value(right)}*${size}`;
-    return model === "huge" ? `pointerTo(addressOf(${base})+${bytes})` : `${advance}(${base},${bytes})`;
+    return this.indexed(node, (index) =>
+      model === "huge"
+        ? `pointerTo(addressOf(${base})+${index}*${size})`
+        : `${advance}(${base},${index}*${size})`,
+    );
+  }
+
+  private indexed(node: Node<"element" | "offset">, write: (index: string) => string): string {
+    const steps: string[] = [];
+    const index = this.operands.value(node.right);
+    const code = write(indexGoesFirst(node) ? this.operands.saved(index, steps) : index);
+    return inTurn([...steps, code]);
   }
 
   load(node: Expression, address: string): string {

@@ -77,10 +77,13 @@ public:
 struct __manipulator { int what; long value; };
 `;
 
+/** The parameters for which Borland's `<<` is not inline. That decides the order in which a chain is evaluated. */
+const OUT_OF_LINE = /^((signed )?char |(unsigned )?long |const void |ios )/;
+
 /** The members of an output stream, with `self` for the stream that they return. */
 function outputMembers(self: string): string {
   const insert = (parameter: string, work: string): string =>
-    `ostream &operator<<(${parameter}) { ${work}; return ${self}; }`;
+    `${OUT_OF_LINE.test(parameter) ? "" : "inline "}ostream &operator<<(${parameter}) { ${work}; return ${self}; }`;
   return `
 ${each(["int", "short"], (type) => insert(`${type} n`, "__put_integer(this, n, 1)"))}
 ${insert("long n", "__put_integer(this, n, 1)")}

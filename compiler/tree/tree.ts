@@ -40,6 +40,8 @@ export interface Routine {
   /** Made by the compiler. */
   implicit?: boolean;
   interrupt?: boolean;
+  /** It is declared `inline`, or defined inside its class. */
+  inline?: boolean;
   /** For a function written in TypeScript. `bind` is its entry in its header. */
   native?: { waits: boolean; bind: (runtime: never) => unknown };
   /** Parses the body, which is put off until every declaration is known. */

@@ -43,6 +43,7 @@ export function functionDeclaration(p: Parser, { words }: Specifiers, head: Head
   }
   const routine = record ? declaredMethod(head, record) : freeFunction(p, head, words.has("static"), defines);
   routine.interrupt ||= head.interrupt;
+  routine.inline ||= words.has("inline");
   if (defines) definition(p, routine, head, record?.scope ?? p.scope);
   return defines;
 }
@@ -174,6 +175,8 @@ export function methodDeclaration(
   }
   if (lacksBodyBrace(p)) p.supplyBrace();
   const defines = p.is("{") || p.is(":");
+  // The library's members say so where Borland's are inline.
+  routine.inline ||= words.has("inline") || (defines && !p.inLibrary);
   if (defines) definition(p, routine, head, record.scope);
   return defines;
 }

@@ -38,6 +38,7 @@ import { constRank, convert, decayed, Rank, rank } from "./convert.ts";
 import { withDestinations } from "./destinations.ts";
 import { checkAccess } from "./members.ts";
 import { withNearPointers } from "./near.ts";
+import { randomMacro } from "./random.ts";
 
 /** An object with a constructor or a destructor is passed as a pointer to the caller's copy. */
 function isPassedInPlace(type: Type): boolean {
@@ -139,6 +140,8 @@ export function callRoutine(
       args.map((arg) => decayed(arg).type),
     );
   if (refusal) fail(at, ...refusal);
+  if (routine.native && routine.name === "random" && args.length === 1 && !p.cpp)
+    return randomMacro(p, at, args[0]);
   const converted = convertArguments(
     p,
     at,

@@ -73,7 +73,8 @@ export function binary(
   if (commonType(left.type, right.type).kind === "real" && (isShift || "%&|^".includes(operator))) {
     misuse(at, operator, [left, right]);
   }
-  if (isShift) return arithmetic(at, operator, left, right, promoted(left.type));
+  if (isShift)
+    return arithmetic(at, operator, widened(left, promoted(left.type)), right, promoted(left.type));
   // Turbo C compares two characters as bytes, whatever their signs.
   const areBytes = [left, right].every((each) => each.type.size === 1 && each.kind !== "number");
   const type =
