@@ -64,4 +64,6 @@ function post(io: Io, revision: number): () => void {
   };
 }
 
+export { writersOf } from "./dos/writers.ts";
+
 export const firmware = { font: builtInChineseFont, post };

@@ -4,6 +4,7 @@ import { DriveCommand, type Io, linear, Memory, type Registers, type Task } from
 import { type Functions, low, pokeBytes, signed } from "../services.ts";
 import type { Console } from "./console.ts";
 import { baseName, DosError, drive, fail, isValidName } from "./disk.ts";
+import { writersOf } from "./writers.ts";
 
 const MAX_HANDLES = 20;
 const BUFFER_SIZE = Memory.LIBRARY - Memory.DOS_BUFFER;
@@ -32,6 +33,9 @@ export function handleFunctions(io: Io, con: Console): Functions {
     position: 0,
   }));
   const sizeOf = (name: string): number | undefined => drive(io, DriveCommand.SIZE, { name });
+  const writers = writersOf(io);
+  writers.names = () =>
+    handles.flatMap((file) => (file?.kind === "file" && file.access !== Access.READ ? file.name : []));
 
   function freeHandle(): number {
     const free = handles.indexOf(undefined);
@@ -42,6 +46,7 @@ export function handleFunctions(io: Io, con: Console): Functions {
     const name = baseName(io, linear(regs.ds, regs.dx));
     const access = how === "open" ? regs.ax & 7 : Access.READ_WRITE;
     const kind = kindOf(name);
+    if (access !== Access.READ) writers.beforeOpen?.(name);
     const error = refusal(name, access, how);
     if (error) fail(regs, error);
     else {

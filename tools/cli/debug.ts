@@ -1,33 +1,10 @@
 /** `mode12h debug`: the debugger's monitor on standard input and output. */
 
 import { createInterface } from "node:readline";
-import { setImmediate } from "node:timers/promises";
 import { type Machine, playToEnd, type Recording } from "../../machine/index.ts";
 import { complete, Monitor, NOT_REPEATABLE, PROMPT, Session, type Work } from "../debug/index.ts";
 import { ExitCode, say } from "./failure.ts";
 import { Progress } from "./progress.ts";
-
-/** Long work stops this often to hear a Ctrl+C. */
-const LISTEN_MS = 50;
-
-/** Gives undefined if it was cancelled. */
-async function follow<Result>(
-  what: string,
-  work: Work<Result>,
-  signal: AbortSignal,
-  progress: Progress,
-): Promise<Result | undefined> {
-  let listenAt = performance.now() + LISTEN_MS;
-  while (!signal.aborted) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (performance.now() < listenAt) continue;
-    progress.show(what, step.value);
-    await setImmediate();
-    listenAt = performance.now() + LISTEN_MS;
-  }
-  return undefined;
-}
 
 /** With piped commands, the exit code says whether one was mistyped or the program crashed. */
 export async function debugInTerminal(machine: Machine, recording?: Recording): Promise<number> {
@@ -65,8 +42,7 @@ export async function debugInTerminal(machine: Machine, recording?: Recording): 
   async function run<Result>(what: string, work: Work<Result>): Promise<Result | undefined> {
     running = new AbortController();
     progress = new Progress();
-    const result = await follow(what, work, running.signal, progress);
-    progress.clear();
+    const result = await progress.followUntil(what, work, running.signal);
     if (running.signal.aborted) say("Cancelled.");
     running = undefined;
     return result;

@@ -1,10 +1,10 @@
 /** `--drive`: the plain files at the top of a folder, and those below it that a C program names. Never links. */
 
 import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, type Program, quote } from "../../machine/index.ts";
-import { attempt, Failure } from "./failure.ts";
-import { readInput, writeOutput } from "./host-files.ts";
+import { attempt, reason } from "./failure.ts";
+import { readInput, writeWhole } from "./host-files.ts";
 import { dataFilesOf, homeOf, isInside } from "./project.ts";
 
 /** A guest that programs the drive's port itself can make any name at all, such as "../x". */
@@ -38,12 +38,20 @@ export function withDataFiles(
     return { files: top, warnings: advice ? [advice] : [] };
   }
   const files = new Map(top);
-  const taken = new Set([...top.keys()].map(dosName));
   const warnings: string[] = [];
   let room = [...top.values()].reduce((left, { length }) => left - length, DRIVE_BYTES);
-  const named = dataFilesOf(program, isInside(drive, home) ? home : drive)
-    .filter((each) => SAFE_NAME.test(basename(each)) && !taken.has(dosName(basename(each))))
-    .map((each) => ({ path: each, size: lstatSync(each).size }));
+  const taken = new Map([...top.keys()].map((name) => [dosName(name), join(drive, name)]));
+  const named: { path: string; size: number }[] = [];
+  for (const each of dataFilesOf(program, isInside(drive, home) ? home : drive)) {
+    const name = dosName(basename(each));
+    const first = taken.get(name);
+    if (first === undefined && SAFE_NAME.test(name)) {
+      taken.set(name, each);
+      named.push({ path: each, size: lstatSync(each).size });
+    } else if (first !== undefined && resolve(first) !== resolve(each)) {
+      warnings.push(`The drive has no folders, so the program gets ${first} in place of ${each}.`);
+    }
+  }
   for (const { path: each, size } of named.sort((a, b) => a.size - b.size)) {
     room -= size;
     if (room >= 0 && files.size < DRIVE_FILES) files.set(basename(each), readInput(each));
@@ -52,25 +60,38 @@ export function withDataFiles(
   return { files, warnings };
 }
 
-/** Makes the changes that the guest made. A file that it left alone is not touched. */
-export function writeDrive(folder: string, before: Files, after: Files): void {
+/**
+ * Makes the changes that the guest made, and says which of them could not be made.
+ * A file that it left alone is not touched.
+ */
+export function writeDrive(folder: string, before: Files, after: Files): string[] {
   const hostNames = new Map([...before.keys()].map((name) => [dosName(name), name]));
-  const refused: string[] = [];
+  const problems: string[] = [];
+  const unsaved: Uint8Array[] = [];
   for (const [name, bytes] of after) {
     const hostName = hostNames.get(name) ?? name;
     const old = before.get(hostName);
     if (old && Buffer.compare(old, bytes) === 0) continue;
-    const path = join(folder, hostName);
-    if (SAFE_NAME.test(name) && lstatSync(path, { throwIfNoEntry: false })?.isFile() !== false)
-      writeOutput(path, bytes);
-    else refused.push(name);
-  }
-  if (refused.length > 0) {
-    throw new Failure(
-      `the program's file ${quote(refused[0])} was not saved: it would not be a plain file in ${folder}`,
-    );
+    try {
+      const path = join(folder, hostName);
+      if (!SAFE_NAME.test(name) || lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
+        throw new Error(`it would not be a plain file in ${folder}`);
+      writeWhole(path, bytes);
+    } catch (thrown) {
+      problems.push(`the program's file ${quote(name)} was not saved: ${reason(thrown)}`);
+      unsaved.push(bytes);
+    }
   }
   // Last, so that a renamed file is never gone under both names.
-  for (const [name, hostName] of hostNames)
-    if (!after.has(name)) rmSync(join(folder, hostName), { force: true });
+  for (const [hostName, old] of before) {
+    if (after.has(dosName(hostName))) continue;
+    try {
+      if (old.length > 0 && unsaved.some((bytes) => Buffer.compare(old, bytes.subarray(0, old.length)) === 0))
+        throw new Error("what it holds was not saved under its new name");
+      rmSync(join(folder, hostName), { force: true });
+    } catch (thrown) {
+      problems.push(`${quote(hostName)} was not deleted: ${reason(thrown)}`);
+    }
+  }
+  return problems;
 }

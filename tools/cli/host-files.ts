@@ -41,21 +41,24 @@ export function checkOutput(path: string): void {
 }
 
 export function writeOutput(path: string, content: Uint8Array | string): void {
-  if (path === STANDARD_OUTPUT) {
-    process.stdout.write(content);
+  if (path === STANDARD_OUTPUT) process.stdout.write(content);
+  else attempt(`cannot write ${path}`, () => writeWhole(path, content));
+}
+
+/** Until the new file is complete, the old one stays as it is. */
+export function writeWhole(path: string, content: Uint8Array | string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe must be written to, not replaced.
+  if (stats && !stats.isFile()) {
+    writeFileSync(path, content);
     return;
   }
-  attempt(`cannot write ${path}`, () => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe must be written to, not replaced.
-    if (stats && !stats.isFile()) return writeFileSync(path, content);
-    const target = stats ? realpathSync(path) : path;
-    const temporary = `${target}.${process.pid}.tmp`;
-    try {
-      writeFileSync(temporary, content, { mode: stats?.mode });
-      renameSync(temporary, target);
-    } finally {
-      rmSync(temporary, { force: true });
-    }
-  });
+  const target = stats ? realpathSync(path) : path;
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, content, { mode: stats?.mode });
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
 }

@@ -76,14 +76,14 @@ export function dataFilesOf({ source }: Program, folder: string): string[] {
   if (!/open\s*\(|fstream/.test(text)) return [];
   const ends = text.matchAll(/(?<=["\\/:])[^"\\/:\n]{1,64}(?=")/g);
   const wanted = [...new Set(Array.from(ends, ([name]) => name))];
-  const found = new Map<string, string>();
+  const found: string[] = [];
   for (let depth = 0, level = [folder]; depth <= DATA_DEPTH; depth++) {
     for (const path of level.flatMap((place) => entriesOf(place, "isFile"))) {
       const name = basename(path).toLowerCase();
       const isData = !C_FILE.test(name) && !NOT_DATA.test(name);
-      if (isData && !found.has(name) && wanted.some((pattern) => fits(name, pattern))) found.set(name, path);
+      if (isData && wanted.some((pattern) => fits(name, pattern))) found.push(path);
     }
     level = level.flatMap((place) => entriesOf(place, "isDirectory"));
   }
-  return [...found.values()];
+  return found;
 }

@@ -5,7 +5,7 @@ import { type Machine, playToEnd, type Screen } from "../../machine/index.ts";
 import { decodePng, difference, encodePng, formatRecording, type Picture } from "../formats/index.ts";
 import { filmRun } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
-import { writeDrive } from "./drive-folder.ts";
+import { runOnDrive } from "./drive-run.ts";
 import { attempt, CompileFailure, ExitCode, Failure, printable, say } from "./failure.ts";
 import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
 import { describeEnding, type Ending, lengthOf, runFor } from "./length.ts";
@@ -31,12 +31,17 @@ export async function run(given: Arguments): Promise<number> {
   const progress = new Progress();
   const whole = length === undefined ? recording : undefined;
   const differs = whole && progress.follow("Running", playToEnd(machine, whole));
-  const stop = whole ? "recording" : progress.follow("Running", runFor(machine, length));
+  const work = runFor(machine, length);
+  const { stop, saved } =
+    values.drive === undefined
+      ? { stop: whole ? ("recording" as const) : progress.follow("Running", work), saved: true }
+      : await runOnDrive(machine, work, values.drive, files, progress);
+  if (!stop) return ExitCode.BAD_INPUT;
   for (const finding of await findingsAsText(machine)) say(finding);
   const lastPicture = machine.wipedPicture();
   const screen = lastPicture ?? machine.screen();
   writeOutputs(machine, screen, stop, values, progress);
-  if (values.drive !== undefined) writeDrive(values.drive, files, machine.files);
+  if (!saved) return ExitCode.BAD_INPUT;
   if (differs) throw new Failure(differs, ExitCode.REPLAY_MISMATCH);
   say(describeEnding(machine, stop));
   if (lastPicture && values.png) say("The picture is its last before it closed graphics.");
