@@ -15,39 +15,52 @@ import {
 } from "./page.ts";
 import { expect, test } from "./support.ts";
 
+const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+
 /**
- * Sends what a browser reports for keys of another layout, each as `[code, key, more]`: all go down in order
- * and come up in reverse. Says which of them the page took from the browser.
+ * Presses keys of any layout through the browser's own input, each as `[code, key, more]`: all go down in
+ * order and come up in reverse. `more.text` is the character that the system makes. Says whether the page
+ * took the last of them from the browser.
  */
-function chord(page, ...keys) {
-  return screenOf(page).evaluate((screen, keys) => {
-    const send = (type, [code, key, more]) =>
-      !screen.dispatchEvent(new KeyboardEvent(type, { code, key, bubbles: true, cancelable: true, ...more }));
-    const taken = keys.map((key) => send("keydown", key));
-    for (const key of keys.toReversed()) send("keyup", key);
-    return taken.at(-1);
-  }, keys);
+async function chord(page, ...keys) {
+  const input = await page.context().newCDPSession(page);
+  let modifiers = 0;
+  async function send(type, [code, key, more]) {
+    const bit = MODIFIER_BITS[key] ?? 0;
+    modifiers = type === "keyDown" ? modifiers | bit : modifiers & ~bit;
+    await input.send("Input.dispatchKeyEvent", { type, code, key, modifiers, ...more });
+  }
+  await page.evaluate(() => {
+    window.onkeydown = (event) => void Object.assign(window, { taken: event.defaultPrevented });
+  });
+  for (const key of keys) await send("keyDown", key);
+  for (const key of keys.toReversed()) await send("keyUp", key);
+  await input.detach();
+  return page.evaluate(() => window.taken);
 }
 
-const SHIFT = ["ShiftLeft", "Shift", { shiftKey: true }];
-const CTRL = ["ControlLeft", "Control", { ctrlKey: true }];
+const SHIFT = ["ShiftLeft", "Shift"];
+const CTRL = ["ControlLeft", "Control"];
+const ALT = ["AltLeft", "Alt"];
 const SHIFT_FLAGS = 0x417;
 
 test.beforeEach(({ page }) => open(page, "#/lesson-keycodes"));
 
 test("German, French and Czech keys arrive as their characters", async ({ page }) => {
-  const windowsAltGr = { ctrlKey: true, altKey: true };
+  // Windows reports AltGr as Ctrl and Alt.
+  const altGr = ["AltRight", "AltGraph"];
+  const thirdLevel = { modifiers: MODIFIER_BITS.Control | MODIFIER_BITS.Alt };
   await chord(page, ["KeyY", "z"]);
-  await chord(page, SHIFT, ["Digit7", "/", { shiftKey: true }]);
-  await chord(page, ["AltRight", "AltGraph"], ["KeyQ", "@", { modifierAltGraph: true }]);
-  await chord(page, CTRL, ["AltRight", "AltGraph", windowsAltGr], ["Digit7", "{", windowsAltGr]);
-  await chord(page, CTRL, ["AltLeft", "Alt", windowsAltGr], ["Minus", "\\", windowsAltGr]);
+  await chord(page, SHIFT, ["Digit7", "/"]);
+  await chord(page, altGr, ["KeyQ", "@"]);
+  await chord(page, CTRL, altGr, ["Digit7", "{", thirdLevel]);
+  await chord(page, CTRL, ALT, ["Minus", "\\"]);
   await chord(page, ["Semicolon", "ö"]);
   const german = "0x2c7a 0x352f 0x340 0x1a7b 0x2b5c 0x94";
   await expectWords(page, german);
 
   await chord(page, ["KeyQ", "a"]);
-  await chord(page, SHIFT, ["Digit1", "1", { shiftKey: true }]);
+  await chord(page, SHIFT, ["Digit1", "1"]);
   await chord(page, ["Digit1", "&"]);
   await chord(page, ["BracketLeft", "Dead"]);
   await chord(page, ["KeyE", "ê"]);
@@ -56,17 +69,38 @@ test("German, French and Czech keys arrive as their characters", async ({ page }
 
   // Code page 437 has no ě, so that key is the 2 that a US keyboard has there.
   await chord(page, ["Digit2", "ě"]);
-  await chord(page, SHIFT, ["Digit3", "3", { shiftKey: true }]);
+  await chord(page, SHIFT, ["Digit3", "3"]);
   await chord(page, ["Digit1", "+"]);
-  await chord(page, ["KeyA", "A", { modifierCapsLock: true }]);
+  await chord(page, ["KeyA", "A"]);
   await expectWords(page, `${german} ${french} 0x332 0x433 0xd2b 0x1e41`);
+});
+
+test("a dead key gives its accent, whether or not the system applies it", async ({ page }) => {
+  for (const [code, key, text] of [
+    ["Space", " ", "'"],
+    ["Space", " ", " "],
+    ["KeyE", "e", "e"],
+  ]) {
+    await chord(page, ["Quote", "Dead"]);
+    await chord(page, [code, key, { text }]);
+  }
+  await expectWords(page, "0x2827 0x2827 0x82");
+});
+
+test("chords and the keypad reach the program, and Alt stays out of the menu bar", async ({ page }) => {
+  await page.evaluate(() => {
+    window.onkeyup = (event) => void Object.assign(window, { kept: event.defaultPrevented });
+  });
+  expect([await chord(page, ALT), await page.evaluate(() => window.kept)]).toEqual([true, true]);
+  for (const key of ["Alt+x", "Control+s", "Control+F1", "NumpadAdd"]) await page.keyboard.press(key);
+  await expectWords(page, "0x2d00 0x1f13 0x5e00 0x4e2b");
 });
 
 test("other keys go by position, also under a Chinese input method", async ({ page }) => {
   // An input method composes only in an editable element.
   expect(await screenOf(page).evaluate((screen) => screen.matches(":read-write"))).toBe(false);
   for (const code of ["KeyW", "Space", "Enter", "ArrowLeft"]) {
-    await chord(page, [code, "Process", { keyCode: 229, isComposing: true }]);
+    await chord(page, [code, "Process", { windowsVirtualKeyCode: 229 }]);
   }
   await chord(page, ["Numpad8", "ArrowUp"]);
   for (const key of ["F1", "Home", "Backspace", "Control+z"]) await page.keyboard.press(key);
@@ -97,29 +131,37 @@ test("a held key repeats, and every held key is released when the focus goes", a
 });
 
 test("a release that never comes leaves no key down", async ({ page }) => {
-  const send = (type, init) => screenOf(page).dispatchEvent(type, init);
+  const input = await page.context().newCDPSession(page);
+  const down = (key) => input.send("Input.dispatchKeyEvent", { type: "keyDown", ...key });
   // The system took the release of Ctrl: Ctrl+Left would be 0x7300.
-  await send("keydown", { code: "ControlLeft", key: "Control", ctrlKey: true });
+  await down({ code: "ControlLeft", key: "Control", modifiers: MODIFIER_BITS.Control });
   await page.keyboard.press("ArrowLeft");
   await expectWords(page, "0x4b00");
 
   // The browser's menu took the release of an arrow, which would repeat for ever.
-  await screenOf(page).evaluate((screen) => {
-    screen.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
-    screen.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+  await down({ code: "ArrowUp", key: "ArrowUp" });
+  await expect(textOf(page)).toContainText("0x4b00 0x4800");
+  await page.getByRole("heading", { level: 1 }).evaluate((heading) => {
+    heading.onmousedown = (event) => event.preventDefault(); // so that the focus stays
   });
-  await expectWords(page, "0x4b00 0x4800");
+  await page.getByRole("heading", { level: 1 }).click({ button: "right" });
+  await expect(screenOf(page)).toBeFocused();
   const pc = replay(await recordingOf(page), games["lesson-keycodes"]);
+  pc.runMs(100);
+  pc.keyboard.type("a");
   pc.runMs(2000);
-  expect(pc.text().filter(Boolean)).toEqual(["0x4b00", "0x4800"]);
+  expect(pc.text().findLast(Boolean)).toBe("0x1e61");
 });
 
 test("shortcuts stay the browser's, Tab leaves, and keys are taken only with the focus", async ({ page }) => {
   const shortcuts = [
-    [CTRL, ["KeyR", "r", { ctrlKey: true }]],
-    [CTRL, ["Equal", "+", { ctrlKey: true }]],
-    [["KeyL", "l", { metaKey: true }]],
-    [["ArrowLeft", "ArrowLeft", { altKey: true }]],
+    [CTRL, ["KeyR", "r"]],
+    [CTRL, ["Equal", "+"]],
+    [
+      ["MetaLeft", "Meta"],
+      ["KeyL", "l"],
+    ],
+    [ALT, ["ArrowLeft", "ArrowLeft"]],
     [["F5", "F5"]],
     [["F11", "F11"]],
     [["F12", "F12"]],
@@ -155,7 +197,7 @@ test("a gamepad works as arrows and action keys", async ({ page }) => {
     page.evaluate(
       async ([pressed, axes]) => {
         const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === pressed }));
-        for (const pad of [{ buttons, axes }, null]) {
+        for (const pad of [{ mapping: "standard", buttons, axes }, null]) {
           navigator.getGamepads = () => [null, pad];
           await new Promise(requestAnimationFrame);
         }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { machineOf } from "../../machine/index.ts";
-import { isTypable, typeText } from "../player/keyboard.ts";
+import { typeText } from "../player/host-keyboard.ts";
+import { isTypable } from "../player/key-map.ts";
 import type { Player } from "../player/mount.ts";
 import { t } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
@@ -32,7 +33,7 @@ export function TypeField({ player }: { player: Player }): JSX.Element {
     event.preventDefault();
     send("\n");
     sent.current = "";
-    field.current?.form?.reset();
+    if (field.current) field.current.value = "";
   }
 
   return (

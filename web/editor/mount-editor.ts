@@ -64,7 +64,12 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
   }
 
   const keep = (): void => void workspace.current();
-  document.addEventListener("keydown", onKey, { signal });
+  // The editor's chords come before the program's keys, and its F9 after them.
+  document.addEventListener("keydown", (event) => event.key !== "F9" && onKey(event), {
+    signal,
+    capture: true,
+  });
+  document.addEventListener("keydown", (event) => event.key === "F9" && onKey(event), { signal });
   document.addEventListener("drop", onDrop, { signal });
   document.addEventListener("visibilitychange", keep, { signal });
   window.addEventListener("beforeunload", keep, { signal, capture: true });

@@ -52,9 +52,10 @@ export class GamepadKeys {
   }
 }
 
+/** Only the standard layout says what a button or an axis is: a pedal rests at one end of its axis. */
 function connected(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === "standard");
   } catch {
     return []; // an insecure page, or a frame that may not use gamepads
   }

@@ -1,6 +1,6 @@
 /** Keeps count of the keys that a keyboard, fingers or a gamepad hold down, so that none can stick. */
 
-import { keystrokeFor, type Machine } from "../../machine/index.ts";
+import type { Machine } from "../../machine/index.ts";
 
 /** The machine that takes input now. There is none while it is paused. */
 export type InputTarget = () => Machine | undefined;
@@ -24,20 +24,21 @@ export class HeldKeys {
   /** Holds a key, named as `keyboard.down` takes it. */
   hold(holder: string, key: string): void {
     if (!this.target() || this.holders.has(holder)) return;
-    if (!MODIFIERS.includes(key)) this.character = undefined;
+    if (!SHIFTS.includes(key)) this.character = undefined;
     this.holders.set(holder, key);
     this.update();
   }
 
-  /** Holds the US key and the Shift state that give a character. False if no key has it. */
-  holdCharacter(holder: string, character: string): boolean {
-    const stroke = keystrokeFor(character);
-    if (stroke && this.target() && !this.holders.has(holder)) {
-      this.character = { holder, shift: stroke.shift };
-      this.holders.set(holder, stroke.name);
-      this.update();
-    }
-    return stroke !== undefined;
+  /** Holds the key and the Shift state that give a character. */
+  holdStroke(holder: string, { name, shift }: { name: string; shift: boolean }): void {
+    if (!this.target() || this.holders.has(holder)) return;
+    this.character = { holder, shift };
+    this.holders.set(holder, name);
+    this.update();
+  }
+
+  has(holder: string): boolean {
+    return this.holders.has(holder);
   }
 
   release(holder: string): void {

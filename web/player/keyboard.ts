@@ -1,42 +1,13 @@
-/** The host's keyboard, whatever its layout: printable keys go by their character, the others by position. */
+/** Listens for the host's keys and pastes on behalf of a screen. */
 
-import { cp437FromUnicode, type Machine } from "../../machine/index.ts";
-import { HeldKeys, type InputTarget } from "./held-keys.ts";
-
-/** F5, F6, F11 and F12 stay the browser's. The lock keys stay the host's, which has already applied them. */
-const SAME_NAME =
-  /^(Arrow(Left|Right|Up|Down)|Home|End|Page(Up|Down)|Insert|Delete|Escape|Backspace|Enter|Tab|F([1-47-9]|10))$/;
-
-const MODIFIER_OF_CODE: Record<string, string> = {
-  ShiftLeft: "Shift",
-  ShiftRight: "RightShift",
-  ControlLeft: "Ctrl",
-  ControlRight: "RightCtrl",
-  AltLeft: "Alt",
-  AltRight: "RightAlt",
-};
-
-const PUNCTUATION: Record<string, string> = {
-  Space: " ",
-  Minus: "-",
-  Equal: "=",
-  BracketLeft: "[",
-  BracketRight: "]",
-  Backslash: "\\",
-  Semicolon: ";",
-  Quote: "'",
-  Backquote: "`",
-  Comma: ",",
-  Period: ".",
-  Slash: "/",
-};
+import type { HeldKeys, InputTarget } from "./held-keys.ts";
+import { HostKeyboard } from "./host-keyboard.ts";
+import { type Host, meaningOf } from "./key-map.ts";
 
 /** A recording keeps all that is pasted, so a paste is cut off here. */
 const MAX_PASTE = 65_536;
 
-export interface KeyboardOptions {
-  /** Give Tab to the program. Shift+Tab always moves the focus. */
-  takeTab?: boolean;
+export interface KeyboardOptions extends Pick<Host, "takeTab"> {
   /** Stops the listening. */
   signal: AbortSignal;
 }
@@ -48,120 +19,47 @@ export interface KeyboardOptions {
 export function captureKeyboard(
   element: HTMLElement,
   target: InputTarget,
-  { takeTab = false, signal }: KeyboardOptions,
+  { takeTab, signal }: KeyboardOptions,
 ): HeldKeys {
-  const held = new HeldKeys(target);
+  const keyboard = new HostKeyboard(target);
+  const isMac = navigator.platform.startsWith("Mac");
+  const releaseAll = (): void => keyboard.releaseAll();
 
-  /** Says whether the key was taken from the browser. */
-  function press(event: KeyboardEvent, machine: Machine): boolean {
-    const { code, key, repeat } = event;
-    const holder = holderOf(event);
-    if (key === "AltGraph" || event.metaKey) {
-      // Windows sends a Ctrl ahead of AltGr, and macOS sends no releases while Command is down.
-      held.releaseAll();
-      return false;
-    }
-    if (code in MODIFIER_OF_CODE) {
-      held.hold(holder, MODIFIER_OF_CODE[code]);
-      return false;
-    }
-    // DOS's end of input, which no browser uses outside a text field.
-    if (event.ctrlKey && !event.altKey && key === "z") {
-      if (!repeat) machine.keyboard.type("{Ctrl+Z}");
-      return true;
-    }
-    if (isBrowserKey(event, takeTab)) return false;
-    const named = namedKey(event);
-    // The machine's own keyboard repeats a held key, so the host's repeats are dropped.
-    if (named) {
-      if (!repeat) held.hold(holder, named);
-      return true;
-    }
-    if (key.length === 1 && key <= "~") return repeat || held.holdCharacter(holder, key);
-    if (key.length === 1 && isTypable(key)) {
-      typeText(machine, key);
-      return true;
-    }
-    // A letter that code page 437 lacks, or one that an input method hides: take the US key in its place.
-    const printed = key === "Dead" ? undefined : usKeyAt(code);
-    if (printed && !repeat) held.hold(holder, printed);
-    return printed !== undefined;
+  function listen(type: "keydown" | "keypress" | "keyup", take: (event: KeyboardEvent) => boolean): void {
+    element.addEventListener(type, (event) => take(event) && event.preventDefault(), { signal });
   }
 
-  /** A shortcut of the system can swallow a modifier's release, and Windows sends one for both Shifts. */
-  function releaseLostModifiers(event: KeyboardEvent): void {
-    for (const code in MODIFIER_OF_CODE) {
-      if (!event.getModifierState(code.replace(/Left|Right/, ""))) held.release(code);
-    }
+  function keyDown(event: KeyboardEvent): boolean {
+    // A Ctrl+V that is still held from a paste elsewhere would paste here too.
+    if (event.repeat && (event.ctrlKey || event.metaKey) && event.key === "v") return true;
+    const hasSelection = getSelection()?.isCollapsed === false;
+    return !event.defaultPrevented && keyboard.down(event, { takeTab, isMac, hasSelection });
   }
 
-  function keyUp(event: KeyboardEvent): void {
-    held.release(holderOf(event));
-    releaseLostModifiers(event);
-  }
-
-  function keyDown(event: KeyboardEvent): void {
-    releaseLostModifiers(event);
-    const machine = target();
-    if (machine && !event.defaultPrevented && press(event, machine)) event.preventDefault();
-  }
-
+  /** A paste belongs to whatever had the focus as it began, and to nothing else. */
   function paste(event: ClipboardEvent): void {
-    const machine = target();
-    if (!machine || document.activeElement !== element) return;
-    held.releaseAll();
-    typeText(machine, event.clipboardData?.getData("text/plain").slice(0, MAX_PASTE) ?? "");
+    if (!target() || !element.matches(":focus")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    releaseAll();
+    keyboard.type(event.clipboardData?.getData("text/plain").slice(0, MAX_PASTE) ?? "");
   }
 
-  element.addEventListener("keydown", keyDown, { signal });
-  element.addEventListener("keyup", keyUp, { signal });
-  element.addEventListener("blur", () => held.releaseAll(), { signal });
-  window.addEventListener("blur", () => held.releaseAll(), { signal });
+  listen("keydown", keyDown);
+  listen("keypress", (event) => keyboard.character(event));
+  listen("keyup", (event) => keyboard.up(event));
+  element.addEventListener("blur", releaseAll, { signal });
+  window.addEventListener("blur", releaseAll, { signal });
   // The browser's menu takes the releases, and the focus stays where it is.
-  window.addEventListener("contextmenu", (event) => event.defaultPrevented || held.releaseAll(), { signal });
-  document.addEventListener("paste", paste, { signal });
-  signal.addEventListener("abort", () => held.releaseAll());
-  return held;
+  window.addEventListener("contextmenu", (event) => event.defaultPrevented || releaseAll(), { signal });
+  // Captured, so that no other handler can have moved the focus yet.
+  window.addEventListener("paste", paste, { capture: true, signal });
+  signal.addEventListener("abort", releaseAll);
+  return keyboard.held;
 }
 
-/** Whether a key press is one that the program would get, rather than a modifier or a shortcut. */
+/** Whether a key press ends a pause. A modifier does not, nor does a chord, which is then the browser's. */
 export function isProgramKey(event: KeyboardEvent): boolean {
-  if (isBrowserKey(event, false)) return false;
-  return event.key.length === 1 || namedKey(event) !== undefined || usKeyAt(event.code) !== undefined;
-}
-
-/** Types the characters that the machine has, and leaves out the rest. */
-export function typeText(machine: Machine, text: string): void {
-  const typable = [...text].filter(isTypable).join("");
-  if (typable) machine.keyboard.type(typable.replaceAll("{", "{{"));
-}
-
-export function isTypable(character: string): boolean {
-  if (character < " ") return "\b\t\n".includes(character);
-  return (cp437FromUnicode(character.codePointAt(0) ?? 0) ?? 0) >= 0x20;
-}
-
-function holderOf({ code, key }: KeyboardEvent): string {
-  return code || key.toLowerCase(); // on-screen keyboards give no code
-}
-
-function isBrowserKey(event: KeyboardEvent, takeTab: boolean): boolean {
-  const { key, ctrlKey, altKey } = event;
-  if (event.metaKey) return true;
-  if (key === "Tab" && (event.shiftKey || !takeTab)) return true;
-  if (key.length !== 1) return ctrlKey || altKey;
-  // AltGr is Ctrl+Alt on Windows and Option on a Mac.
-  const thirdLevel =
-    event.getModifierState("AltGraph") ||
-    (altKey && (ctrlKey ? !/[a-z\d]/i.test(key) : navigator.platform.startsWith("Mac")));
-  return (ctrlKey || altKey) && !thirdLevel;
-}
-
-/** The keypad's arrows, and keys that the user has remapped, are known only by `key`. */
-function namedKey({ code, key }: KeyboardEvent): string | undefined {
-  return [code, key].find((name) => SAME_NAME.test(name));
-}
-
-function usKeyAt(code: string): string | undefined {
-  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code];
+  const { kind } = meaningOf(event);
+  return kind === "character" || (kind !== "browser" && !event.ctrlKey && !event.altKey);
 }
