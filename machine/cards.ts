@@ -114,7 +114,8 @@ export const CARDS = [
     name: "drive",
     ports: { [Port.DRIVE]: "Drive command" },
     since: 1,
-    device: ({ ram, files, revision }) => new Drive(ram, files, driveSize(revision)),
+    device: ({ ram, files, revision, has, fonts: [, font] }) =>
+      new Drive(ram, files, driveSize(revision), has.servesHzk16 ? { font } : undefined),
   },
 ] as const satisfies readonly Card[];
 

@@ -24,6 +24,8 @@ const SINCE = {
   pagesWrap: 2,
   /** INT 33h: the host's screen covers the limits, motion is the mouse's own, and version 6's calls answer. */
   fullMouseDriver: 2,
+  /** The drive: HZK16 is made from the large font, unless there is a file of that name. */
+  servesHzk16: 2,
 } as const;
 
 export type Switches = { readonly [Name in keyof typeof SINCE]: boolean };

@@ -5,6 +5,7 @@
 
 import { CP437, cp437FromUnicode } from "../cp437.ts";
 import { DriveBlock, DriveCommand, DriveStatus, Memory } from "../wiring.ts";
+import { hzk16From, isHzk16 } from "./hzk16.ts";
 
 export interface DriveSize {
   bytes: number;
@@ -20,13 +21,18 @@ export function dosName(name: string): string {
 
 export class Drive {
   readonly files: Files;
+  /** Whether the large font made a difference, or would have. Programs cannot see this. */
+  askedForFont = false;
+  /** The large font, if the machine has one. This is missing in a revision that does not serve HZK16. */
+  private readonly serves: { font?: Uint8Array } | undefined;
   private readonly ram: Uint8Array;
   private readonly size: DriveSize;
   private readonly block: DataView;
   /** Buffers made here, with room to grow, so that appending a byte does not copy the file. */
   private readonly growable = new WeakSet<ArrayBufferLike>();
 
-  constructor(ram: Uint8Array, files: Files, size: DriveSize) {
+  constructor(ram: Uint8Array, files: Files, size: DriveSize, serves?: Drive["serves"]) {
+    this.serves = serves;
     this.ram = ram;
     this.size = size;
     this.block = new DataView(ram.buffer, Memory.DRIVE_BLOCK);
@@ -52,7 +58,8 @@ export class Drive {
     if (command === DriveCommand.FREE_SPACE) return this.answer(this.freeSpace());
     if (command === DriveCommand.LIST) return this.list(position);
     const name = this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME);
-    const file = this.files.get(name);
+    const onlyReads = command === DriveCommand.SIZE || command === DriveCommand.READ;
+    const file = this.files.get(name) ?? (onlyReads ? this.served(name) : undefined);
     if (command === DriveCommand.RESIZE) {
       if (!file && this.files.size >= this.size.files) return DriveStatus.FULL;
       if (position > (file?.length ?? 0) + this.freeSpace()) return DriveStatus.FULL;
@@ -85,6 +92,14 @@ export class Drive {
       default:
         return DriveStatus.BAD_COMMAND;
     }
+  }
+
+  /** HZK16 can be read in every folder. It is none of the drive's files, so it is never listed or saved. */
+  private served(name: string): Uint8Array | undefined {
+    if (!this.serves || !isHzk16(name)) return undefined;
+    for (const [path, bytes] of this.files) if (isHzk16(path)) return bytes;
+    this.askedForFont = true;
+    return this.serves.font && hzk16From(this.serves.font);
   }
 
   private answer(count: number): number {

@@ -7,7 +7,7 @@ import { Memory, Port } from "../wiring.ts";
 
 /** A font is records sorted by character: the Unicode value as a word, then 16 rows of two bytes. */
 export const FONT_RECORD_SIZE = 34;
-const GLYPH_SIZE = 32;
+export const GLYPH_SIZE = 32;
 
 const BOX_EDGE = [0x3f, 0xfc];
 const BOX_SIDES = [0x20, 0x04];
@@ -40,7 +40,7 @@ export class FontCard {
   }
 }
 
-function findGlyph(font: Uint8Array, unicode: number): Uint8Array | undefined {
+export function findGlyph(font: Uint8Array, unicode: number): Uint8Array | undefined {
   let low = 0;
   let high = font.length / FONT_RECORD_SIZE;
   while (low < high) {

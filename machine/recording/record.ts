@@ -33,7 +33,8 @@ export function endCheck(machine: Recordable): EndCheck {
   };
   if (machine.program?.source) {
     check.picture = machine.lastPicture.digest();
-    if (machine.hardware.devices.fontCard.wentBeyondBuiltIn) check.font = fontDigest(machine);
+    const { fontCard, drive } = machine.hardware.devices;
+    if (fontCard.wentBeyondBuiltIn || drive.askedForFont) check.font = fontDigest(machine);
   }
   return check;
 }

@@ -24,11 +24,12 @@ export async function largeFont(): Promise<Uint8Array> {
   return (await import("../../bios/fonts/gb2312.ts")).chineseFont;
 }
 
-/** The `font` boot option for a program: all of GB2312 if it is C with characters beyond code page 437. */
+/** The `font` boot option for a program: all of GB2312 if it is C that reads HZK16 or goes beyond code page 437. */
 export async function fontFor({ source }: Pick<Program, "source">): Promise<Uint8Array | undefined> {
   const characters = source?.files.flatMap(({ text }) => text.match(/[^\0-\x7f]/g) ?? []) ?? [];
   const fits = characters.every((character) => cp437FromUnicode(character.charCodeAt(0)) !== undefined);
-  return fits ? undefined : largeFont();
+  const namesFontFile = source?.files.some(({ text }) => /hzk/i.test(text));
+  return fits && !namesFontFile ? undefined : largeFont();
 }
 
 /** The font that the run was seen with, if the recording says, and otherwise the one for its program. */
