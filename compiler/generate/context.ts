@@ -2,6 +2,7 @@
 
 import { ticksFromMs } from "../../machine/io.ts";
 import type { Compilation } from "../front/compilation.ts";
+import { deadEnds } from "../link/dead-ends.ts";
 import type { Linked } from "../link/link.ts";
 import type { Place } from "../messages/diagnostics.ts";
 import type { Image } from "../runtime/run.ts";
@@ -49,6 +50,7 @@ export class Context {
     this.due = ticksFromMs(1) * timing.pace;
     this.image = {
       places: [linked.start.at],
+      deadEnds: deadEnds(linked),
       positions: [],
       blocks: [],
       natives: [],

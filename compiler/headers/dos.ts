@@ -10,6 +10,7 @@ import { Interrupt, poller } from "../../turboc/services.ts";
 import { farPointer, type Header, isNull, PseudoRegister, type Runtime } from "../runtime/native.ts";
 import { getInts, NULL, putInts } from "./memory.ts";
 import { dosTime } from "./time.ts";
+import { callInterrupt } from "./video-modes.ts";
 
 type Dos = ReturnType<typeof dos>;
 type Word = Exclude<keyof Registers, "zf" | "cf">;
@@ -46,7 +47,7 @@ function* int86(
   const at = isNull(segments) ? 0 : c.address(segments);
   const ds = at ? c.ram.unsigned(at + SREGS.DS) : pseudo(c, "ds");
   const es = at ? c.ram.unsigned(at + SREGS.ES) : ds;
-  const out = yield* dos(c.io).int86(vector, { ...registersAt(c, input, REGS), ds, es });
+  const out = yield* callInterrupt(c, vector, { ...registersAt(c, input, REGS), ds, es });
   putInts(c, output, [...REGS.map((name) => out[name]), Number(out.cf), flagsOf(out)]);
   if (at) {
     c.ram.setInt(at + SREGS.DS, out.ds);
@@ -223,12 +224,13 @@ struct COUNTRY {
     "int intdosx(union REGS *in, union REGS *out, struct SREGS *segments)": intdos,
     "void intr(int vector, struct REGPACK *registers)": (c) =>
       function* (vector: number, pack: number) {
-        const out = yield* dos(c.io).int86(vector, registersAt(c, pack, REGPACK));
+        const out = yield* callInterrupt(c, vector, registersAt(c, pack, REGPACK));
         putInts(c, pack, [...REGPACK.map((name) => out[name]), flagsOf(out)]);
       },
     "void geninterrupt(int vector)": (c) =>
       function* (vector: number) {
-        const out = yield* dos(c.io).int86(
+        const out = yield* callInterrupt(
+          c,
           vector,
           Object.fromEntries(REGPACK.map((name) => [name, pseudo(c, name)])),
         );

@@ -1,6 +1,7 @@
 /** graphics.h for C: pointers in and out, and ticks charged for the pixels that each shape covers. */
 
 import { Memory } from "../../machine/io.ts";
+import { stateOf } from "../../turboc/graphics/bitmap-graphics.ts";
 import { MAX_FILE_SIZE } from "../../turboc/graphics/chr-file.ts";
 import * as constants from "../../turboc/graphics/constants.ts";
 import { type Graphics, graphics, type Palette } from "../../turboc/graphics/index.ts";
@@ -91,7 +92,6 @@ const PLAIN: Record<string, Call | 0> = {
   "void setwritemode(int mode)": 0,
   "void setfillstyle(int pattern, int color)": 0,
   "void setaspectratio(int xasp, int yasp)": 0,
-  "void settextstyle(int font, int direction, int size)": 0,
   "void settextjustify(int horizontal, int vertical)": 0,
   "void setusercharsize(int multx, int divx, int multy, int divy)": 0,
   "unsigned imagesize(int left, int top, int right, int bottom)": 0,
@@ -189,6 +189,15 @@ function putimage(g: Graphics, c: Runtime, left: number, top: number, from: numb
   g.putimage(left, top, large ?? c.ram.bytes(address, Math.min(size, LARGEST_IMAGE)), operation);
 }
 
+function settextstyle(g: Graphics, c: Runtime, font: number, direction: number, size: number): void {
+  g.settextstyle(font, direction, size);
+  const { settings, result, strokes } = stateOf(c.io);
+  if (settings.text.font === font) return;
+  const file = strokes?.table.file ?? "";
+  if (result === constants.grInvalidFontNum) c.report("note", "missing-font-number", font);
+  else c.report("note", result === constants.grInvalidFont ? "damaged-font" : "missing-font", file);
+}
+
 /** The names in `LINKED_IN` are null pointers. Any other points at a font file in memory, of unknown length. */
 function registerFont(g: Graphics, c: Runtime, font: number): number {
   if (isNull(font)) return g.registerbgifont();
@@ -228,6 +237,8 @@ struct palettetype __default_palette;
         isNull(pointer) ? 0 : getInts(c, pointer, 1)[0],
       );
       const { graphdriver, graphmode } = g.initgraph(first, second, isNull(path) ? "" : c.bytes(path));
+      const { refusal } = stateOf(c.io);
+      if (refusal) c.report("note", "initgraph-failed", ...refusal);
       if (!isNull(driver)) putInts(c, driver, [graphdriver]);
       if (!isNull(mode)) putInts(c, mode, [graphmode]);
     }),
@@ -266,6 +277,7 @@ struct palettetype __default_palette;
     "void getimage(int left, int top, int right, int bottom, void *image __image)": using(getimage),
     "void putimage(int left, int top, const void *image, int operation)": using(putimage),
 
+    "void settextstyle(int font, int direction, int size)": using(settextstyle),
     "void outtext(const char *text)": using((g, c, text) => g.outtext(letters(c, text))),
     "void outtextxy(int x, int y, const char *text)": using((g, c, x, y, text) =>
       g.outtextxy(x, y, letters(c, text)),

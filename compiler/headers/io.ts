@@ -24,7 +24,7 @@ function open(c: Runtime, namePointer: number, flags: number): number {
   const creates = (flags & Open.O_CREAT) !== 0;
   const exists = openFiles(c).exists(name);
   if (creates && flags & Open.O_EXCL && exists) return setErrno(c, Errno.EEXIST);
-  if (!creates && !exists) return FAILED;
+  if (!creates && !exists) return openFiles(c).miss(name);
   return openFiles(c).open(name, {
     reads: !(flags & Open.O_WRONLY),
     writes: (flags & (Open.O_WRONLY | Open.O_RDWR)) !== 0,

@@ -2,7 +2,9 @@
 
 import { FAILED, handles, StandardHandle } from "../../turboc/handles.ts";
 import { type OpenMode, Stream } from "../../turboc/stream.ts";
+import { unicode } from "../../turboc/text.ts";
 import type { Runtime } from "../runtime/native.ts";
+import { showable } from "../source/encoding.ts";
 import { display } from "./display.ts";
 import { checked, Errno, setErrno } from "./errno.ts";
 import { perRun } from "./memory.ts";
@@ -41,6 +43,7 @@ class OpenFiles {
 
   /** Games read their high scores before there are any, and Turbo C lets them: the file seems empty. */
   missing(): Stream {
+    this.c.missingFiles.needed();
     this.empty.atEnd = true;
     return this.empty;
   }
@@ -61,7 +64,20 @@ class OpenFiles {
     while (slot < FOPEN_MAX && this.isOpen(slot)) slot++;
     if (slot >= FOPEN_MAX) return setErrno(this.c, Errno.EMFILE);
     this.slots[slot] = Stream.open(this.c.io, name, mode);
+    if (this.isOpen(slot)) this.c.missingFiles.opened(this.spelt(name));
+    else if (!mode.creates) this.miss(name);
     return checked(this.c, this.isOpen(slot) ? slot : FAILED);
+  }
+
+  /** Gives up on a file that had to be there, and returns -1. */
+  miss(name: string): number {
+    this.c.missingFiles.missed(this.spelt(name));
+    return FAILED;
+  }
+
+  private spelt(name: string): string {
+    const bytes = Uint8Array.from(name, (byte) => byte.charCodeAt(0));
+    return unicode(showable(bytes, this.c.chinese), "open");
   }
 
   close(slot: number): number {

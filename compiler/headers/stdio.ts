@@ -15,7 +15,10 @@ const LINE_FEED = 0x0a;
 
 /** A `FILE` is one byte of `_streams`. Only its address matters. */
 function slotOf(c: Runtime, file: number): number {
-  if (isNull(file)) c.fail("null-file");
+  if (isNull(file)) {
+    c.missingFiles.needed();
+    c.fail("null-file");
+  }
   return c.address(file) - variable(c, "_streams");
 }
 

@@ -250,7 +250,8 @@ function open(ios: Ios, name: string, mode: number): number {
   const has = (flags: number): boolean => (mode & flags) !== 0;
   const writes = has(OpenFlag.out | OpenFlag.app);
   if (!writes && !has(OpenFlag.in)) return FAILED;
-  if (has(files.exists(name) ? OpenFlag.noreplace : OpenFlag.nocreate)) return FAILED;
+  const exists = files.exists(name);
+  if (has(exists ? OpenFlag.noreplace : OpenFlag.nocreate)) return exists ? FAILED : files.miss(name);
   const slot = files.open(name, {
     reads: has(OpenFlag.in),
     writes,

@@ -4,6 +4,7 @@ import type { Io, Task } from "../../machine/io.ts";
 import type { Message } from "../messages/table.ts";
 import type { FindingSeverity } from "./findings.ts";
 import type { Heap } from "./heap.ts";
+import type { MissingFiles } from "./missing-files.ts";
 import type { Ram } from "./ram.ts";
 
 export { advance, farPointer, pointerTo } from "../tree/pointers.ts";
@@ -76,6 +77,7 @@ export interface Runtime {
   readonly io: Io;
   readonly ram: Ram;
   readonly heap: Heap;
+  readonly missingFiles: MissingFiles;
   /** The linear address of the pseudo-registers. */
   readonly registers: number;
   /** What `delay` multiplies its argument by. */

@@ -34,7 +34,7 @@ export function operationsFor(run: Run): Record<string, unknown> {
     wordsOfReal,
     LongJump,
     nonNull(pointer: number | NullPointer, at: number): number {
-      return run.usable(pointer) || run.failAt(at, "null-pointer");
+      return run.usable(pointer, 0, at) || run.failAt(at, "null-pointer");
     },
     moved(pointer: number | NullPointer, bytes: number): number | NullPointer {
       return typeof pointer === "number" ? advance(pointer, bytes) : pointer.moved(bytes);

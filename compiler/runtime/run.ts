@@ -19,6 +19,7 @@ import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/poin
 import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
 import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
+import { MissingFiles } from "./missing-files.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
 import { Loans, type NullPointer } from "./null-pointer.ts";
 import { Ram } from "./ram.ts";
@@ -37,6 +38,8 @@ export interface Image {
   natives: ((c: Runtime) => unknown)[];
   literals: [address: number, bytes: Uint8Array][];
   libraryVariables: Map<string, number>;
+  /** The calls whose failure leads straight to the end of the program. */
+  deadEnds: Set<Place>;
   heap: { start: number; end: number };
   stack: StackPlan;
   chinese: boolean;
@@ -53,7 +56,10 @@ const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as co
 const PUSHED_REGISTERS = ["bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax"] as const;
 
 function messageOf(thrown: Error | LongJump): Message {
-  if (thrown instanceof GraphicsNotInitializedError) return ["graphics-not-initialized", thrown.call];
+  if (thrown instanceof GraphicsNotInitializedError) {
+    const { call, refusal } = thrown;
+    return refusal ? ["graphics-after-failure", call, ...refusal] : ["graphics-not-initialized", call];
+  }
   return thrown instanceof Error ? ["library-failure", thrown.message] : ["longjmp-without-setjmp"];
 }
 
@@ -65,11 +71,14 @@ export class Run implements Runtime {
   readonly heap: Heap;
   readonly loans: Loans;
   readonly findings: Findings;
+  readonly missingFiles: MissingFiles = new MissingFiles(this);
   readonly registers = REGISTERS;
   readonly delayScale: number;
   readonly chinese: boolean;
   /** Ticks charged and not yet passed, before the pace is applied. */
   owed = 0;
+  /** All that has been charged and has passed. Waits do not count. */
+  private paid = 0;
   /** The place of the latest call. */
   at = 0;
   private readonly functions = new Map<number, CompiledFunction>();
@@ -103,9 +112,10 @@ export class Run implements Runtime {
       const { start, finish } = bind(this);
       this.finish = finish;
       const code = yield* this.drive(start());
-      yield* this.windUp();
+      yield* this.windUp(code);
       return code & 0xff;
     } catch (thrown) {
+      if (thrown instanceof Error) this.missingFiles.failed();
       throw this.located(thrown);
     }
   }
@@ -144,7 +154,12 @@ export class Run implements Runtime {
   pay(): number {
     const ticks = Math.floor(this.owed / this.image.pace);
     this.owed -= ticks * this.image.pace;
+    this.paid += ticks * this.image.pace;
     return ticks;
+  }
+
+  get worked(): number {
+    return this.paid + this.owed;
   }
 
   overflow(): never {
@@ -229,8 +244,12 @@ export class Run implements Runtime {
   }
 
   /** A pointer that is about to be followed. Null comes back if it can be given no memory. */
-  usable(pointer: number | NullPointer, bytes = 0): number {
-    return typeof pointer === "number" ? pointer : pointer.given(bytes);
+  usable(pointer: number | NullPointer, bytes = 0, at = -1): number {
+    if (typeof pointer === "number") return pointer;
+    const hadMemory = Number(pointer) >>> 16 !== 0;
+    const given = pointer.given(bytes);
+    if (given && !hadMemory) this.findings.add(at < 0 ? this.at : at, "warning", ["null-given-memory"]);
+    return given;
   }
 
   address(pointer: number, bytes?: number): number {
@@ -282,11 +301,12 @@ export class Run implements Runtime {
   }
 
   *exit(code: number): Task<never> {
-    yield* this.windUp();
+    yield* this.windUp(code);
     return this.io.exit(code & 0xff);
   }
 
-  private *windUp(): Task {
+  private *windUp(code: number): Task {
+    if (code) this.missingFiles.failed();
     const { finish } = this;
     this.finish = undefined;
     if (finish) yield* this.drive(finish());

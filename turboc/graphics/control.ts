@@ -101,6 +101,7 @@ export function controlCalls(io: Io, state: State) {
       const found = DRIVERS.get(number);
       const highest = (found?.modes.length ?? 1) - 1;
       const mode = asked === DETECT || graphmode === undefined ? highest : int(graphmode, "initgraph");
+      state.refusal = [found ? "mode" : "driver", number, mode];
       if (found === undefined) {
         return {
           graphdriver: fail(MODE_RANGES[number - 1] ? grNotDetected : grInvalidDriver),
@@ -109,6 +110,7 @@ export function controlCalls(io: Io, state: State) {
       }
       if (mode < 0 || mode > highest) return { graphdriver: fail(grInvalidMode), graphmode: mode };
       if (state.surface === undefined) textMode = io.int(VIDEO_BIOS, { ax: GET_MODE }).ax & 0x7f;
+      state.refusal = undefined;
       driver = found;
       state.folder = unicode(pathtodriver || "", "initgraph");
       state.result = grOk;

@@ -59,13 +59,19 @@ export interface Scale {
   divy: number;
 }
 
+/** What an `initgraph` that failed could not find, and what it was given. */
+export type Refusal = [lacks: "driver" | "mode", driver: number, mode: number];
+
 /** Thrown by a call that needs graphics, before `initgraph` or after `closegraph`. */
 export class GraphicsNotInitializedError extends Error {
   /** The function that was called too early. */
   readonly call: string;
+  readonly refusal: Refusal | undefined;
 
-  constructor(call: string) {
-    super(`${call}: graphics not initialized (call initgraph first)`);
+  constructor(call: string, refusal?: Refusal) {
+    const why = refusal ? `initgraph found no such ${refusal[0]}` : "call initgraph first";
+    super(`${call}: graphics not initialized (${why})`);
+    this.refusal = refusal;
     this.call = call;
     this.name = "GraphicsNotInitializedError";
   }
@@ -108,6 +114,8 @@ export class Settings {
 export class State {
   /** Missing until `initgraph`. */
   surface: Surface | undefined = undefined;
+  /** Set if the last `initgraph` failed. */
+  refusal: Refusal | undefined = undefined;
   settings = new Settings(0, 0, 0);
   /** The last error, until `graphresult` reads it. */
   result: number = grOk;
@@ -128,7 +136,7 @@ export class State {
 
   /** The screen, for a call that cannot do without. */
   open(call: string): Surface {
-    if (this.surface === undefined) throw new GraphicsNotInitializedError(call);
+    if (this.surface === undefined) throw new GraphicsNotInitializedError(call, this.refusal);
     return this.surface;
   }
 

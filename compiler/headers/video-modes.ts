@@ -1,0 +1,32 @@
+/** A program's own interrupt calls, watched for a video mode that it asks for and does not get. */
+
+import type { Registers, Task } from "../../machine/io.ts";
+import { VideoData } from "../../turboc/console/video.ts";
+import { dos } from "../../turboc/dos.ts";
+import { Interrupt } from "../../turboc/services.ts";
+import type { Runtime } from "../runtime/native.ts";
+
+const SET_MODE = 0x00;
+/** Bit 7 of a mode, and bits 14 and 15 of a VESA mode, are options. */
+const ModeNumber = { BIOS: 0x7f, VESA: 0x3fff } as const;
+const Vesa = { INFORMATION: 0x4f00, MODE_INFORMATION: 0x4f01, SET_MODE: 0x4f02 } as const;
+/** AL is 4Fh if the function exists, and AH is 0 if it worked. */
+const VESA_OK = 0x004f;
+
+function checkVideoCall(c: Runtime, ax: number, bx: number, answer: number): void {
+  if (ax >> 8 === SET_MODE) {
+    const mode = ax & ModeNumber.BIOS;
+    if (c.io.peek(VideoData.MODE) !== mode) c.report("note", "missing-video-mode", mode);
+  } else if (ax === Vesa.SET_MODE) {
+    if (answer !== VESA_OK) c.report("note", "missing-vesa-mode", bx & ModeNumber.VESA);
+  } else if (ax === Vesa.INFORMATION || ax === Vesa.MODE_INFORMATION) {
+    if ((answer & 0xff) !== VESA_OK) c.report("note", "missing-vesa");
+  }
+}
+
+export function* callInterrupt(c: Runtime, vector: number, regs: Partial<Registers>): Task<Registers> {
+  const { ax = 0, bx = 0 } = regs;
+  const out = yield* dos(c.io).int86(vector, regs);
+  if (vector === Interrupt.VIDEO) checkVideoCall(c, ax & 0xffff, bx, out.ax);
+  return out;
+}
