@@ -21,6 +21,12 @@ export type Wait = number | "halt" | "key";
 /** Something that may wait. Run it with `yield*`. */
 export type Task<Result = void> = Generator<Wait, Result, void>;
 
+/** Code went on for too long without letting time pass. */
+export class NeverYieldsError extends Error {}
+
+/** A handler that has to run to its end asked to halt. It is thrown into the handler. */
+export class CannotHaltError extends Error {}
+
 export interface Exit {
   code: number;
   /** The id of the program to boot next, as chosen in the menu. */

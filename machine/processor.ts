@@ -6,7 +6,17 @@
 import { type BusMaster, createBus } from "./bus.ts";
 import { applyEvent, type Observer } from "./events.ts";
 import type { Hardware } from "./hardware.ts";
-import { type Exit, type Handler, type Io, linear, type Registers, type Task, type Wait } from "./io.ts";
+import {
+  CannotHaltError,
+  type Exit,
+  type Handler,
+  type Io,
+  linear,
+  NeverYieldsError,
+  type Registers,
+  type Task,
+  type Wait,
+} from "./io.ts";
 import { journalOf } from "./journal.ts";
 import { quote } from "./suggest.ts";
 import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
@@ -155,7 +165,9 @@ export class Processor implements BusMaster {
     this.accessesLeft = MAX_ACCESSES_WITHOUT_YIELD;
     if (!this.inGuest) return;
     const millions = MAX_ACCESSES_WITHOUT_YIELD / 1e6;
-    throw new Error(`the program made ${millions} million bus accesses without yielding: ${ADVICE}`);
+    throw new NeverYieldsError(
+      `the program made ${millions} million bus accesses without yielding: ${ADVICE}`,
+    );
   }
 
   /** Does work with the clock stopped, so that a machine is at tick 0 when it has booted. */
@@ -171,7 +183,9 @@ export class Processor implements BusMaster {
     const { clock } = this.hardware;
     clock.now += ticks;
     if (this.inGuest && clock.now - this.lastYield > MAX_SECONDS_WITHOUT_YIELD * TICKS_PER_SECOND) {
-      throw new Error(`the program ran ${MAX_SECONDS_WITHOUT_YIELD} seconds without yielding: ${ADVICE}`);
+      throw new NeverYieldsError(
+        `the program ran ${MAX_SECONDS_WITHOUT_YIELD} seconds without yielding: ${ADVICE}`,
+      );
     }
   }
 
@@ -234,7 +248,11 @@ export class Processor implements BusMaster {
       if (!isTask(task)) return;
       for (const wait of task) {
         const ticks = idleTicks(wait);
-        if (ticks === Infinity) throw cannotHalt(vector);
+        if (ticks === Infinity) {
+          const error = cannotHalt(vector);
+          task.throw(error); // so that compiled code can name its line
+          throw error;
+        }
         this.spend(ticks);
       }
     } finally {
@@ -290,7 +308,7 @@ function isTask(value: unknown): value is Task {
 function cannotHalt(vector: number | undefined): Error {
   const who =
     vector === undefined ? "a handler" : `INT ${vector.toString(16).toUpperCase().padStart(2, "0")}h`;
-  return new Error(
+  return new CannotHaltError(
     `${who} has to wait, which it cannot do in a handler or io.int: use yield* io.intWait(...)`,
   );
 }

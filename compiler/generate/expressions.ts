@@ -267,7 +267,11 @@ export class ExpressionWriter {
         return `${pointer}===${this.context.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
       });
       const list = choices.length > 0 ? `...(${choices.join("")}[${args}])` : args;
-      return inTurn([...steps, this.result(`(yield run.functionAt(${pointer})(${list}))`, type)]);
+      const isVirtual = callee.kind === "member" && callee.field.name === "";
+      return inTurn([
+        ...steps,
+        this.result(`(yield run.functionAt(${pointer},${isVirtual})(${list}))`, type),
+      ]);
     }
     const name = this.context.nameOf(routine);
     if (!routine.native) {

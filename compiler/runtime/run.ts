@@ -1,10 +1,12 @@
 /** One run of a compiled program: its clock, its calls, its errors and its end. */
 
 import {
+  CannotHaltError,
   cp437FromUnicode,
   type Handler,
   type Io,
   Memory,
+  NeverYieldsError,
   type Registers,
   type SourcePosition,
   type Task,
@@ -18,6 +20,7 @@ import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
 import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
+import { showLastLine } from "./last-line.ts";
 import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
 import { MissingFiles } from "./missing-files.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
@@ -48,8 +51,9 @@ export interface Image {
 }
 
 const MAX_NESTED_CALLBACKS = 32;
-/** Below the machine's own limit, whose message can name no line. */
+/** Below the machine's own limits, whose messages can name no line. */
 const MAX_HANDLER_SECONDS = 8;
+const MAX_NESTED_HANDLERS = 60;
 const MAX_STRING = 0x10000;
 const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as const;
 /** The parameters of an `interrupt` function are the registers that it pushed. IP, CS and the flags follow. */
@@ -60,6 +64,7 @@ function messageOf(thrown: Error | LongJump): Message {
     const { call, refusal } = thrown;
     return refusal ? ["graphics-after-failure", call, ...refusal] : ["graphics-not-initialized", call];
   }
+  if (thrown instanceof CannotHaltError) return ["wait-in-interrupt"];
   return thrown instanceof Error ? ["library-failure", thrown.message] : ["longjmp-without-setjmp"];
 }
 
@@ -87,6 +92,7 @@ export class Run implements Runtime {
   private readonly exitWork: (() => Task<unknown>)[] = [];
   private finish?: CompiledFunction;
   private callbacks = 0;
+  private handlers = 0;
 
   constructor(io: Io, image: Image) {
     this.io = io;
@@ -172,7 +178,13 @@ export class Run implements Runtime {
 
   /** `at` is one of the image's places, or -1 for that of the latest call. */
   failAt(at: number, ...message: Message): never {
-    throw new RunError(diagnose(this.image.places[at < 0 ? this.at : at], "error", message));
+    throw this.fault(at < 0 ? this.at : at, message);
+  }
+
+  private fault(at: number, message: Message, options?: ErrorOptions): RunError {
+    const diagnostic = diagnose(this.image.places[at], "error", message);
+    showLastLine(this.io, diagnostic);
+    return new RunError(diagnostic, options);
   }
 
   report(severity: FindingSeverity, ...message: Message): void {
@@ -182,7 +194,7 @@ export class Run implements Runtime {
   /** Gives the library's errors the place of the call that caused them. */
   private located(thrown: unknown): unknown {
     if (thrown instanceof RunError || !(thrown instanceof Error || thrown instanceof LongJump)) return thrown;
-    return new RunError(diagnose(this.image.places[this.at], "error", messageOf(thrown)), { cause: thrown });
+    return this.fault(this.at, messageOf(thrown), { cause: thrown });
   }
 
   /** Gives a function an address, at which the machine can call it too. `place` is that of its name. */
@@ -201,6 +213,7 @@ export class Run implements Runtime {
     for (const name of GENERAL_REGISTERS) ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
     this.owed = 0;
     try {
+      if (++this.handlers > MAX_NESTED_HANDLERS) this.fail("recursive-interrupt", MAX_NESTED_HANDLERS);
       let ticksLeft = ticksFromMs(MAX_HANDLER_SECONDS * 1000);
       for (const wait of this.drive(compiled(...pushed.map((name) => regs[name])))) {
         if (typeof wait === "number") ticksLeft -= wait;
@@ -208,7 +221,10 @@ export class Run implements Runtime {
         yield wait;
       }
     } catch (thrown) {
+      if (thrown instanceof NeverYieldsError) this.failAt(place, "busy-interrupt");
       throw this.located(thrown);
+    } finally {
+      this.handlers--;
     }
     for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(parameters + i * 2);
     ram.setBytes(REGISTERS, interrupted);
@@ -216,8 +232,8 @@ export class Run implements Runtime {
     this.at = at;
   }
 
-  functionAt(pointer: number): CompiledFunction {
-    if (pointer === 0) this.fail("null-function-pointer");
+  functionAt(pointer: number, isVirtual = false): CompiledFunction {
+    if (pointer === 0) this.fail(isVirtual ? "pure-virtual-called" : "null-function-pointer");
     return this.functions.get(pointer) ?? (() => this.callFirmware(this.io.handlerAt(pointer)));
   }
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile, compileSource } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
-import { faultOf } from "./run.ts";
+import { faultOf, run } from "./run.ts";
 
 const read = (name) => readFileSync(new URL(`../vectors/c/${name}`, import.meta.url));
 const { cases } = JSON.parse(read("cases.json").toString());
@@ -19,18 +19,32 @@ function play({ file, keys }) {
   return pc;
 }
 
+function expectScreen(pc, each) {
+  if (each.text) expect(pc.text()).toEqual(each.text);
+  const shown = each.text
+    ? Uint8Array.from({ length: 4000 }, (_, i) => pc.io.peek(0xb8000 + i))
+    : pc.screen().indices;
+  expect(sha256(shown)).toBe(each.sha256);
+}
+
 test.each(cases.filter((each) => each.kind !== "error" && !differs(each)))(
   "$file gives Turbo C's screen",
   (each) => {
     const pc = play(each);
     expect(pc.status).toBe(each.ends === "key" ? "waiting" : "exited");
-    if (each.text) expect(pc.text()).toEqual(each.text);
-    const shown = each.text
-      ? Uint8Array.from({ length: 4000 }, (_, i) => pc.io.peek(0xb8000 + i))
-      : pc.screen().indices;
-    expect(sha256(shown)).toBe(each.sha256);
+    expectScreen(pc, each);
   },
 );
+
+const readMore = (name) => read(`../c-more/${name}`);
+const FAULTS = { "NOINIT.C": "graphics-not-initialized", "SLOPE.C": "division-by-zero" };
+
+test.each(JSON.parse(readMore("cases.json").toString()).cases)("$file: $shows", (each) => {
+  const pc = run(readMore(each.file), { name: each.file, keys: each.keys });
+  expect(pc.error?.diagnostic.code).toBe(FAULTS[each.file]);
+  expect(pc.status).toBe(each.file in FAULTS ? "crashed" : "exited");
+  expectScreen(pc, each);
+});
 
 test.each([
   ["PTRSIZE.C", [2, 3]],

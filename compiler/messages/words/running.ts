@@ -32,6 +32,22 @@ export const RUNNING = {
     en: `This interrupt function has not returned after ${seconds} seconds`,
     zh: `这个中断函数过了 ${seconds} 秒还没有返回`,
   }),
+  "busy-interrupt": () => ({
+    en: "This interrupt function goes on and on without returning. Move its long work into the main program",
+    zh: "这个中断函数一直在运行，没有返回。请把耗时的工作移到主程序里",
+  }),
+  "recursive-interrupt": (depth: number) => ({
+    en: `Interrupt functions are nested more than ${depth} deep. Does one raise its own interrupt?`,
+    zh: `中断函数嵌套超过了 ${depth} 层。是不是有中断函数又触发了它自己的中断？`,
+  }),
+  "wait-in-interrupt": () => ({
+    en: "An interrupt function cannot wait for a key. Set a flag here, and read the key in the main program",
+    zh: "中断函数里不能等待按键。请在这里设一个标志，再到主程序里读按键",
+  }),
+  "pure-virtual-called": () => ({
+    en: "A pure virtual function was called. In a constructor or destructor, the derived class's is out of reach",
+    zh: "调用了纯虚函数。在构造函数或析构函数里，调用不到派生类的版本",
+  }),
   "longjmp-without-setjmp": () => ({
     en: "longjmp has no setjmp to return to",
     zh: "longjmp 没有可以返回的 setjmp",
