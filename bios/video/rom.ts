@@ -1,4 +1,4 @@
-/** What programs can read in the video ROM at C000:0000. */
+/** What programs can read in the video ROM at C000:0000, and the one font in the system ROM. */
 
 import { fromBase64, type Io, Memory } from "../../machine/io.ts";
 import { FONT_8X8, FONT_8X14, FONT_8X16 } from "../fonts/rom-data.ts";
@@ -32,6 +32,9 @@ const CONTENTS: [offset: number, bytes: ArrayLike<number>][] = [
   [ROM_FONT[16], fromBase64(FONT_8X16)],
 ];
 
+/** The IBM PC's own BIOS has the first 128 characters of the 8x8 font at F000:FA6E, where programs read them. */
+const SYSTEM_FONT = { address: Memory.SYSTEM_ROM + 0xfa6e, bytes: fromBase64(FONT_8X8).subarray(0, 128 * 8) };
+
 export function romPointer(offset: number): number {
   return (Memory.VIDEO_ROM >> 4) * 0x10000 + offset;
 }
@@ -41,4 +44,5 @@ export function burnRom(io: Io): void {
   for (const [offset, bytes] of CONTENTS) {
     for (let i = 0; i < bytes.length; i++) io.poke(Memory.VIDEO_ROM + offset + i, bytes[i]);
   }
+  for (const [i, byte] of SYSTEM_FONT.bytes.entries()) io.poke(SYSTEM_FONT.address + i, byte);
 }

@@ -10,10 +10,8 @@ import { normalName, type Sources } from "../source/sources.ts";
 import type { Token } from "../source/tokenize.ts";
 import type { Compilation } from "./compilation.ts";
 import { headerNamed, headerNames } from "./library-scope.ts";
+import { isCopyOf } from "./own-header.ts";
 import { isSlipFor } from "./spelling.ts";
-
-/** Copies of these come with many projects, and are full of what only the real compilers understand. */
-const NEVER_LOCAL = /^(graphics|winbgim|conio|dos|bios|stdio|stdlib|iostream)\.h$/;
 
 export interface Unit {
   file: SourceFile;
@@ -45,7 +43,8 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   const included = new Set<SourceFile>();
   function open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro> {
     const header = headerNamed(normalName(name));
-    const local = header && (angled || NEVER_LOCAL.test(header)) ? undefined : sources.find(name);
+    const found = header && angled ? undefined : sources.find(name);
+    const local = header && found && isCopyOf(header, found) ? undefined : found;
     if (local) included.add(local);
     if (local) return local;
     if (!header) fail(at, ...(refusalOf(normalName(name)) ?? ["include-not-found", name]));
@@ -74,8 +73,14 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   for (const header of assumedHeaders) preprocessor.adopt(library.include(header));
   const read: Token[] = [];
   preprocessor.read(file, read);
-  const tokens = withoutInvalid(read, errors);
+  const tokens = withoutInvalid(withoutAssemblersSigns(read), errors);
   return { file, cpp, included, tokens: cpp ? withoutStd(compilation, tokens) : tokens };
+}
+
+/** Reading ends at inline assembly, so what only an assembler knows, such as the `@` of a label, is no error. */
+function withoutAssemblersSigns(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ text }) => /^_*asm_*$/.test(text));
+  return start < 0 ? tokens : tokens.filter(({ kind }, i) => i < start || kind !== "invalid");
 }
 
 /** Drops `using namespace std;`, `using std::name;` and `std::`. */

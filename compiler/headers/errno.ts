@@ -9,6 +9,7 @@ export const Errno = {
   EZERO: 0, EINVFNC: 1, ENOENT: 2, ENOFILE: 2, ENOPATH: 3, EMFILE: 4, EACCES: 5, EBADF: 6, ECONTR: 7, ENOMEM: 8,
   EINVMEM: 9, EINVENV: 10, EINVFMT: 11, EINVACC: 12, EINVDAT: 13, ENODEV: 15, ECURDIR: 16, ENOTSAM: 17,
   ENMFILE: 18, EINVAL: 19, E2BIG: 20, ENOEXEC: 21, EXDEV: 22, EDOM: 33, ERANGE: 34, EEXIST: 35,
+  EINVDRV: 15, EDEADLOCK: 36,
 } as const;
 
 const MESSAGES: Record<number, string> = {
@@ -68,4 +69,12 @@ export function errorMessage(code: number): string {
   return MESSAGES[code] ?? "Unknown error";
 }
 
-export const errnoHeader: Header = { constants: Errno, text: "int errno;" };
+/** Errors of Unix that DOS never gives. Borland names them all the same, each as -1. */
+const UNIX_ERRORS =
+  `EAGAIN EBUSY ECHILD EFAULT EFBIG EINTR EIO EISDIR EMLINK ENFILE ENOSPC ENOTBLK ENOTDIR ENOTTY ENXIO
+  EPERM EPIPE EROFS ESPIPE ESRCH ETXTBSY EUCLEAN`.split(/\s+/);
+
+export const errnoHeader: Header = {
+  constants: { ...Errno, ...Object.fromEntries(UNIX_ERRORS.map((name) => [name, -1])) },
+  text: "int errno;",
+};

@@ -1,11 +1,9 @@
 /** Makers of tree nodes. They check nothing and convert nothing. */
 
 import type { Place } from "../messages/diagnostics.ts";
-import { fromNearPointer } from "./pointers.ts";
 import type { Expression, Variable } from "./tree.ts";
 import {
   type Field,
-  fitsIn,
   isReference,
   isScalar,
   pointerType,
@@ -72,8 +70,7 @@ export function offset(left: Expression, right: Expression): Expression {
 }
 
 export function cast(operand: Expression, type: Type): Expression {
-  if (operand.kind === "number" && fitsIn(type, operand.type))
-    return number(operand.at, fromNearPointer(operand.value), type);
+  // A constant is an absolute address, as in the large model: only a computed `int` can stand for a near pointer.
   if (operand.kind === "number" && isScalar(type)) return number(operand.at, wrap(operand.value, type), type);
   return { kind: "cast", at: operand.at, type, operand };
 }

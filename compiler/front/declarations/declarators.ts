@@ -160,9 +160,26 @@ export function arrayOf(at: Place, element: Type, length?: number): Type {
 /** `Point a(1, 2)` makes an object; `Point a(int, int)` declares a function. */
 function startsConstructorArguments(p: Parser): boolean {
   if (!p.cpp || endsParameters(p, 1) || p.is("...", 1) || startsDeclaration(p, 1)) return false;
+  if (startsOldStyleDefinition(p)) return false;
   return (
     !p.isName(1) || peekQualifier(p, 1).length > 0 || p.is("(", 2) || p.lookUp(p.peek(1), true) !== undefined
   );
+}
+
+/** `(` names `)`, and then a body or the parameters' declarations. */
+function startsOldStyleDefinition(p: Parser): boolean {
+  let ahead = 1;
+  while (p.isName(ahead) && p.is(",", ahead + 1)) ahead += 2;
+  if (p.scope.kind !== "file" || !p.isName(ahead) || !p.is(")", ahead + 1)) return false;
+  if (p.is("{", ahead + 2)) return true;
+  // An object's missing `;` looks much the same, but the next declaration is then not of one of these names.
+  const names = new Set(
+    Array.from({ length: ahead }, (_, i) => p.peek(i + 1)).flatMap(({ kind, text }) =>
+      kind === "name" ? text : [],
+    ),
+  );
+  for (ahead += 2; startsDeclaration(p, ahead) || p.is("*", ahead); ) ahead++;
+  return names.has(p.peek(ahead).text);
 }
 
 function endsParameters(p: Parser, ahead = 0): boolean {

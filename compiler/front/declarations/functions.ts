@@ -112,7 +112,10 @@ function freeFunction(p: Parser, { name, type }: Head, isStatic: boolean, define
     const isFatal = known.at.file === name.file && p.scope.kind !== "block";
     p.object(isFatal, name, "conflicting-function", name.text, known.at.line);
   }
-  if (defines || (type.prototyped && !known.define && !known.body)) adoptType(known, type);
+  // A definition with empty parentheses says nothing of the parameters, so the prototype holds.
+  const keepsPrototype = known.type.prototyped && !type.prototyped && type.parameters.length === 0;
+  if (defines || (type.prototyped && !known.define && !known.body))
+    adoptType(known, keepsPrototype ? { ...known.type, result: type.result } : type);
   return known;
 }
 

@@ -15,6 +15,7 @@ import {
   isReadOnly,
   number,
   offset,
+  part,
   sequence,
 } from "../../tree/nodes.ts";
 import type { Expression, Operator } from "../../tree/tree.ts";
@@ -27,10 +28,12 @@ import {
   isArithmetic,
   isComplete,
   LONG,
+  POINTER_SIZE,
   promoted,
   stepsToBase,
   type Type,
   typeName,
+  UNSIGNED,
   UNSIGNED_CHAR,
   wrap,
 } from "../../tree/types.ts";
@@ -230,6 +233,21 @@ export function conditional(
   return test.kind === "number" ? (test.value ? left : right) : choice(test, left, right, type);
 }
 
+/** The word of a pointer that `FP_SEG(p)` or `FP_OFF(p)` reads, which Turbo C lets a program change. */
+function wordOfPointer(node: Expression): Expression | undefined {
+  if (node.kind !== "cast" || node.type !== UNSIGNED) return undefined;
+  const { operand } = node;
+  const isSegment =
+    operand.kind === "binary" &&
+    operand.operator === ">>" &&
+    operand.right.kind === "number" &&
+    operand.right.value === 16;
+  let pointer = isSegment ? operand.left : operand;
+  while (pointer.kind === "cast" && pointer.type.size === POINTER_SIZE) pointer = pointer.operand;
+  if (pointer.type.kind !== "pointer" || !isLvalue(pointer)) return undefined;
+  return part(pointer, UNSIGNED, isSegment ? UNSIGNED.size : 0);
+}
+
 /** The variable behind `(char *)p`, which Turbo C lets a program change, or behind C++'s `++i` and `i = 1`. */
 function placeBehind(p: Parser, node: Expression): Expression {
   const { at, type } = node;
@@ -248,7 +266,7 @@ function placeBehind(p: Parser, node: Expression): Expression {
 }
 
 function assignable(p: Parser, at: Token, given: Expression): Expression {
-  const target = placeBehind(p, given);
+  const target = wordOfPointer(given) ?? placeBehind(p, given);
   if (target.type.kind === "array") fail(at, "array-assigned");
   if (!isLvalue(target) && target.kind !== "member") {
     fail(at, "not-assignable", at.text);
