@@ -1,10 +1,20 @@
 /** The real-time clock's registers, and the BIOS tick count that is set from them. */
 
-import { type CivilTime, Cmos, fromBcd, type Io, Port, TICKS_PER_SECOND, toBcd } from "../machine/io.ts";
+import {
+  type CivilTime,
+  ClockStatus,
+  Cmos,
+  civilFromSeconds,
+  fromBcd,
+  type Io,
+  Port,
+  secondsFromCivil,
+  TICKS_PER_SECOND,
+  toBcd,
+} from "../machine/io.ts";
 import { Data } from "./data-area.ts";
 import { peekLong, pokeLong } from "./services.ts";
 
-const HOLD = 0x80;
 const TICKS_PER_BIOS_TICK = 0x10000;
 export const BIOS_TICKS_PER_DAY = 0x1800b0;
 
@@ -13,21 +23,29 @@ export function readCmos(io: Io, index: number): number {
   return io.inb(Port.CMOS_DATA);
 }
 
-function writeCmos(io: Io, index: number, value: number): void {
+export function writeCmos(io: Io, index: number, value: number): void {
   io.outb(Port.CMOS_INDEX, index);
   io.outb(Port.CMOS_DATA, value);
 }
 
-/** Holds the clock meanwhile, or 31 January would not survive a change to 1 February. */
-export function setClock(io: Io, registers: [index: number, bcd: number][]): void {
-  const status = readCmos(io, Cmos.STATUS_B);
-  writeCmos(io, Cmos.STATUS_B, status | HOLD);
-  for (const [index, value] of registers) writeCmos(io, index, value);
-  writeCmos(io, Cmos.STATUS_B, status & ~HOLD);
+/** Once this returns, the time stands still for long enough to be read whole. */
+export function awaitUpdate(io: Io): void {
+  while (readCmos(io, Cmos.STATUS_A) & ClockStatus.UPDATE_IN_PROGRESS);
 }
 
-export function setDate(io: Io, { year, month, day }: CivilTime): void {
+/** Holds the clock meanwhile, so that no update meets half a time. Only a given `daylightSaving` changes. */
+export function setClock(io: Io, registers: [index: number, bcd: number][], daylightSaving?: number): void {
+  let status = readCmos(io, Cmos.STATUS_B);
+  if (daylightSaving !== undefined) status = (status & ~ClockStatus.DAYLIGHT_SAVING) | daylightSaving;
+  writeCmos(io, Cmos.STATUS_B, status | ClockStatus.SET);
+  for (const [index, value] of registers) writeCmos(io, index, value);
+  writeCmos(io, Cmos.STATUS_B, status & ~ClockStatus.SET);
+}
+
+export function setDate(io: Io, date: CivilTime): void {
+  const { year, month, day, weekday } = civilFromSeconds(secondsFromCivil(date));
   setClock(io, [
+    [Cmos.WEEKDAY, weekday + 1],
     [Cmos.CENTURY, toBcd(Math.floor(year / 100))],
     [Cmos.YEAR, toBcd(year % 100)],
     [Cmos.MONTH, toBcd(month)],

@@ -45,12 +45,12 @@ function post(io: Io, revision: number): () => void {
   }
   pokeBytes(io, ROM_DATE, [...asciiBytes("06/02/93\0"), MODEL_AT]);
   initialisePics(io);
-  installSystem(io);
-  installVideo(io);
+  installSystem(io, has);
+  installVideo(io, has);
   installTimer(io, has);
-  installKeyboard(io);
-  installDos(io);
-  const releaseMouse = installMouse(io);
+  installKeyboard(io, has);
+  installDos(io, has);
+  const releaseMouse = installMouse(io, has);
   const vectors = Array.from({ length: 256 }, (_, vector) => getVector(io, vector));
 
   // Real DOS leaves a dead program's hooks and its tone running. Here nothing of it outlives it but its screen.

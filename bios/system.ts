@@ -1,11 +1,15 @@
 /** INT 11h, 12h, 13h and 15h: what the machine has, and the microsecond wait. */
 
-import { type Io, type Registers, type Task, ticksFromMs } from "../machine/io.ts";
+import { Cmos, type Io, type Registers, type Switches, type Task, ticksFromMs } from "../machine/io.ts";
+import { writeCmos } from "./clock.ts";
 import { Data } from "./data-area.ts";
-import { byAh, type Functions, hook, setAh, Vector } from "./services.ts";
+import { byAh, type Functions, high, hook, low, setAh, Vector } from "./services.ts";
 
 /** A coprocessor, and an 80-column colour display. */
 const EQUIPMENT = 0x0022;
+/** The same in the CMOS, where a display that has a BIOS of its own is 0. */
+const CMOS_EQUIPMENT = 0x02;
+const MEMORY_KB = 640;
 const Failure = { BAD_DISK_COMMAND: 0x01, UNSUPPORTED: 0x86 } as const;
 
 function fail(regs: Registers, code: number): void {
@@ -13,9 +17,19 @@ function fail(regs: Registers, code: number): void {
   regs.cf = true;
 }
 
-export function installSystem(io: Io): void {
+function writeSetUp(io: Io): void {
+  const sum = CMOS_EQUIPMENT + low(MEMORY_KB) + high(MEMORY_KB);
+  writeCmos(io, Cmos.EQUIPMENT, CMOS_EQUIPMENT);
+  writeCmos(io, Cmos.MEMORY_KB, low(MEMORY_KB));
+  writeCmos(io, Cmos.MEMORY_KB + 1, high(MEMORY_KB));
+  writeCmos(io, Cmos.CHECKSUM, high(sum));
+  writeCmos(io, Cmos.CHECKSUM + 1, low(sum));
+}
+
+export function installSystem(io: Io, has: Switches): void {
+  if (has.postLeavesSettings) writeSetUp(io);
   io.pokew(Data.EQUIPMENT, EQUIPMENT);
-  io.pokew(Data.MEMORY_KB, 640);
+  io.pokew(Data.MEMORY_KB, MEMORY_KB);
   hook(io, Vector.EQUIPMENT, (regs) => {
     regs.ax = io.peekw(Data.EQUIPMENT);
   });
@@ -28,6 +42,11 @@ export function installSystem(io: Io): void {
     // The keyboard intercept: carry set lets the key through.
     0x4f: (regs) => {
       regs.cf = true;
+    },
+    // SysReq has gone down or up. It is there to be hooked.
+    0x85: (regs) => {
+      setAh(regs, has.atKeyboardBios ? 0 : Failure.UNSUPPORTED);
+      regs.cf = !has.atKeyboardBios;
     },
     // Wait CX:DX microseconds.
     *0x86(regs: Registers): Task {

@@ -1,8 +1,8 @@
 /** INT 08h, which counts the timer's ticks, and INT 1Ah, which tells the time. */
 
-import { Cmos, END_OF_INTERRUPT, type Io, Port, type Switches } from "../machine/io.ts";
+import { ClockStatus, Cmos, END_OF_INTERRUPT, type Io, Port, type Switches } from "../machine/io.ts";
 import { countBeep, loadBeepCount, silence } from "./beep.ts";
-import { BIOS_TICKS_PER_DAY, readCmos, readNumber, setClock, setTimeOfDay } from "./clock.ts";
+import { awaitUpdate, BIOS_TICKS_PER_DAY, readCmos, readNumber, setClock, setTimeOfDay } from "./clock.ts";
 import { Data } from "./data-area.ts";
 import {
   byAh,
@@ -38,7 +38,7 @@ export function installTimer(io: Io, has: Switches): void {
     io.int(Vector.USER_TIMER);
     io.outb(Port.PIC_COMMAND, END_OF_INTERRUPT);
   });
-  const time = byAh(timeFunctions(io), (regs) => {
+  const time = byAh(timeFunctions(io, has), (regs) => {
     regs.cf = true;
   });
   hook(io, Vector.TIME, (regs) => {
@@ -54,7 +54,7 @@ export function installTimer(io: Io, has: Switches): void {
   setTimeOfDay(io, (hour * 3600 + minute * 60 + second) * 100);
 }
 
-function timeFunctions(io: Io): Functions {
+function timeFunctions(io: Io, has: Switches): Functions {
   return {
     0x00: (regs) => {
       regs.cx = io.peekw(Data.TICKS + 2);
@@ -67,16 +67,23 @@ function timeFunctions(io: Io): Functions {
       io.poke(Data.MIDNIGHT, 0);
     },
     0x02: (regs) => {
+      if (has.countingClock) awaitUpdate(io);
       regs.cx = word(readCmos(io, Cmos.HOUR), readCmos(io, Cmos.MINUTE));
       regs.dx = word(readCmos(io, Cmos.SECOND), 0);
+      if (has.countingClock) regs.dx |= readCmos(io, Cmos.STATUS_B) & ClockStatus.DAYLIGHT_SAVING;
     },
     0x03: ({ cx, dx }) =>
-      setClock(io, [
-        [Cmos.HOUR, high(cx)],
-        [Cmos.MINUTE, low(cx)],
-        [Cmos.SECOND, high(dx)],
-      ]),
+      setClock(
+        io,
+        [
+          [Cmos.HOUR, high(cx)],
+          [Cmos.MINUTE, low(cx)],
+          [Cmos.SECOND, high(dx)],
+        ],
+        has.countingClock ? dx & ClockStatus.DAYLIGHT_SAVING : undefined,
+      ),
     0x04: (regs) => {
+      if (has.countingClock) awaitUpdate(io);
       regs.cx = word(readCmos(io, Cmos.CENTURY), readCmos(io, Cmos.YEAR));
       regs.dx = word(readCmos(io, Cmos.MONTH), readCmos(io, Cmos.DAY));
     },

@@ -7,7 +7,7 @@ import { Drive, type DriveSize, type Files } from "./devices/drive.ts";
 import { FontCard } from "./devices/font-card.ts";
 import { Keyboard } from "./devices/keyboard.ts";
 import { Mouse } from "./devices/mouse.ts";
-import { Pic } from "./devices/pic.ts";
+import { type IrqLine, Pic } from "./devices/pic.ts";
 import { Pit } from "./devices/pit.ts";
 import { Rtc } from "./devices/rtc.ts";
 import { MACHINE_REVISION, type Switches } from "./revisions.ts";
@@ -29,6 +29,8 @@ export interface Slot extends HardwareOptions {
   clock: { now: number };
   ram: Uint8Array;
   raise(irq: number): void;
+  /** Takes back a request that has not been served. */
+  lower(irq: number): void;
   /** The timer works out its edges only when asked. This makes it raise any interrupt that is due. */
   pollTimer(): void;
   speakerChanged(): void;
@@ -54,6 +56,10 @@ export interface Card {
 /** Oldest first. Programs can see the free space, so a larger drive is a new revision. */
 const DRIVE_SIZES = [{ since: 1, bytes: 4 * 1024 * 1024, files: 4096 }];
 
+function line({ raise, lower }: Slot, irq: number): IrqLine {
+  return { raise: () => raise(irq), lower: () => lower(irq) };
+}
+
 export const CARDS = [
   {
     name: "pic",
@@ -78,19 +84,19 @@ export const CARDS = [
       [Port.SYSTEM_CONTROL]: "Speaker control",
     },
     since: 1,
-    device: ({ clock, raise, speakerChanged }) => new Pit(clock, () => raise(Irq.TIMER), speakerChanged),
+    device: (slot) => new Pit(slot.clock, line(slot, Irq.TIMER), slot.has, slot.speakerChanged),
   },
   {
     name: "keyboard",
     ports: { [Port.KEYBOARD_DATA]: "Keyboard data", [Port.KEYBOARD_STATUS]: "Keyboard controller" },
     since: 1,
-    device: ({ clock, raise }) => new Keyboard(clock, () => raise(Irq.KEYBOARD)),
+    device: (slot) => new Keyboard(slot.clock, line(slot, Irq.KEYBOARD), slot.has),
   },
   {
     name: "rtc",
     ports: { [Port.CMOS_INDEX]: "CMOS index", [Port.CMOS_DATA]: "CMOS data" },
     since: 1,
-    device: ({ clock, seconds, country }) => new Rtc(clock, seconds, country),
+    device: ({ clock, seconds, country, has }) => new Rtc(clock, seconds, country, has),
   },
   {
     name: "mouse",
@@ -102,7 +108,7 @@ export const CARDS = [
       [Port.MOUSE + 4]: "Mouse y, high",
     },
     since: 1,
-    device: ({ raise }) => new Mouse(() => raise(Irq.MOUSE)),
+    device: (slot) => new Mouse(line(slot, Irq.MOUSE)),
   },
   {
     name: "fontCard",

@@ -3,8 +3,8 @@
 import { Vga, VgaPort, type VgaState } from "../vga/index.ts";
 import { CARDS, type Card, type Device, type Devices, type HardwareOptions, type Slot } from "./cards.ts";
 import type { Sound } from "./devices/pit.ts";
-import { switchesOf } from "./revisions.ts";
-import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
+import { type Switches, switchesOf } from "./revisions.ts";
+import { Irq, Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
 const OPEN_BUS = 0xff;
@@ -26,6 +26,7 @@ export class Hardware {
   /** It is not in the table of cards, since drawing cannot afford a look-up for each access. */
   readonly vga = new Vga(this.clock, TICKS_PER_SECOND);
   readonly devices: Devices;
+  readonly has: Switches;
   /** ROM is shadow RAM, which only the power-on self-test may write. */
   romWritable = false;
   /** Called after each write that may have changed what the speaker does. */
@@ -36,13 +37,22 @@ export class Hardware {
   private readonly byPort = new Map<number, Device>();
 
   constructor(options: HardwareOptions, cards: readonly Card[] = CARDS) {
+    this.has = switchesOf(options.revision);
     const slot: Slot = {
       ...options,
-      has: switchesOf(options.revision),
+      has: this.has,
       clock: this.clock,
       ram: this.ram,
       raise: (irq) => this.devices.pic.raise(irq),
-      pollTimer: () => this.devices.pit.catchUp(),
+      lower: (irq) => {
+        if (this.has.requestsFollowLines) this.devices.pic.lower(irq);
+      },
+      pollTimer: () => {
+        const { pit, pic } = this.devices;
+        pit.catchUp();
+        // A PC would have taken an unmasked request at once. Here it must last until the program yields.
+        if (pic.state.imr & (1 << Irq.TIMER) && !pit.view(0).out) slot.lower(Irq.TIMER);
+      },
       speakerChanged: () => this.onSound?.(this.devices.pit.sound(), this.clock.now),
     };
     for (const card of cards.filter(({ since }) => since <= options.revision)) {

@@ -14,6 +14,8 @@ const SINCE = {
   strobeIgnoresHalfCount: 2,
   /** 8042 and keyboard: the status bits, the 16-byte buffer, commands in any order, Break and SysReq. */
   fullKeyboardProtocol: 2,
+  /** Typed keys stay down for a moment for a program that watches port 60h, and do not wait for the ring. */
+  typingFollowsPort: 2,
   /** MC146818: the time is bytes that count once a second, in every format, and the BIOS waits for an update. */
   countingClock: 2,
   /** INT 09h and 16h: locks under Ctrl, SysReq, the lights' byte and Alt numbers are as in the AT's BIOS. */

@@ -111,17 +111,20 @@ export class Runner {
 
   private serve(): void {
     const { clock } = this.hardware;
-    const { pic } = this.hardware.devices;
+    const { pic, keyboard } = this.hardware.devices;
+    const { rereads } = keyboard;
     const line = pic.pending();
     this.processor.signal(BusEvent.ACKNOWLEDGE, line);
     if (this.task && typeof this.wait === "string") this.wakeAt = clock.now;
     this.processor.interrupt(pic.state.vectorBase + line, clearRegisters(), true);
+    if (line !== Irq.KEYBOARD && keyboard.rereads !== rereads) this.inputs.typist.portWatched();
     this.processor.checkWaits();
   }
 
   private resume(): void {
     if (!this.task) return;
-    const { clock, ram } = this.hardware;
+    const { clock, ram, devices } = this.hardware;
+    const { rereads } = devices.keyboard;
     const resumedAt = clock.now;
     const head = ram[Memory.KEY_HEAD];
     let result: IteratorResult<Wait, unknown>;
@@ -131,6 +134,7 @@ export class Runner {
       // The tick of the resumption, not of the read: drawing in between must not change the digest.
       if (ram[Memory.KEY_HEAD] !== head) this.keysTaken = hashText(this.keysTaken, `${resumedAt},`);
     }
+    if (devices.keyboard.rereads !== rereads) this.inputs.typist.portWatched();
     const ticks = result.done ? 0 : idleTicks(result.value);
     this.processor.checkWaits();
     if (result.done) throw new ProgramExit((result.value ?? 0) as number | Exit);

@@ -67,12 +67,28 @@ export const Cmos = {
   MONTH: 0x08,
   YEAR: 0x09,
   STATUS_A: 0x0a,
-  /** Bit 7 holds the clock while it is being set. */
   STATUS_B: 0x0b,
+  STATUS_C: 0x0c,
   STATUS_D: 0x0d,
+  EQUIPMENT: 0x14,
+  /** A word, low byte first. */
+  MEMORY_KB: 0x15,
+  /** The sum of bytes 10h to 2Dh, high byte first. */
+  CHECKSUM: 0x2e,
   CENTURY: 0x32,
   /** The telephone code of the machine's country: 1 for English, 86 for Chinese. */
   COUNTRY: 0x38,
+} as const;
+
+/** The first is in the clock's status A, and the rest in status B. */
+export const ClockStatus = {
+  UPDATE_IN_PROGRESS: 0x80,
+  /** Holds the clock while it is being set. */
+  SET: 0x80,
+  UPDATE_INTERRUPT: 0x10,
+  BINARY: 0x04,
+  HOURS_24: 0x02,
+  DAYLIGHT_SAVING: 0x01,
 } as const;
 
 export const DriveCommand = {

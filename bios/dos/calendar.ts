@@ -6,10 +6,11 @@ import {
   type Io,
   isDosTime,
   linear,
+  type Switches,
   secondsFromCivil,
   toBcd,
 } from "../../machine/io.ts";
-import { readCmos, readNumber, setClock, setDate, setTimeOfDay, timeOfDay } from "../clock.ts";
+import { awaitUpdate, readCmos, readNumber, setClock, setDate, setTimeOfDay, timeOfDay } from "../clock.ts";
 import { asciiBytes, type Functions, high, low, pokeBytes, setAl, word } from "../services.ts";
 
 const CHINA = 86;
@@ -31,20 +32,23 @@ function daysAhead(io: Io): number {
   return Math.trunc(behind / LAST_MINUTE);
 }
 
-function today(io: Io): ReturnType<typeof civilFromSeconds> {
+function today(io: Io, has: Switches): ReturnType<typeof civilFromSeconds> {
+  if (has.countingClock) awaitUpdate(io);
   const [century, year, month, day] = [Cmos.CENTURY, Cmos.YEAR, Cmos.MONTH, Cmos.DAY].map((index) =>
     readNumber(io, index),
   );
   const ahead = daysAhead(io);
   const date = { year: century * 100 + year, month, day: day + ahead, hour: 0, minute: 0, second: 0 };
+  // Whoever set the clock may have left its weekday wrong, so DOS works that out.
+  if (has.countingClock) return civilFromSeconds(secondsFromCivil(date));
   const weekday = (readNumber(io, Cmos.WEEKDAY) + 6 + ahead) % 7; // the clock's Sunday is 1
   return { ...civilFromSeconds(secondsFromCivil(date)), weekday };
 }
 
-export function calendarFunctions(io: Io): Functions {
+export function calendarFunctions(io: Io, has: Switches): Functions {
   return {
     0x2a: (regs) => {
-      const { year, month, day, weekday } = today(io);
+      const { year, month, day, weekday } = today(io, has);
       regs.cx = year;
       regs.dx = word(month, day);
       setAl(regs, weekday);

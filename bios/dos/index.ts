@@ -1,6 +1,6 @@
 /** The resident part of DOS: INT 21h as far as Turbo C's library needs it. */
 
-import { getVector, type Io, type Registers, setVector } from "../../machine/io.ts";
+import { getVector, type Io, type Registers, type Switches, setVector } from "../../machine/io.ts";
 import { byAh, type Functions, high, hook, low, setAl, Vector } from "../services.ts";
 import { calendarFunctions } from "./calendar.ts";
 import { Console, consoleFunctions } from "./console.ts";
@@ -21,11 +21,11 @@ function unknown(regs: Registers): void {
   else setAl(regs, 0);
 }
 
-export function installDos(io: Io): void {
+export function installDos(io: Io, has: Switches): void {
   const con = new Console(io);
   const functions: Functions = {
     ...consoleFunctions(io, con),
-    ...calendarFunctions(io),
+    ...calendarFunctions(io, has),
     ...handleFunctions(io, con),
     ...directoryFunctions(io),
     0x00: () => io.exit(0),

@@ -1,10 +1,10 @@
 /** INT 09h: turns the byte at port 60h into shift flags, or a word in the ring. */
 
-import { END_OF_INTERRUPT, type Io, Port } from "../../machine/io.ts";
+import { END_OF_INTERRUPT, type Io, Port, type Switches } from "../../machine/io.ts";
 import { beep } from "../beep.ts";
 import { Data } from "../data-area.ts";
 import { high, low, Vector, word } from "../services.ts";
-import { Held, KeyboardMode, Shift } from "./flags.ts";
+import { Held, KeyboardMode, Leds, Shift, updateLights } from "./flags.ts";
 import { emptyRing, storeKey } from "./ring.ts";
 import { GREY, keyWord } from "./words.ts";
 
@@ -20,12 +20,15 @@ const Scan = {
   INSERT: 0x52,
   SYSTEM_REQUEST: 0x54,
 } as const;
-const Byte = { BREAK: 0x80, E0: 0xe0, E1: 0xe1, ACKNOWLEDGE: 0xfa, RESEND: 0xfe } as const;
+const Byte = { BREAK: 0x80, E0: 0xe0, E1: 0xe1, ACKNOWLEDGE: 0xfa, RESEND: 0xfe, OVERRUN: 0xff } as const;
 const KEYBOARD_INTERCEPT = 0x4f;
+const SystemRequest = { DOWN: 0x8500, UP: 0x8501 } as const;
+/** Tab, Space and the keypad's - and +. Like the grey twins of the digits, they leave an Alt number alone. */
+const BESIDE_ALT_NUMBER = [0x0f, 0x39, 0x4a, 0x4e];
 const KEYPAD_DIGITS = [0x52, 0x4f, 0x50, 0x51, 0x4b, 0x4c, 0x4d, 0x47, 0x48, 0x49];
 const PREFIXES = KeyboardMode.AFTER_E0 | KeyboardMode.AFTER_E1;
 
-export function keyboardInterrupt(io: Io): () => void {
+export function keyboardInterrupt(io: Io, has: Switches): () => void {
   function setBits(address: number, bits: number, on: boolean): void {
     const value = io.peek(address);
     io.poke(address, on ? value | bits : value & ~bits);
@@ -45,12 +48,13 @@ export function keyboardInterrupt(io: Io): () => void {
 
   /** A lock toggles when its key goes down, and not again while it repeats. Says whether it toggled. */
   function lock(flag: number, down: boolean): boolean {
+    if (has.atKeyboardBios && down && io.peek(Data.SHIFT_FLAGS) & Shift.CTRL) return false;
     const toggles = down && !(io.peek(Data.HELD_FLAGS) & flag);
     setBits(Data.HELD_FLAGS, flag, down);
     if (!toggles) return false;
     const flags = io.peek(Data.SHIFT_FLAGS) ^ flag;
     io.poke(Data.SHIFT_FLAGS, flags);
-    io.poke(Data.LEDS, (flags >> 4) & 7);
+    if (!has.atKeyboardBios) io.poke(Data.LEDS, (flags >> 4) & Leds.LIGHTS);
     return true;
   }
 
@@ -67,9 +71,17 @@ export function keyboardInterrupt(io: Io): () => void {
     store(0);
   }
 
+  function systemRequest(down: boolean): void {
+    const repeats = down && io.peek(Data.HELD_FLAGS) & Held.SYSTEM_REQUEST;
+    setBits(Data.HELD_FLAGS, Held.SYSTEM_REQUEST, down);
+    if (has.atKeyboardBios && !repeats)
+      io.int(Vector.SYSTEM, { ax: down ? SystemRequest.DOWN : SystemRequest.UP });
+  }
+
   function ordinaryKey(scan: number, afterE0: boolean): void {
     const flags = io.peek(Data.SHIFT_FLAGS);
-    if (flags & Shift.ALT) {
+    const keepsNumber = has.atKeyboardBios && (afterE0 ? KEYPAD_DIGITS : BESIDE_ALT_NUMBER).includes(scan);
+    if (flags & Shift.ALT && !keepsNumber) {
       const digit = afterE0 ? -1 : KEYPAD_DIGITS.indexOf(scan);
       io.poke(Data.ALT_KEYPAD, digit < 0 ? 0 : io.peek(Data.ALT_KEYPAD) * 10 + digit);
     }
@@ -106,7 +118,7 @@ export function keyboardInterrupt(io: Io): () => void {
         else if (down) controlBreak();
         break;
       case Scan.SYSTEM_REQUEST:
-        setBits(Data.HELD_FLAGS, Held.SYSTEM_REQUEST, down);
+        systemRequest(down);
         break;
       default:
         if (down) ordinaryKey(scan, afterE0);
@@ -115,7 +127,12 @@ export function keyboardInterrupt(io: Io): () => void {
   }
 
   function receive(byte: number): void {
-    if (byte === Byte.ACKNOWLEDGE || byte === Byte.RESEND) return;
+    if (byte === Byte.ACKNOWLEDGE || byte === Byte.RESEND) {
+      if (has.atKeyboardBios)
+        setBits(Data.LEDS, byte === Byte.RESEND ? Leds.RESEND : Leds.ACKNOWLEDGED, true);
+      return;
+    }
+    if (byte === Byte.OVERRUN && has.atKeyboardBios) beep(io);
     const mode = io.peek(Data.KEYBOARD_MODE);
     const scan = byte & ~Byte.BREAK;
     // Pause is E1h, then Ctrl's code and Num Lock's, and must press neither.
@@ -131,6 +148,7 @@ export function keyboardInterrupt(io: Io): () => void {
     const byte = io.inb(Port.KEYBOARD_DATA);
     const passed = io.int(Vector.SYSTEM, { ax: word(KEYBOARD_INTERCEPT, byte), cf: true });
     if (passed.cf) receive(low(passed.ax));
+    if (has.atKeyboardBios) updateLights(io);
     io.outb(Port.PIC_COMMAND, END_OF_INTERRUPT);
   };
 }

@@ -1,9 +1,9 @@
 /** INT 16h: reads the ring and the shift flags. */
 
-import { type Handler, type Io, Port, type Registers, type Task } from "../../machine/io.ts";
+import { type Handler, type Io, Port, type Registers, type Switches, type Task } from "../../machine/io.ts";
 import { Data } from "../data-area.ts";
 import { byAh, type Functions, high, low, setAl, word } from "../services.ts";
-import { Held, KeyboardMode, Shift } from "./flags.ts";
+import { Held, KeyboardMode, Shift, updateLights } from "./flags.ts";
 import { dropKey, firstKey, storeKey } from "./ring.ts";
 import { ENHANCED_ONLY, GREY } from "./words.ts";
 
@@ -27,10 +27,11 @@ const classicView: View = (key) => {
   return low(key) === GREY ? word(high(key), 0) : key;
 };
 
-export function keyServices(io: Io): Handler {
+export function keyServices(io: Io, has: Switches): Handler {
   let typematic = DEFAULT_TYPEMATIC;
 
   function next(view: View): number | undefined {
+    if (has.atKeyboardBios) updateLights(io);
     for (let tries = 0; tries < MAX_RING_WORDS; tries++) {
       const stored = firstKey(io);
       const key = stored === undefined ? undefined : view(stored);

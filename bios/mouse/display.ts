@@ -24,13 +24,45 @@ export function currentDisplay(io: Io): Display {
   return { kind, width: 640, height, cellWidth: [4, 5, 0x0d, 0x13].includes(mode) ? 2 : 1, cellHeight: 1 };
 }
 
-/** The driver's coordinates for a pixel of the screen. */
-export function fromScreen(io: Io, display: Display, x: number, y: number): [number, number] {
-  if (display.kind !== "text") return [x * display.cellWidth, y];
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** How to find the driver's coordinates for a pixel of the screen. */
+export function fromScreen(io: Io, display: Display): (pixel: Point) => Point {
+  if (display.kind !== "text") return ({ x, y }) => ({ x: x * display.cellWidth, y });
   const index = io.inb(VgaPort.SEQUENCER_INDEX);
   io.outb(VgaPort.SEQUENCER_INDEX, Seq.CLOCKING_MODE);
   const dots = io.inb(VgaPort.SEQUENCER_DATA) & ClockingMode.EIGHT_DOTS ? 8 : 9;
   io.outb(VgaPort.SEQUENCER_INDEX, index);
   const lines = Math.max(io.peek(Data.CHARACTER_HEIGHT), 1);
-  return [Math.floor((x * display.cellWidth) / dots), Math.floor((y * display.cellHeight) / lines)];
+  return ({ x, y }) => ({
+    x: Math.floor((x * display.cellWidth) / dots),
+    y: Math.floor((y * display.cellHeight) / lines),
+  });
+}
+
+/**
+ * A program that draws its own pointer chooses its coordinates by its limits. Limits beyond the screen are
+ * spread over it. In a mode 320 wide, limits within 320 count pixels, and not the driver's half pixels.
+ */
+export function withinLimits({ x, y }: Point, display: Display, limits: Box): Point {
+  const { width, height, cellWidth } = display;
+  const spread = (at: number, last: number, low: number, high: number): number => {
+    const [from, to] = [Math.min(low, 0), Math.max(high, last)];
+    return from + Math.floor((at * (to - from)) / last);
+  };
+  const countsPixels = cellWidth === 2 && limits.left >= 0 && limits.right <= width / 2;
+  return {
+    x: countsPixels ? x / 2 : spread(x, width - 1, limits.left, limits.right),
+    y: spread(y, height - 1, limits.top, limits.bottom),
+  };
 }

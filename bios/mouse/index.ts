@@ -1,18 +1,33 @@
 /** INT 33h, after Microsoft's Mouse Programmer's Reference. */
 
-import { END_OF_INTERRUPT, getVector, type Io, Irq, linear, Port, type Registers } from "../../machine/io.ts";
+import {
+  END_OF_INTERRUPT,
+  getVector,
+  type Io,
+  Irq,
+  linear,
+  Port,
+  type Registers,
+  type Switches,
+} from "../../machine/io.ts";
 import { type Functions, high, hook, signed, Vector, word } from "../services.ts";
 import { MouseDriver, type Tally } from "./driver.ts";
+import { restoreState, saveState, stateSize } from "./saved-state.ts";
 
 const INSTALLED = 0xffff;
 const VERSION = 0x0626;
 const BUS_MOUSE = 1;
+const ENGLISH = 0;
+const MAX_SENSITIVITY = 100;
 const SET_VIDEO_MODE = 0x00;
 
 /** Returns what to do when the program ends. */
-export function installMouse(io: Io): () => void {
-  const driver = new MouseDriver(io);
-  const functions = mouseFunctions(io, driver);
+export function installMouse(io: Io, has: Switches): () => void {
+  const driver = new MouseDriver(io, has);
+  const functions: Functions = {
+    ...mouseFunctions(io, driver),
+    ...(has.fullMouseDriver && version6Functions(io, driver)),
+  };
   hook(io, Vector.MOUSE, (regs) => functions[regs.ax]?.(regs));
   hook(io, Vector.MOUSE_IRQ, () => {
     driver.interrupt();
@@ -130,6 +145,54 @@ function mouseFunctions(io: Io, driver: MouseDriver): Functions {
     0x24: (regs) => {
       regs.bx = VERSION;
       regs.cx = word(BUS_MOUSE, Irq.MOUSE);
+    },
+  };
+}
+
+function version6Functions(io: Io, driver: MouseDriver): Functions {
+  const redraw = (): void => driver.place(driver.state.position);
+
+  function enable(enabled: boolean): void {
+    driver.enabled = enabled;
+    redraw();
+  }
+
+  return {
+    0x15: (regs) => {
+      regs.bx = stateSize(driver.state);
+    },
+    0x16: ({ es, dx }) => saveState(io, driver.state, linear(es, dx)),
+    0x17: ({ es, dx }) => {
+      restoreState(io, driver.state, linear(es, dx));
+      redraw();
+    },
+    0x1a: ({ bx, cx, dx }) => {
+      const [x, y, doubleSpeed] = [bx, cx, dx].map((value) => Math.min(value, MAX_SENSITIVITY));
+      driver.state.sensitivity = { x, y, doubleSpeed };
+    },
+    0x1b: (regs) => {
+      const { x, y, doubleSpeed } = driver.state.sensitivity;
+      Object.assign(regs, { bx: x, cx: y, dx: doubleSpeed });
+    },
+    0x1d: ({ bx }) => {
+      driver.state.page = bx;
+    },
+    0x1e: (regs) => {
+      regs.bx = driver.state.page;
+    },
+    // Disable. ES:BX is INT 33h's vector from before the driver, and there was none.
+    0x1f: (regs) => {
+      enable(false);
+      regs.es = regs.bx = 0;
+    },
+    0x20: () => enable(true),
+    0x23: (regs) => {
+      regs.bx = ENGLISH;
+    },
+    // Whether it is disabled, and the mode's largest coordinates.
+    0x26: (regs) => {
+      const { width, height } = driver.state.display;
+      Object.assign(regs, { bx: driver.enabled ? 0 : 0xffff, cx: width - 1, dx: height - 1 });
     },
   };
 }

@@ -58,9 +58,9 @@ export function scrollWindow(io: Io, regs: Registers, direction: 1 | -1): void {
   scroll(pixelPage(io, activePage(io)), regs.cx, regs.dx, direction * low(regs.ax), high(regs.bx));
 }
 
-export function readCharacter(io: Io, regs: Registers): void {
-  const page = pixelPage(io, high(regs.bx));
-  const cursor = getCursor(io, high(regs.bx));
+export function readCharacter(io: Io, regs: Registers, number: number): void {
+  const page = pixelPage(io, number);
+  const cursor = getCursor(io, number);
   regs.ax =
     page.mode.memory === "text"
       ? io.peekw(addressOf(page, high(cursor), low(cursor)))
@@ -68,9 +68,9 @@ export function readCharacter(io: Io, regs: Registers): void {
 }
 
 /** Writes AL, CX times, from the cursor on. The cursor stays, and control codes are just characters. */
-export function writeCharacter(io: Io, regs: Registers, keepsAttribute: boolean): void {
-  const page = pixelPage(io, high(regs.bx));
-  const cursor = getCursor(io, high(regs.bx));
+export function writeCharacter(io: Io, regs: Registers, number: number, keepsAttribute: boolean): void {
+  const page = pixelPage(io, number);
+  const cursor = getCursor(io, number);
   const ink = { colour: low(regs.bx), keepsAttribute };
   // Past a segment's worth of cells it would only write the same ones again.
   const count = Math.min(regs.cx, 0x10000 / (page.cellLines * page.cellBytes));
@@ -108,8 +108,7 @@ export function teletype(io: Io, regs: Registers): void {
   setCursor(io, number, type(pixelPage(io, number), getCursor(io, number), low(regs.ax), ink));
 }
 
-export function writeString(io: Io, regs: Registers): void {
-  const number = high(regs.bx);
+export function writeString(io: Io, regs: Registers, number: number): void {
   if (number >= PAGES || low(regs.ax) > 3) return;
   const page = pixelPage(io, number);
   let offset = regs.bp;

@@ -168,17 +168,19 @@ function fromBcd(word: number): number {
   return (word >> 12) * 1000 + ((word >> 8) & 15) * 100 + ((word >> 4) & 15) * 10 + (word & 15);
 }
 
-export function setGate(counter: Counter, gate: boolean, now: number): void {
+export function setGate(counter: Counter, gate: boolean, now: number, strobeIgnoresHalfCount: boolean): void {
   if (gate === counter.gate) return;
   counter.gate = gate;
   const mode = modeOf(counter);
+  const awaitsHighByte =
+    counter.lowByte !== null && !(mode === Mode.SOFTWARE_STROBE && strobeIgnoresHalfCount);
   if (!gate) {
     if (isTriggered(mode)) return;
     counter.stoppedAt = elapsed(counter, now);
     counter.takeOver = null;
   } else if (isPeriodic(mode) || isTriggered(mode)) {
     if (counter.reload !== 0) load(counter, now);
-  } else if (counter.period !== 0 && counter.lowByte === null) {
+  } else if (counter.period !== 0 && !awaitsHighByte) {
     counter.start = now - elapsed(counter, now);
     counter.stoppedAt = null;
   }

@@ -3,9 +3,12 @@
  * Bytes are set 1, as the 8042 translates them. Other scan code sets and the A20 line are left out.
  */
 
+import type { Switches } from "../revisions.ts";
 import { Port, TICKS_PER_SECOND } from "../wiring.ts";
+import type { IrqLine } from "./pic.ts";
+import { BREAK_KEY, followByte, type HeldKeys, keyBytes, PAUSE_KEY, shiftedKeyBytes } from "./scan-codes.ts";
 
-const Status = { OUTPUT_FULL: 0x01, SYSTEM: 0x04, NOT_INHIBITED: 0x10 } as const;
+const Status = { OUTPUT_FULL: 0x01, SYSTEM: 0x04, AFTER_COMMAND: 0x08, NOT_INHIBITED: 0x10 } as const;
 const CommandByte = { INTERRUPT: 0x01, DISABLED: 0x10, AT_BOOT: 0x45 } as const;
 const ControllerCommand = {
   READ_COMMAND_BYTE: 0x20,
@@ -31,17 +34,11 @@ const Reply = { SELF_TEST_PASSED: 0x55, RESET_PASSED: 0xaa, ACKNOWLEDGE: 0xfa, R
 
 /** Half a second, then 10.9 a second. */
 const DEFAULT_TYPEMATIC = 0x2b;
-const BREAK = 0x80;
 const MAX_REPLIES = 16;
-/** A key is its make code, with its E0h or E1h prefix in the high byte. */
-export const PAUSE_KEY = 0xe11d;
-
-/** The bytes that a key sends as it goes down or comes up. */
-export function keyBytes(key: number, down: boolean): number[] {
-  if (key === PAUSE_KEY) return down ? [0xe1, 0x1d, 0x45, 0xe1, 0x9d, 0xc5] : [];
-  const code = (key & 0xff) | (down ? 0 : BREAK);
-  return key > 0xff ? [key >> 8, code] : [code];
-}
+const BUFFER_BYTES = 16;
+const OVERRUN = 0xff;
+/** A byte's time on the keyboard's wire: 11 bits at 16.7 kHz. */
+const BYTE_TICKS = 786;
 
 export interface KeyboardState {
   /** Bytes on their way to port 60h. Replies to commands go first. */
@@ -50,8 +47,16 @@ export interface KeyboardState {
   output: number;
   outputFull: boolean;
   commandByte: number;
-  /** The command whose argument is the next byte written to port 60h, or 0. */
-  awaiting: number;
+  /** The command of each chip that awaits its argument at port 60h, or 0. The 8042 is served first. */
+  controllerAwaits: number;
+  keyboardAwaits: number;
+  /** Whether the last write was to port 64h. */
+  afterCommand: boolean;
+  /** The level of IRQ 1. */
+  requesting: boolean;
+  /** Since when the 8042 has not let the keyboard send, or Infinity. */
+  heldOffSince: number;
+  held: HeldKeys;
   scanning: boolean;
   leds: number;
   typematic: number;
@@ -67,36 +72,52 @@ export class Keyboard {
     output: 0,
     outputFull: false,
     commandByte: CommandByte.AT_BOOT,
-    awaiting: 0,
+    controllerAwaits: 0,
+    keyboardAwaits: 0,
+    afterCommand: false,
+    requesting: false,
+    heldOffSince: Infinity,
+    held: { keys: [], prefix: 0 },
     scanning: true,
     leds: 0,
     typematic: DEFAULT_TYPEMATIC,
     repeating: 0,
     nextRepeat: Infinity,
   };
+  /** How often port 60h was read with nothing new in it. Only the typist asks, so it is no part of the state. */
+  rereads = 0;
   private readonly clock: { now: number };
-  private readonly interrupt: () => void;
+  private readonly irq: IrqLine;
+  private readonly has: Switches;
 
-  constructor(clock: { now: number }, interrupt: () => void) {
+  constructor(clock: { now: number }, irq: IrqLine, has: Switches) {
     this.clock = clock;
-    this.interrupt = interrupt;
+    this.irq = irq;
+    this.has = has;
+  }
+
+  /** What a key would send now. */
+  bytesOf(key: number, down: boolean): number[] {
+    return this.has.fullKeyboardProtocol ? shiftedKeyBytes(key, down, this.state.held) : keyBytes(key, down);
   }
 
   send(byte: number): void {
+    followByte(this.state.held, byte);
     if (this.state.scanning) this.state.queue.push(byte);
+    this.settle();
   }
 
   press(key: number): void {
     const { state } = this;
-    for (const byte of keyBytes(key, true)) this.send(byte);
-    if (key === PAUSE_KEY) return;
+    for (const byte of this.bytesOf(key, true)) this.send(byte);
+    if (key === PAUSE_KEY || (key === BREAK_KEY && this.has.fullKeyboardProtocol)) return;
     state.repeating = key;
     state.nextRepeat = this.clock.now + Math.round((((state.typematic >> 5) + 1) * TICKS_PER_SECOND) / 4);
   }
 
   release(key: number): void {
     const { state } = this;
-    for (const byte of keyBytes(key, false)) this.send(byte);
+    for (const byte of this.bytesOf(key, false)) this.send(byte);
     if (key !== state.repeating) return;
     state.repeating = 0;
     state.nextRepeat = Infinity;
@@ -105,7 +126,7 @@ export class Keyboard {
   /** Sends the held key again. Repeats are not stored up while the computer is not listening. */
   repeat(): void {
     const { state } = this;
-    if (this.isQuiet()) for (const byte of keyBytes(state.repeating, true)) this.send(byte);
+    if (this.isQuiet()) for (const byte of this.bytesOf(state.repeating, true)) this.send(byte);
     // The period is (8 + A) * 2^B / 240 s, with A in bits 2-0 and B in bits 4-3.
     const units = (8 + (state.typematic & 7)) << ((state.typematic >> 3) & 3);
     state.nextRepeat = this.clock.now + Math.round((units * TICKS_PER_SECOND) / 240);
@@ -132,25 +153,59 @@ export class Keyboard {
     if (this.nextByte() === undefined) return;
     state.output = state.replies.shift() ?? state.queue.shift() ?? 0;
     state.outputFull = true;
-    if (state.commandByte & CommandByte.INTERRUPT) this.interrupt();
+    this.settle();
   }
 
   read(port: number): number {
     const { state } = this;
     if (port === Port.KEYBOARD_DATA) {
+      if (!state.outputFull) this.rereads++;
       state.outputFull = false;
+      this.settle();
       return state.output;
     }
     if (state.replies.length > 0) this.deliver();
-    return Status.SYSTEM | Status.NOT_INHIBITED | (state.outputFull ? Status.OUTPUT_FULL : 0);
+    const status = Status.NOT_INHIBITED | (state.outputFull ? Status.OUTPUT_FULL : 0);
+    if (!this.has.fullKeyboardProtocol) return status | Status.SYSTEM;
+    return status | (state.commandByte & Status.SYSTEM) | (state.afterCommand ? Status.AFTER_COMMAND : 0);
   }
 
   write(port: number, value: number): void {
-    const { awaiting } = this.state;
-    this.state.awaiting = 0;
-    if (port === Port.KEYBOARD_STATUS) this.controllerCommand(value);
-    else if (awaiting) this.argument(awaiting, value);
-    else this.keyboardCommand(value);
+    const { state } = this;
+    const { controllerAwaits } = state;
+    state.controllerAwaits = 0;
+    state.afterCommand = port === Port.KEYBOARD_STATUS;
+    if (state.afterCommand) this.controllerCommand(value);
+    else if (controllerAwaits) this.argument(controllerAwaits, value);
+    else this.toKeyboard(value);
+    this.settle();
+  }
+
+  /** After any change: IRQ 1 follows the output buffer, and a keyboard that was kept waiting overflows. */
+  private settle(): void {
+    const { state, has } = this;
+    const { now } = this.clock;
+    const requesting = state.outputFull && (state.commandByte & CommandByte.INTERRUPT) !== 0;
+    if (requesting && !state.requesting) this.irq.raise();
+    if (!requesting && state.requesting) this.irq.lower();
+    state.requesting = requesting;
+
+    // The host may send any number of bytes in one tick. While the computer takes them, none is lost.
+    const overflows = now - state.heldOffSince > BYTE_TICKS && state.queue.length > BUFFER_BYTES;
+    if (overflows && has.fullKeyboardProtocol) state.queue.splice(BUFFER_BYTES, Infinity, OVERRUN);
+    const isHeldOff = state.outputFull || state.commandByte & CommandByte.DISABLED;
+    state.heldOffSince = isHeldOff ? Math.min(state.heldOffSince, now) : Infinity;
+  }
+
+  private toKeyboard(byte: number): void {
+    const { state, has } = this;
+    const { keyboardAwaits } = state;
+    state.keyboardAwaits = 0;
+    // The 8042 has to free the wire to send on it.
+    if (has.fullKeyboardProtocol) state.commandByte &= ~CommandByte.DISABLED;
+    const isCommand = !keyboardAwaits || (has.fullKeyboardProtocol && byte >= KeyboardCommand.SET_LEDS);
+    if (isCommand) this.keyboardCommand(byte);
+    else this.argument(keyboardAwaits, byte);
   }
 
   private reply(...bytes: number[]): void {
@@ -160,6 +215,7 @@ export class Keyboard {
 
   private controllerCommand(command: number): void {
     const { state } = this;
+    if (!this.has.fullKeyboardProtocol) state.keyboardAwaits = 0;
     switch (command) {
       case ControllerCommand.READ_COMMAND_BYTE:
         this.reply(state.commandByte);
@@ -179,7 +235,7 @@ export class Keyboard {
       case ControllerCommand.WRITE_COMMAND_BYTE:
       case ControllerCommand.WRITE_OUTPUT_PORT:
       case ControllerCommand.WRITE_OUTPUT_BUFFER:
-        state.awaiting = command;
+        state.controllerAwaits = command;
     }
   }
 
@@ -194,13 +250,14 @@ export class Keyboard {
         break;
       case KeyboardCommand.SET_LEDS:
       case KeyboardCommand.SET_TYPEMATIC:
-        state.awaiting = command;
+        state.keyboardAwaits = command;
         this.reply(Reply.ACKNOWLEDGE);
         break;
       case KeyboardCommand.ENABLE:
       case KeyboardCommand.DISABLE:
       case KeyboardCommand.SET_DEFAULTS:
       case KeyboardCommand.RESET:
+        if (this.has.fullKeyboardProtocol) state.queue = [];
         state.scanning = command !== KeyboardCommand.DISABLE;
         if (command !== KeyboardCommand.ENABLE) state.typematic = DEFAULT_TYPEMATIC;
         this.reply(Reply.ACKNOWLEDGE);
@@ -216,6 +273,8 @@ export class Keyboard {
     switch (command) {
       case ControllerCommand.WRITE_COMMAND_BYTE:
         state.commandByte = value;
+        // Unless requests follow their lines, only a new byte makes one.
+        if (!this.has.requestsFollowLines) state.requesting = state.outputFull;
         break;
       case ControllerCommand.WRITE_OUTPUT_BUFFER:
         this.reply(value);

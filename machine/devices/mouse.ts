@@ -4,6 +4,7 @@
  */
 
 import { Port } from "../wiring.ts";
+import type { IrqLine } from "./pic.ts";
 
 export interface MouseReport {
   x: number;
@@ -23,10 +24,10 @@ const MAX_REPORTS = 64;
 
 export class Mouse {
   state: MouseState = { current: { x: 320, y: 240, buttons: 0 }, queue: [] };
-  private readonly interrupt: () => void;
+  private readonly irq: IrqLine;
 
-  constructor(interrupt: () => void) {
-    this.interrupt = interrupt;
+  constructor(irq: IrqLine) {
+    this.irq = irq;
   }
 
   latest(): MouseReport {
@@ -35,7 +36,7 @@ export class Mouse {
 
   report(x: number, y: number, buttons: number): void {
     if (this.state.queue.push({ x, y, buttons }) > MAX_REPORTS) this.state.queue.shift();
-    this.interrupt();
+    this.irq.raise();
   }
 
   read(port: number): number {
@@ -43,7 +44,8 @@ export class Mouse {
     const { state } = this;
     if (register === 0) {
       state.current = state.queue.shift() ?? state.current;
-      if (state.queue.length > 0) this.interrupt();
+      if (state.queue.length > 0) this.irq.raise();
+      else this.irq.lower();
     }
     const { buttons, x, y } = state.current;
     return [buttons, x, x >> 8, y, y >> 8][register] & 0xff;

@@ -1,6 +1,7 @@
 /**
  * An 8259A interrupt controller, after Intel's data sheet: initialisation, masks, nested priority,
- * every kind of EOI, rotation, special mask mode and polling. Requests are edges.
+ * every kind of EOI, rotation, special mask mode and polling. A request starts at an edge, and ends if
+ * the line drops before it is served.
  */
 
 const Icw1 = { MARK: 0x10, SINGLE: 0x02, NEEDS_ICW4: 0x01 } as const;
@@ -18,6 +19,12 @@ const POLL_FOUND = 0x80;
 
 /** The address line that tells the chip's two ports apart. */
 const A0 = 1;
+
+/** A device's wire to the 8259. */
+export interface IrqLine {
+  raise(): void;
+  lower(): void;
+}
 
 export interface PicState {
   /** The request, in-service and mask registers. */
@@ -63,6 +70,10 @@ export class Pic {
 
   raise(line: number): void {
     this.state.irr |= 1 << line;
+  }
+
+  lower(line: number): void {
+    this.state.irr &= ~(1 << line);
   }
 
   /** The line that would be served now, or -1. */

@@ -3,6 +3,7 @@
  * Channel 0 drives IRQ 0; channel 1 once refreshed memory and drives nothing here.
  */
 
+import type { Switches } from "../revisions.ts";
 import { Port, TICKS_PER_SECOND } from "../wiring.ts";
 import {
   Access,
@@ -21,6 +22,7 @@ import {
   writeControl,
   writeCount,
 } from "./counter.ts";
+import type { IrqLine } from "./pic.ts";
 
 const READ_BACK = 3;
 /** In a read-back command these bits are active low. */
@@ -58,12 +60,14 @@ export class Pit {
     nextInterrupt: Infinity,
   };
   private readonly clock: { now: number };
-  private readonly interrupt: () => void;
+  private readonly irq: IrqLine;
+  private readonly has: Switches;
   private readonly speakerChanged: () => void;
 
-  constructor(clock: { now: number }, interrupt: () => void, speakerChanged: () => void = () => {}) {
+  constructor(clock: { now: number }, irq: IrqLine, has: Switches, speakerChanged: () => void = () => {}) {
     this.clock = clock;
-    this.interrupt = interrupt;
+    this.irq = irq;
+    this.has = has;
     this.speakerChanged = speakerChanged;
   }
 
@@ -72,7 +76,7 @@ export class Pit {
     const { now } = this.clock;
     if (now < this.state.nextInterrupt) return;
     this.state.nextInterrupt = nextRise(this.counter(0), now);
-    this.interrupt();
+    this.irq.raise();
   }
 
   read(port: number): number {
@@ -90,11 +94,12 @@ export class Pit {
     const wasHigh = output(timer, now);
     if (port === Port.SYSTEM_CONTROL) {
       this.state.systemControl = value & SystemControl.WRITABLE;
-      setGate(this.counter(2), (value & SystemControl.GATE_2) !== 0, now);
+      setGate(this.counter(2), (value & SystemControl.GATE_2) !== 0, now, this.has.strobeIgnoresHalfCount);
     } else if (port === Port.PIT_CONTROL) this.command(value);
     else writeCount(this.counter(port - Port.PIT_CHANNEL_0), value, now);
     // A control word that pulls OUT up is an edge like any other.
-    if (!wasHigh && output(timer, now)) this.interrupt();
+    if (!wasHigh && output(timer, now)) this.irq.raise();
+    if (wasHigh && !output(timer, now)) this.irq.lower();
     this.state.nextInterrupt = nextRise(timer, now);
     if (port === Port.PIT_CHANNEL_2 || port === Port.SYSTEM_CONTROL) this.speakerChanged();
   }

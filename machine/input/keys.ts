@@ -1,6 +1,6 @@
 /** The keys of a US keyboard, by name and by the characters printed on them. */
 
-import { PAUSE_KEY } from "../devices/keyboard.ts";
+import { BREAK_KEY, PAUSE_KEY } from "../devices/scan-codes.ts";
 import { nearest, quote } from "../suggest.ts";
 
 export const LEFT_SHIFT = 0x2a;
@@ -34,7 +34,7 @@ const NAMED_KEYS: Record<string, number> = {
   ScrollLock: 0x46,
   PrintScreen: 0xe037,
   Pause: PAUSE_KEY,
-  Break: 0xe046,
+  Break: BREAK_KEY,
   ...Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`F${i + 1}`, i < 10 ? 0x3b + i : 0x4d + i])),
   ...Object.fromEntries(KEYPAD_DIGITS.map((key, digit) => [`Keypad${digit}`, key])),
   KeypadPeriod: 0x53,

@@ -1,30 +1,37 @@
 /** Reads the text given to `keyboard.type`. */
 
 import { cp437FromUnicode } from "../cp437.ts";
-import { keyBytes } from "../devices/keyboard.ts";
 import { ticksFromMs } from "../io.ts";
 import { quote } from "../suggest.ts";
 import { KEYPAD_DIGITS, keyNamed, keystrokeFor, LEFT_ALT, LEFT_SHIFT } from "./keys.ts";
 
+export interface Stroke {
+  key: number;
+  down: boolean;
+}
+
 export type TypingStep =
-  | { kind: "keys"; bytes: number[] }
+  | { kind: "keys"; press: Stroke[]; release: Stroke[] }
+  | { kind: "release"; release: Stroke[] }
+  | { kind: "hold"; keys: number[]; ticks: number }
   | { kind: "wait"; ticks: number }
   | { kind: "move"; x: number; y: number }
   | { kind: "button"; down: boolean };
 
-/** A typed click lasts as long as a quick real one, so that a program that polls the buttons sees it. */
-const CLICK: TypingStep = { kind: "wait", ticks: ticksFromMs(60) };
+/** As long as a quick real click or keystroke, so that a program that polls sees it. */
+export const MOMENT: TypingStep = { kind: "wait", ticks: ticksFromMs(60) };
 const CTRL = keyNamed("Ctrl");
 
+const down = (key: number): Stroke => ({ key, down: true });
+const up = (key: number): Stroke => ({ key, down: false });
+const keysNamed = (names: string): number[] => names.split(/\+(?=.)/).map(keyNamed);
+
 /** Presses the keys in order and lets them go in reverse. */
-function chord(keys: number[]): number[] {
-  return [
-    ...keys.flatMap((key) => keyBytes(key, true)),
-    ...keys.toReversed().flatMap((key) => keyBytes(key, false)),
-  ];
+function chord(keys: number[]): TypingStep {
+  return { kind: "keys", press: keys.map(down), release: keys.toReversed().map(up) };
 }
 
-function characterBytes(character: string): number[] {
+function characterStep(character: string): TypingStep {
   const stroke = keystrokeFor(character);
   if (stroke) return chord(stroke.shift ? [LEFT_SHIFT, stroke.key] : [stroke.key]);
   const unicode = character.codePointAt(0) ?? 0;
@@ -32,44 +39,41 @@ function characterBytes(character: string): number[] {
   const code = cp437FromUnicode(unicode);
   if (!code) throw new Error(`cannot type ${quote(character)}: the keyboard has only code page 437`);
   // The BIOS takes any other character as Alt and its number on the keypad.
-  const digits = [...String(code)].flatMap((digit) => chord([KEYPAD_DIGITS[Number(digit)]]));
-  return [...keyBytes(LEFT_ALT, true), ...digits, ...keyBytes(LEFT_ALT, false)];
+  const digits = [...String(code)].map((digit) => KEYPAD_DIGITS[Number(digit)]);
+  const press = [down(LEFT_ALT), ...digits.flatMap((key) => [down(key), up(key)])];
+  return { kind: "keys", press, release: [up(LEFT_ALT)] };
 }
 
 function braceSteps(inside: string): TypingStep[] {
   // As a key's name, "+" would be the key that has it, which alone types "=".
-  if (inside.length === 1) return [{ kind: "keys", bytes: characterBytes(inside) }];
+  if (inside.length === 1) return [characterStep(inside)];
   const [word, ...rest] = inside.trim().split(/[\s,]+/);
   const numbers = rest.map((text) => (/^\d{1,9}(\.\d+)?$/.test(text) ? Number(text) : Number.NaN));
+  const misread = (example: string): Error =>
+    new Error(`cannot read ${quote(`{${inside}}`)}: write it like ${example}`);
   const expect = (count: number, example: string): void => {
-    if (numbers.length === count && !numbers.some(Number.isNaN)) return;
-    throw new Error(`cannot read ${quote(`{${inside}}`)}: write it like ${example}`);
+    if (numbers.length !== count || numbers.some(Number.isNaN)) throw misread(example);
   };
   switch (word.toLowerCase()) {
     case "wait":
       expect(1, "{Wait 500}");
       return [{ kind: "wait", ticks: ticksFromMs(numbers[0]) }];
+    case "hold": {
+      const [, keys, ms] = /^\S+\s+(\S+)\s+(\d{1,9}(?:\.\d+)?)$/.exec(inside.trim()) ?? [];
+      if (!keys) throw misread("{Hold Left 500}");
+      return [{ kind: "hold", keys: keysNamed(keys), ticks: ticksFromMs(Number(ms)) }];
+    }
     case "click":
       expect(2, "{Click 320 240}");
       return [
         { kind: "move", x: coordinate(numbers[0]), y: coordinate(numbers[1]) },
         { kind: "button", down: true },
-        CLICK,
+        MOMENT,
         { kind: "button", down: false },
-        CLICK,
+        MOMENT,
       ];
     default:
-      return [
-        {
-          kind: "keys",
-          bytes: chord(
-            inside
-              .trim()
-              .split(/\+(?=.)/)
-              .map(keyNamed),
-          ),
-        },
-      ];
+      return [chord(keysNamed(inside.trim()))];
   }
 }
 
@@ -102,5 +106,5 @@ function tokenSteps(token: string): TypingStep[] {
   if (token === "{") throw new Error('a "{" in the keys has no "}": write "{{" to type a brace');
   if (token[0] === "{" && token !== "{{") return braceSteps(token.slice(1, -1));
   const character = token === "{{" ? "{" : token === "\n" || token === "\r\n" ? "\r" : token;
-  return [{ kind: "keys", bytes: characterBytes(character) }];
+  return [characterStep(character)];
 }

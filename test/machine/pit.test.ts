@@ -4,11 +4,12 @@ import { describe, expect, test } from "vitest";
 import { boot } from "../../index.ts";
 import { Pit } from "../../machine/devices/pit.ts";
 import { machineOf } from "../../machine/index.ts";
+import { switchesOf } from "../../machine/revisions.ts";
 import { chain, check, SECOND } from "../support/machines.ts";
 
 function timer(control, count, gate = 1) {
   const clock = { now: 0 };
-  const pit = new Pit(clock, () => {});
+  const pit = new Pit(clock, { raise() {}, lower() {} }, switchesOf(2));
   pit.write(0x61, gate);
   pit.write(0x43, control);
   const write = (value) => {
@@ -101,7 +102,7 @@ test("channel 0 interrupts at exactly the ticks at which OUT is seen to rise", (
     const clock = { now: 0 };
     const raised = [];
     const seen = [];
-    const pit = new Pit(clock, () => raised.push(clock.now));
+    const pit = new Pit(clock, { raise: () => raised.push(clock.now), lower() {} }, switchesOf(2));
     pit.write(0x43, 0x16);
     let high = pit.view(0).out;
     const look = () => {

@@ -89,7 +89,7 @@ describe("replay refuses", () => {
   test.each([
     ["something else", { hello: 1 }, /not a mode12h recording/],
     ["a newer format", { ...good, version: 3 }, /newer version/],
-    ["a newer machine", { ...good, machine: 2 }, /newer version/],
+    ["a newer machine", { ...good, machine: 99 }, /newer version/],
     ["a missing field", { ...good, inputs: undefined }, /"inputs" is missing/],
     ["an edit", { ...good, end: good.end + 1 }, /edited/],
     ["an endless one", { ...good, end: 2 ** 52 }, /1000 hours/],

@@ -17,7 +17,7 @@ export const OPTIONS = {
   },
   keys: {
     value: "<text>",
-    help: "type ahead: \\r is Enter; also {Left}, {Esc}, {Wait 500}, {Click 320 240}",
+    help: "type ahead: \\r is Enter; also {Left}, {Esc}, {Wait 500}, {Hold Left 500}, {Click 320 240}",
   },
   frames: { value: "<n>", help: "run exactly this many frames" },
   seconds: { value: "<n>", help: "run exactly this many virtual seconds" },
