@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
 import { firmware } from "../../bios/index.ts";
 import { compile, findingsOf } from "../../compiler/index.ts";
-import { boot, replay } from "../../index.ts";
+import { boot } from "../../index.ts";
 import { Machine, Memory, Port } from "../../machine/index.ts";
 import { fontFor, load } from "../../tools/recordings/index.ts";
 import { run } from "./run.ts";
@@ -115,8 +115,8 @@ describe("HZK16", () => {
 
   test("is read again in a replay", async () => {
     const pc = ran(READER, { font: chineseFont });
-    const { recording, program, font } = await load(pc.recording());
-    expect(replay(recording, program, { font }).text()).toEqual(pc.text());
+    const again = await load(pc.recording());
+    expect([again.pc.text(), again.differs]).toEqual([pc.text(), undefined]);
   });
 
   test("is the drive's own if it has one", () => {
