@@ -1,5 +1,6 @@
-import { convertIndexedToRgb, decode, encode } from "fast-png";
+import { decode, encode } from "fast-png";
 import type { Screen } from "../../machine/index.ts";
+import { type Pass, passesOf } from "./png-passes.ts";
 
 export interface Picture {
   width: number;
@@ -25,11 +26,23 @@ export function encodePng(picture: Picture | Screen): Uint8Array {
   return encode({ width, height, data: picture.indices, channels: 1, palette: paletteOf(picture) });
 }
 
-function decodeWhole(bytes: Uint8Array): ReturnType<typeof decode> {
-  try {
-    return decode(bytes);
-  } catch (cause) {
-    throw new Error("the PNG file is cut short or damaged", { cause });
+/** Puts the pixels of one pass in their places. */
+function paint({ width, rgba }: Picture, { grid: [left, top, stepX, stepY], png }: Pass): void {
+  const { width: columns, height: rows, data, depth, channels, palette } = decode(png);
+  const max = (1 << Math.min(depth, 8)) - 1;
+  const rowLength = depth < 8 ? Math.ceil((columns * depth) / 8) : columns * channels;
+  const sample = (x: number, y: number, channel: number): number =>
+    depth >= 8
+      ? data[y * rowLength + x * channels + channel] >> (depth - 8)
+      : (data[y * rowLength + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & max;
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const at = ((top + y * stepY) * width + left + x * stepX) * 4;
+      for (let c = 0; c < 3; c++) {
+        const value = sample(x, y, channels < 3 ? 0 : c);
+        rgba[at + c] = palette && channels === 1 ? palette[value][c] : (value * 255) / max;
+      }
+    }
   }
 }
 
@@ -37,28 +50,13 @@ function decodeWhole(bytes: Uint8Array): ReturnType<typeof decode> {
 export function decodePng(bytes: Uint8Array): Picture {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length < 24 || header.getUint32(0) !== 0x89504e47) throw new Error("it is not a PNG file");
-  if (Math.max(header.getUint32(16), header.getUint32(20)) > MAX_SIDE) {
-    throw new Error(`it is more than ${MAX_SIDE} pixels wide or high`);
+  const [width, height] = [header.getUint32(16), header.getUint32(20)];
+  if (Math.max(width, height) > MAX_SIDE) throw new Error(`it is more than ${MAX_SIDE} pixels wide or high`);
+  const picture = { width, height, rgba: new Uint8ClampedArray(width * height * 4).fill(255) };
+  try {
+    for (const pass of passesOf(bytes, width, height)) paint(picture, pass);
+  } catch (cause) {
+    throw new Error("the PNG file is cut short or damaged", { cause });
   }
-  const png = decodeWhole(bytes);
-  const { width, height } = png;
-  const indexed = png.palette !== undefined && png.channels === 1;
-  const samples = indexed ? convertIndexedToRgb(png) : png.data;
-  const channels = indexed ? samples.length / (width * height) : png.channels;
-  const depth = indexed ? 8 : png.depth;
-  const rowSamples = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
-  const sample = (x: number, y: number, channel: number): number => {
-    if (depth >= 8) return samples[y * rowSamples + x * channels + channel] >> (depth - 8);
-    const max = (1 << depth) - 1;
-    return (
-      (((samples[y * rowSamples + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & max) * 255) / max
-    );
-  };
-  const rgba = new Uint8ClampedArray(width * height * 4).fill(255);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      for (let c = 0; c < 3; c++) rgba[(y * width + x) * 4 + c] = sample(x, y, channels < 3 ? 0 : c);
-    }
-  }
-  return { width, height, rgba };
+  return picture;
 }
