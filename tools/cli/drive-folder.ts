@@ -4,6 +4,7 @@ import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, type Program, quote } from "../../machine/index.ts";
 import { attempt, reason } from "./failure.ts";
+import { fontFilesOf } from "./font-files.ts";
 import { readInput, writeWhole } from "./host-files.ts";
 import { dataFilesOf, homeOf, isInside } from "./project.ts";
 
@@ -35,14 +36,18 @@ export function withDataFiles(
     const [first] = dataFilesOf(program, home);
     const advice =
       first && `It names ${quote(basename(first))}, which it can open only with --drive ${home}.`;
-    return { files: top, warnings: advice ? [advice] : [] };
+    const [font] = fontFilesOf(program, home, home);
+    const hint = font && `It can use font files such as ${quote(basename(font))} only with --drive ${home}.`;
+    return { files: top, warnings: [advice || hint].filter(Boolean) };
   }
   const files = new Map(top);
   const warnings: string[] = [];
   let room = [...top.values()].reduce((left, { length }) => left - length, DRIVE_BYTES);
   const taken = new Map([...top.keys()].map((name) => [dosName(name), join(drive, name)]));
   const named: { path: string; size: number }[] = [];
-  for (const each of dataFilesOf(program, isInside(drive, home) ? home : drive)) {
+  const near = isInside(drive, home) ? home : drive;
+  const fonts = fontFilesOf(program, near, drive).filter((font) => !taken.has(dosName(basename(font))));
+  for (const each of [...dataFilesOf(program, near), ...fonts]) {
     const name = dosName(basename(each));
     const first = taken.get(name);
     if (first === undefined && SAFE_NAME.test(name)) {

@@ -12,7 +12,7 @@ const NOT_DATA = /\.(h|hpp|keys|bgi|chr|exe|obj)$/i;
 const DATA_DEPTH = 3;
 
 /** Links and hidden entries are passed over, and so is a folder that cannot be read. */
-function entriesOf(folder: string, kind: "isFile" | "isDirectory", pattern = /./): string[] {
+export function entriesOf(folder: string, kind: "isFile" | "isDirectory", pattern = /./): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry[kind]() && !entry.name.startsWith(".") && pattern.test(entry.name))
@@ -76,13 +76,17 @@ export function dataFilesOf({ source }: Program, folder: string): string[] {
   if (!/open\s*\(|fstream/.test(text)) return [];
   const ends = text.matchAll(/(?<=["\\/:])[^"\\/:\n]{1,64}(?=")/g);
   const wanted = [...new Set(Array.from(ends, ([name]) => name))];
-  const found: string[] = [];
+  return filesBelow(folder).filter((path) => {
+    const name = basename(path).toLowerCase();
+    return !C_FILE.test(name) && !NOT_DATA.test(name) && wanted.some((pattern) => fits(name, pattern));
+  });
+}
+
+/** The files in a folder and a few levels below it, the nearest first. */
+export function filesBelow(folder: string): string[] {
+  let found: string[] = [];
   for (let depth = 0, level = [folder]; depth <= DATA_DEPTH; depth++) {
-    for (const path of level.flatMap((place) => entriesOf(place, "isFile"))) {
-      const name = basename(path).toLowerCase();
-      const isData = !C_FILE.test(name) && !NOT_DATA.test(name);
-      if (isData && wanted.some((pattern) => fits(name, pattern))) found.push(path);
-    }
+    found = found.concat(level.flatMap((place) => entriesOf(place, "isFile")));
     level = level.flatMap((place) => entriesOf(place, "isDirectory"));
   }
   return found;
