@@ -39,6 +39,8 @@ export interface Slot extends HardwareOptions {
 export interface Device {
   /** Plain data: all that the debugger copies to put the device back as it was. */
   state: unknown;
+  /** A copy of `state`, from a device that can make one more cheaply than by copying all of it. */
+  copyState?(state: unknown): unknown;
   /** Without it, the card's ports read FFh. */
   read?(port: number): number;
   write?(port: number, value: number): void;
@@ -54,7 +56,10 @@ export interface Card {
 }
 
 /** Oldest first. Programs can see the free space, so a larger drive is a new revision. */
-const DRIVE_SIZES = [{ since: 1, bytes: 4 * 1024 * 1024, files: 4096 }];
+const DRIVE_SIZES = [
+  { since: 1, bytes: 4 * 1024 * 1024, files: 4096 },
+  { since: 2, bytes: 64 * 1024 * 1024, files: 16384 },
+];
 
 function line({ raise, lower }: Slot, irq: number): IrqLine {
   return { raise: () => raise(irq), lower: () => lower(irq) };
@@ -121,7 +126,7 @@ export const CARDS = [
     ports: { [Port.DRIVE]: "Drive command" },
     since: 1,
     device: ({ ram, files, revision, has, fonts: [, font] }) =>
-      new Drive(ram, files, driveSize(revision), has.servesHzk16 ? { font } : undefined),
+      new Drive(ram, files, driveSize(revision), has.folders, has.servesHzk16 ? { font } : undefined),
   },
 ] as const satisfies readonly Card[];
 

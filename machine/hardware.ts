@@ -118,18 +118,22 @@ export class Hardware {
 
   save(): HardwareState {
     this.devices.pit.settle();
-    const states = Object.fromEntries([...this.byName].map(([name, { state }]) => [name, state]));
-    const copy = structuredClone({ vga: this.vga.state, devices: states as HardwareState["devices"] });
-    return { ...copy, now: this.clock.now, ram: this.ram.slice() };
+    const states = [...this.byName].map(([name, device]) => [name, copyFor(device, device.state)]);
+    const devices = Object.fromEntries(states) as HardwareState["devices"];
+    return { vga: structuredClone(this.vga.state), devices, now: this.clock.now, ram: this.ram.slice() };
   }
 
   restore({ now, ram, vga, devices }: HardwareState): void {
-    const states: Record<string, unknown> = structuredClone(devices);
+    const states: Record<string, unknown> = devices;
     this.clock.now = now;
     this.ram.set(ram);
     this.vga.restore(vga);
-    for (const [name, device] of this.byName) device.state = states[name];
+    for (const [name, device] of this.byName) device.state = copyFor(device, states[name]);
   }
+}
+
+function copyFor(device: Device, state: unknown): unknown {
+  return device.copyState ? device.copyState(state) : structuredClone(state);
 }
 
 function isVideo(address: number): boolean {

@@ -2,8 +2,9 @@
 
 import { isDosTime, secondsFromCivil } from "./calendar.ts";
 import { driveSize } from "./cards.ts";
-import { type DriveSize, dosName, type Files } from "./devices/drive.ts";
+import { dosName, type Files } from "./devices/drive.ts";
 import { FONT_RECORD_SIZE } from "./devices/font-card.ts";
+import { switchesOf } from "./revisions.ts";
 import { nearest, quote } from "./suggest.ts";
 
 export type Language = "en" | "zh";
@@ -12,7 +13,10 @@ export interface BootOptions {
   /** The machine's calendar at boot, as in "1993-06-02T12:00:00". It seeds the games. */
   date?: string;
   language?: Language;
-  /** What is on the drive, by name. Text is stored as UTF-8. */
+  /**
+   * What is on the drive, by name. Text is stored as UTF-8. The folders in the names are dropped, unless one
+   * name is a folder's, such as "data/", or two files need them to be told apart.
+   */
   files?: Record<string, Uint8Array | string> | ReadonlyMap<string, Uint8Array | string>;
   /** More characters for the font card: `chineseFont` from `mode12h/font`. */
   font?: Uint8Array;
@@ -47,7 +51,7 @@ export function settingsFrom(options: BootOptions, revision: number): Settings {
   if (font !== undefined && !(ArrayBuffer.isView(font) && font.length % FONT_RECORD_SIZE === 0)) {
     throw new TypeError('the font must be chineseFont from "mode12h/font", or bytes in the same format');
   }
-  return { date, seconds: parseDate(date), language, files: toFiles(files, driveSize(revision)), font };
+  return { date, seconds: parseDate(date), language, files: toFiles(files, revision), font };
 }
 
 function parseDate(date: string): number {
@@ -60,24 +64,45 @@ function parseDate(date: string): number {
   );
 }
 
-function toFiles(given: NonNullable<BootOptions["files"]>, size: DriveSize): Files {
+/** DOS drops the same part of a path whose folder does not exist. */
+const bareName = (name: string): string => dosName(name.replace(/^.*[\\/:]/s, ""));
+
+/** A name as the drive spells it, from its root. */
+function pathOf(name: string): string {
+  const parts = dosName(name)
+    .replace(/^.:/, "")
+    .split(/[\\/:]/);
+  const folders = parts.slice(0, -1).filter((part) => !/^\.{0,2}$/.test(part));
+  return [...folders, parts.at(-1)].join("\\");
+}
+
+function toFiles(given: NonNullable<BootOptions["files"]>, revision: number): Files {
   if (!isRecord(given) && !(given instanceof Map)) {
     throw new TypeError("the files must be an object or a Map, from names to contents");
   }
+  const size = driveSize(revision);
+  const entries: [string, unknown][] = given instanceof Map ? [...given] : Object.entries(given);
+  const bareNames = new Set(entries.map(([name]) => bareName(name)));
+  const keepsFolders = switchesOf(revision).folders && (bareNames.has("") || bareNames.size < entries.length);
   const files: Files = new Map();
   let total = 0;
-  for (const [name, content] of given instanceof Map ? given : Object.entries(given)) {
+  for (const [name, content] of entries) {
     if (typeof content !== "string" && !ArrayBuffer.isView(content)) {
       throw new TypeError(`the file ${quote(name)} must be a Uint8Array or a string`);
     }
-    // The drive has one folder, and DOS drops the same part of the paths that programs ask for.
-    const stored = dosName(name.replace(/^.*[\\/:]/s, ""));
-    if (files.has(stored))
-      throw new Error(`two files are named ${quote(stored)}: DOS ignores case and folders`);
+    const stored = keepsFolders ? pathOf(name) : bareName(name);
+    if (keepsFolders) {
+      for (const { index } of stored.matchAll(/\\/g))
+        files.set(stored.slice(0, index + 1), new Uint8Array(0));
+      if (bareName(name) === "") continue;
+    }
+    if (files.has(stored)) throw new Error(`two files are named ${quote(stored)}: DOS ignores case`);
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     files.set(stored, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice());
     total += bytes.byteLength;
   }
+  const both = [...files.keys()].find((name) => keepsFolders && files.has(`${name}\\`));
+  if (both !== undefined) throw new Error(`a file and a folder are both named ${quote(both)}`);
   if (total > size.bytes)
     throw new RangeError(`the files hold ${total} bytes, and the drive only ${size.bytes >> 20} MB`);
   if (files.size > size.files) throw new RangeError(`the drive holds at most ${size.files} files`);

@@ -28,6 +28,12 @@ const SINCE = {
   fullMouseDriver: 2,
   /** The drive: HZK16 is made from the large font, unless there is a file of that name. */
   servesHzk16: 2,
+  /** The drive and DOS have folders, a long name finds its 8.3 file, and a handle follows a renamed file. */
+  folders: 2,
+  /** The drive holds 64 MB, which DOS counts in clusters of 2 KB. */
+  largeDrive: 2,
+  /** INT 21h: memory blocks, attributes, dates and settings, and no free space on drives that are not there. */
+  fullDos: 2,
 } as const;
 
 export type Switches = { readonly [Name in keyof typeof SINCE]: boolean };

@@ -100,7 +100,7 @@ export const DriveCommand = {
   DELETE: 5,
   /** The new name is at BUFFER. */
   RENAME: 6,
-  /** Puts the name of file number POSITION, in name order, into NAME. */
+  /** Replaces the folder in NAME with the name of its entry number POSITION, in name order. */
   LIST: 7,
   FREE_SPACE: 8,
 } as const;

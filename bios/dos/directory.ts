@@ -1,119 +1,142 @@
-/** INT 21h's calls on the drive's one folder: delete, rename, search and free space. */
+/** INT 21h's calls on names: folders, deleting, renaming, attributes and free space. */
 
-import { DriveCommand, type Io, linear, type Registers } from "../../machine/io.ts";
-import { asciiBytes, type Functions, low, pokeBytes, pokeLong, setAl } from "../services.ts";
-import { baseName, DosError, drive, fail, isValidName, listedName } from "./disk.ts";
+import { DriveCommand, type Io, linear, type Registers, type Switches } from "../../machine/io.ts";
+import { asciiBytes, type Functions, low, pokeBytes, setAl } from "../services.ts";
+import { DosError, drive, fail, isValidName, list } from "./disk.ts";
+import { Attribute, isFolder, type Place, type Volume } from "./volume.ts";
 
+/** Counting from 0. Functions that count from 1 take 0 for the current drive. */
 const DRIVE_C = 2;
-const ARCHIVE = 0x20;
 const SECTOR_BYTES = 512;
-const SECTORS = 8192;
-/** The fields of a search's result in the disk transfer area. */
-const Found = {
-  NEXT: 13,
-  SEARCH: 15,
-  ATTRIBUTE: 21,
-  TIME: 22,
-  DATE: 24,
-  SIZE: 26,
-  NAME: 30,
-  NAME_LENGTH: 12,
-} as const;
-/** DOS is never told that a search is over, so only the latest are remembered. */
-const MAX_SEARCHES = 1024;
-/** 1 January 1980: the drive keeps no dates. */
-const FILE_DATE = 0x0021;
-const DEFAULT_TRANSFER_AREA = { segment: 0xb0, offset: 0x80 };
+const SMALL_DRIVE = { sectorsPerCluster: 1, clusters: 8192 };
+const LARGE_DRIVE = { sectorsPerCluster: 4, clusters: 32768 };
+/** Function 47h's buffer, whose zero takes the place of the last backslash. */
+const LONGEST_FOLDER = 64;
+const CHANGEABLE = Attribute.READ_ONLY | Attribute.HIDDEN | Attribute.SYSTEM | Attribute.ARCHIVE;
+const OK = 0;
 
-/** As in DOS, `*` matches the rest of the stem or of the extension, and `?` one character or none. */
-function matches(pattern: string, name: string): boolean {
-  const parts = (text: string): string[] => (/^(.*)\.([^.]*)$/s.exec(text) ?? ["", text, ""]).slice(1);
-  return parts(pattern).every((wanted, part) => {
-    const found = parts(name)[part];
-    for (let i = 0; i < Math.max(wanted.length, found.length); i++) {
-      if (wanted[i] === "*") return true;
-      if (wanted[i] !== "?" && wanted[i] !== found[i]) return false;
-    }
-    return true;
-  });
+/** A function of the name at DS:DX, whose work gives an error or `OK`. */
+function onName(work: (address: number, regs: Registers) => number): Functions[number] {
+  return (regs) => {
+    const error = work(linear(regs.ds, regs.dx), regs);
+    if (error !== OK) fail(regs, error);
+  };
 }
 
-export function directoryFunctions(io: Io): Functions {
-  let transferArea = DEFAULT_TRANSFER_AREA;
-  /** The names that each search found as it began, so that deleting one does not skip another. */
-  const searches: string[][] = [];
-  let lastSearch = 0;
-  const result = (): number => linear(transferArea.segment, transferArea.offset);
-  const nameIn = ({ ds, dx }: Registers): string => baseName(io, linear(ds, dx));
-  const exists = (name: string): boolean => drive(io, DriveCommand.SIZE, { name }) !== undefined;
+function notFound({ folder }: Place): number {
+  return folder === undefined ? DosError.PATH_NOT_FOUND : DosError.FILE_NOT_FOUND;
+}
 
-  function findFirst(regs: Registers): void {
-    const pattern = nameIn(regs);
-    const names: string[] = [];
-    for (let position = 0; drive(io, DriveCommand.LIST, { position }) !== undefined; position++) {
-      names.push(listedName(io));
-    }
-    lastSearch = (lastSearch + 1) % MAX_SEARCHES;
-    searches[lastSearch] = names.filter((name) => matches(pattern, name));
-    io.pokew(result() + Found.SEARCH, lastSearch);
-    io.pokew(result() + Found.NEXT, 0);
-    findNext(regs, DosError.FILE_NOT_FOUND);
+export function folderFunctions(io: Io, volume: Volume): Functions {
+  return {
+    0x39: onName((address) => {
+      const folder = volume.folderAt(address);
+      const [, parent, name] = /^(.*?)([^\\]*)\\?$/s.exec(folder) as RegExpExecArray;
+      if (folder === "") return DosError.ACCESS_DENIED;
+      if (!volume.hasFolder(parent) || !isValidName(name) || folder.length > LONGEST_FOLDER)
+        return DosError.PATH_NOT_FOUND;
+      volume.isMakingFolders = true;
+      if (volume.has(folder) || volume.has(parent + name)) return DosError.ACCESS_DENIED;
+      return drive(io, DriveCommand.RESIZE, { name: folder }) === undefined ? DosError.ACCESS_DENIED : OK;
+    }),
+    0x3a: onName((address) => {
+      const folder = volume.folderAt(address);
+      if (!volume.hasFolder(folder)) return DosError.PATH_NOT_FOUND;
+      if (folder === volume.current) return DosError.CURRENT_FOLDER;
+      if (folder === "" || list(io, folder).length > 0) return DosError.ACCESS_DENIED;
+      drive(io, DriveCommand.DELETE, { name: folder });
+      volume.details.delete(folder);
+      return OK;
+    }),
+    0x3b: onName((address) => {
+      const folder = volume.folderAt(address);
+      if (io.peek(address) === 0 || !volume.hasFolder(folder) || folder.length > LONGEST_FOLDER)
+        return DosError.PATH_NOT_FOUND;
+      volume.current = folder;
+      return OK;
+    }),
+  };
+}
+
+export function directoryFunctions(io: Io, volume: Volume, has: Switches): Functions {
+  const isOtherDrive = ({ dx }: Registers): boolean =>
+    has.fullDos && low(dx) !== 0 && low(dx) !== DRIVE_C + 1;
+
+  /** The path of the folder or the file that is named at an address. */
+  function entryAt(address: number): string | undefined {
+    const folder = volume.folderAt(address);
+    return io.peek(address) !== 0 && volume.hasFolder(folder) ? folder : volume.find(volume.placeAt(address));
   }
 
-  /** The place in a search is kept in its transfer area, as DOS keeps it, so that searches can nest. */
-  function findNext(regs: Registers, noneError: number): void {
-    const at = result();
-    const names = searches[io.peekw(at + Found.SEARCH)] ?? [];
-    for (let next = io.peekw(at + Found.NEXT); next < names.length; next++) {
-      const name = names[next];
-      const size = drive(io, DriveCommand.SIZE, { name });
-      if (size === undefined) continue;
-      io.pokew(at + Found.NEXT, next + 1);
-      io.poke(at + Found.ATTRIBUTE, ARCHIVE);
-      io.pokew(at + Found.TIME, 0);
-      io.pokew(at + Found.DATE, FILE_DATE);
-      pokeLong(io, at + Found.SIZE, size);
-      pokeBytes(io, at + Found.NAME, asciiBytes(`${name.slice(0, Found.NAME_LENGTH)}\0`));
-      regs.ax = 0;
-      return;
+  function move(from: string, to: string): void {
+    const inside = isFolder(from) ? list(io, from) : [];
+    drive(io, DriveCommand.RENAME, { name: from, newName: to });
+    volume.renamed(from, to);
+    for (const name of inside) move(from + name, to + name);
+  }
+
+  function rename(address: number, { es, di }: Registers): number {
+    const from = entryAt(address);
+    if (from === undefined) return notFound(volume.placeAt(address));
+    const { folder, name } = volume.placeAt(linear(es, di));
+    if (folder === undefined || !isValidName(name)) return DosError.PATH_NOT_FOUND;
+    const to = folder + name;
+    if (from === "" || volume.has(to) || volume.hasFolder(`${to}\\`)) return DosError.ACCESS_DENIED;
+    // As in DOS, a folder can change its name but not its place.
+    if (isFolder(from) && (from.replace(/[^\\]*\\$/, "") !== folder || to.length >= LONGEST_FOLDER))
+      return DosError.ACCESS_DENIED;
+    move(from, isFolder(from) ? `${to}\\` : to);
+    return OK;
+  }
+
+  function remove(address: number): number {
+    const place = volume.placeAt(address);
+    const path = volume.find(place);
+    if (path === undefined) return notFound(place);
+    // A long name that merely begins like a short one may be another file's, which must not be lost.
+    if (path.length < `${place.folder}${place.name}`.length) return DosError.FILE_NOT_FOUND;
+    if (volume.detailsOf(path).attributes & Attribute.READ_ONLY) return DosError.ACCESS_DENIED;
+    drive(io, DriveCommand.DELETE, { name: path });
+    volume.details.delete(path);
+    return OK;
+  }
+
+  function attributes(address: number, regs: Registers): number {
+    const path = entryAt(address);
+    if (path === undefined) return notFound(volume.placeAt(address));
+    const details = volume.detailsOf(path);
+    if (low(regs.ax) === 0) regs.cx = path === "" ? Attribute.FOLDER : details.attributes;
+    else if (has.fullDos) {
+      volume.details.set(path, {
+        ...details,
+        attributes: (details.attributes & ~CHANGEABLE) | (regs.cx & CHANGEABLE),
+      });
     }
-    fail(regs, noneError);
+    return OK;
   }
 
   return {
     0x0e: (regs) => setAl(regs, DRIVE_C + 1),
     0x19: (regs) => setAl(regs, DRIVE_C),
-    0x1a: ({ ds, dx }) => {
-      transferArea = { segment: ds, offset: dx };
-    },
-    0x2f: (regs) => {
-      regs.es = transferArea.segment;
-      regs.bx = transferArea.offset;
-    },
-    // Free space, in clusters of one sector.
     0x36: (regs) => {
-      const free = Math.floor((drive(io, DriveCommand.FREE_SPACE, {}) ?? 0) / SECTOR_BYTES);
-      Object.assign(regs, { ax: 1, bx: free, cx: SECTOR_BYTES, dx: SECTORS });
+      const { sectorsPerCluster, clusters } = has.largeDrive ? LARGE_DRIVE : SMALL_DRIVE;
+      const free = Math.floor(
+        (drive(io, DriveCommand.FREE_SPACE, {}) ?? 0) / SECTOR_BYTES / sectorsPerCluster,
+      );
+      if (isOtherDrive(regs)) regs.ax = 0xffff;
+      else Object.assign(regs, { ax: sectorsPerCluster, bx: free, cx: SECTOR_BYTES, dx: clusters });
     },
-    0x41: (regs) => {
-      if (drive(io, DriveCommand.DELETE, { name: nameIn(regs) }) === undefined)
-        fail(regs, DosError.FILE_NOT_FOUND);
+    0x41: onName(remove),
+    0x43: onName(attributes),
+    0x47: (regs) => {
+      if (isOtherDrive(regs)) fail(regs, DosError.BAD_DRIVE);
+      else
+        pokeBytes(
+          io,
+          linear(regs.ds, regs.si),
+          asciiBytes(`${volume.current.slice(0, LONGEST_FOLDER).slice(0, -1)}\0`),
+        );
     },
-    // Attributes: every file is an ordinary one.
-    0x43: (regs) => {
-      if (!exists(nameIn(regs))) fail(regs, DosError.FILE_NOT_FOUND);
-      else if (low(regs.ax) === 0) regs.cx = ARCHIVE;
-    },
-    // The current folder is the root.
-    0x47: ({ ds, si }) => io.poke(linear(ds, si), 0),
-    0x4e: findFirst,
-    0x4f: (regs) => findNext(regs, DosError.NO_MORE_FILES),
-    0x56: (regs) => {
-      const [name, newName] = [nameIn(regs), baseName(io, linear(regs.es, regs.di))];
-      if (!exists(name)) fail(regs, DosError.FILE_NOT_FOUND);
-      else if (!isValidName(newName)) fail(regs, DosError.PATH_NOT_FOUND);
-      else if (drive(io, DriveCommand.RENAME, { name, newName }) === undefined)
-        fail(regs, DosError.ACCESS_DENIED);
-    },
+    0x56: onName(rename),
   };
 }

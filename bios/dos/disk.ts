@@ -1,6 +1,14 @@
 /** DOS's driver for the drive, and its file names. */
 
-import { DriveBlock, DriveStatus, type Io, Memory, Port, type Registers } from "../../machine/io.ts";
+import {
+  DriveBlock,
+  DriveCommand,
+  DriveStatus,
+  type Io,
+  Memory,
+  Port,
+  type Registers,
+} from "../../machine/io.ts";
 import { asciiBytes, peekLong, pokeBytes, pokeLong } from "../services.ts";
 
 export const DosError = {
@@ -11,10 +19,16 @@ export const DosError = {
   ACCESS_DENIED: 0x05,
   BAD_HANDLE: 0x06,
   NOT_ENOUGH_MEMORY: 0x08,
+  BAD_BLOCK: 0x09,
   BAD_ACCESS_MODE: 0x0c,
+  BAD_DRIVE: 0x0f,
+  CURRENT_FOLDER: 0x10,
   NO_MORE_FILES: 0x12,
   FILE_EXISTS: 0x50,
 } as const;
+
+/** Where the program segment prefix would be. Only its default transfer area is used. */
+export const PSP_SEGMENT = 0xb0;
 
 export function fail(regs: Registers, error: number): void {
   regs.ax = error;
@@ -48,24 +62,40 @@ export function drive(io: Io, command: number, request: DriveRequest): number | 
     : undefined;
 }
 
-/** The name that the last LIST command found. */
-export function listedName(io: Io): string {
-  return baseName(io, NAME);
+/** The names in a folder, in order. A folder's own ends in a backslash. */
+export function list(io: Io, folder: string): string[] {
+  const names: string[] = [];
+  while (drive(io, DriveCommand.LIST, { name: folder, position: names.length }) !== undefined) {
+    const [name, ...rest] = partsAt(io, NAME);
+    names.push(rest.length > 0 ? `${name}\\` : name);
+  }
+  return names;
 }
 
 /**
- * The last part of the path at an address, in upper case, a character for each byte. The drive has one
- * folder, so that a listing written for C:\TC\DATA finds its files wherever it expects them.
+ * The path at an address, cut at each separator, in upper case, a character for each byte. A drive's letter
+ * keeps its colon.
  */
-export function baseName(io: Io, address: number): string {
-  let name = "";
+export function partsAt(io: Io, address: number): string[] {
+  const parts = [""];
   for (let i = 0; i < DriveBlock.NAME_SIZE - 1; i++) {
     const byte = io.peek(address + i);
     if (byte === 0) break;
     const character = String.fromCharCode(byte >= 0x61 && byte <= 0x7a ? byte - 0x20 : byte);
-    name = "\\/:".includes(character) ? "" : name + character;
+    if (!"\\/".includes(character)) parts[parts.length - 1] += character;
+    if ("\\/:".includes(character)) parts.push("");
   }
+  return parts;
+}
+
+/** DOS ignores spaces around a name, and dots after it. */
+export function trimmed(name: string): string {
   return name.replace(/^ +|[ .]+$/g, "");
+}
+
+/** A name cut to eight characters and three, as DOS would have stored it. */
+export function shortName(name: string): string {
+  return name.replace(/^([^.]{0,8})[^.]*(\.[^.]{0,3})?.*/s, "$1$2");
 }
 
 export function isValidName(name: string): boolean {

@@ -1,9 +1,18 @@
 /** INT 21h's file handles: create, open, close, read, write and seek. */
 
-import { DriveCommand, type Io, linear, Memory, type Registers, type Task } from "../../machine/io.ts";
+import {
+  DriveCommand,
+  type Io,
+  linear,
+  Memory,
+  type Registers,
+  type Switches,
+  type Task,
+} from "../../machine/io.ts";
 import { type Functions, low, pokeBytes, signed } from "../services.ts";
 import type { Console } from "./console.ts";
-import { baseName, DosError, drive, fail, isValidName } from "./disk.ts";
+import { DosError, drive, fail, isValidName } from "./disk.ts";
+import { Attribute, type OpenFile, type Place, type Volume } from "./volume.ts";
 import { writersOf } from "./writers.ts";
 
 const MAX_HANDLES = 20;
@@ -11,12 +20,9 @@ const BUFFER_SIZE = Memory.LIBRARY - Memory.DOS_BUFFER;
 const Access = { READ: 0, WRITE: 1, READ_WRITE: 2 } as const;
 const DeviceInfo = { CONSOLE: 0x80d3, NULL: 0x8084, FILE_ON_C: 0x0002 } as const;
 
-interface OpenFile {
-  kind: "console" | "null" | "file";
-  name: string;
-  access: number;
-  position: number;
-}
+const GIVEN_AT_CREATION = Attribute.READ_ONLY | Attribute.HIDDEN | Attribute.SYSTEM;
+
+type How = "open" | "create" | "create new";
 
 /** Device names hold in every folder and with any extension. */
 function kindOf(name: string): OpenFile["kind"] {
@@ -25,14 +31,11 @@ function kindOf(name: string): OpenFile["kind"] {
   return /^(NUL|PRN|AUX|LPT[1-3]|COM[1-4])$/.test(stem) ? "null" : "file";
 }
 
-export function handleFunctions(io: Io, con: Console): Functions {
-  const handles: (OpenFile | undefined)[] = ["CON", "CON", "CON", "AUX", "PRN"].map((name) => ({
-    kind: kindOf(name),
-    name,
-    access: Access.READ_WRITE,
-    position: 0,
-  }));
-  const sizeOf = (name: string): number | undefined => drive(io, DriveCommand.SIZE, { name });
+export function handleFunctions(io: Io, con: Console, volume: Volume, has: Switches): Functions {
+  const { handles } = volume;
+  for (const name of ["CON", "CON", "CON", "AUX", "PRN"]) {
+    handles.push({ kind: kindOf(name), name, access: Access.READ_WRITE, position: 0 });
+  }
   const writers = writersOf(io);
   writers.names = () =>
     handles.flatMap((file) => (file?.kind === "file" && file.access !== Access.READ ? file.name : []));
@@ -42,28 +45,43 @@ export function handleFunctions(io: Io, con: Console): Functions {
     return free >= 0 ? free : handles.length;
   }
 
-  function open(regs: Registers, how: "open" | "create" | "create new"): void {
-    const name = baseName(io, linear(regs.ds, regs.dx));
+  function open(regs: Registers, how: How): void {
+    const place = volume.placeAt(linear(regs.ds, regs.dx));
     const access = how === "open" ? regs.ax & 7 : Access.READ_WRITE;
-    const kind = kindOf(name);
+    const kind = kindOf(place.name);
+    // A new file keeps a long name whole, and so never empties another that begins in the same way.
+    const name =
+      (how === "open" && kind === "file" && volume.find(place)) || (place.folder ?? "") + place.name;
     if (access !== Access.READ) writers.beforeOpen?.(name);
-    const error = refusal(name, access, how);
-    if (error) fail(regs, error);
-    else {
-      regs.ax = freeHandle();
-      handles[regs.ax] = { kind, name, access, position: 0 };
+    const error = refusal(place, name, access, how);
+    if (error) {
+      fail(regs, error);
+      return;
     }
+    if (has.fullDos && how !== "open" && kind === "file") {
+      volume.details.delete(name);
+      volume.details.set(name, {
+        ...volume.detailsOf(name),
+        attributes: Attribute.ARCHIVE | (regs.cx & GIVEN_AT_CREATION),
+      });
+    }
+    regs.ax = freeHandle();
+    handles[regs.ax] = { kind, name, access, position: 0 };
   }
 
   /** Checks before it creates, so that a call that fails empties no file. */
-  function refusal(name: string, access: number, how: string): number {
+  function refusal(place: Place, name: string, access: number, how: How): number {
     if (access > Access.READ_WRITE) return DosError.BAD_ACCESS_MODE;
-    if (!isValidName(name)) return how === "open" ? DosError.FILE_NOT_FOUND : DosError.PATH_NOT_FOUND;
+    if (!isValidName(place.name)) return how === "open" ? DosError.FILE_NOT_FOUND : DosError.PATH_NOT_FOUND;
     if (freeHandle() >= MAX_HANDLES) return DosError.TOO_MANY_OPEN_FILES;
-    if (kindOf(name) !== "file") return 0;
-    const exists = sizeOf(name) !== undefined;
-    if (how === "open") return exists ? 0 : DosError.FILE_NOT_FOUND;
+    if (kindOf(place.name) !== "file") return 0;
+    if (place.folder === undefined) return DosError.PATH_NOT_FOUND;
+    const exists = volume.has(name);
+    if (!exists && volume.hasFolder(`${name}\\`)) return DosError.ACCESS_DENIED;
     if (how === "create new" && exists) return DosError.FILE_EXISTS;
+    if (access !== Access.READ && volume.detailsOf(name).attributes & Attribute.READ_ONLY)
+      return DosError.ACCESS_DENIED;
+    if (how === "open") return exists ? 0 : DosError.FILE_NOT_FOUND;
     return drive(io, DriveCommand.RESIZE, { name }) === undefined ? DosError.ACCESS_DENIED : 0;
   }
 
@@ -125,7 +143,7 @@ export function handleFunctions(io: Io, con: Console): Functions {
   }
 
   function seek(regs: Registers, file: OpenFile): undefined {
-    const origin = [0, file.position, sizeOf(file.name) ?? 0].at(low(regs.ax));
+    const origin = [0, file.position, volume.sizeOf(file.name) ?? 0].at(low(regs.ax));
     if (origin === undefined) {
       fail(regs, DosError.BAD_FUNCTION);
       return;
@@ -150,7 +168,17 @@ export function handleFunctions(io: Io, con: Console): Functions {
     regs.ax = handle;
   }
 
+  function dateAndTime(regs: Registers, { name }: OpenFile): undefined {
+    const details = volume.detailsOf(name);
+    if (low(regs.ax) === 0) Object.assign(regs, { cx: details.time, dx: details.date });
+    else volume.details.set(name, { ...details, time: regs.cx, date: regs.dx });
+  }
+
+  /** With no other program to keep out and nothing held back, locking (5Ch) and committing (68h) are done already. */
+  const nothingToDo = onFile(() => undefined);
+
   return {
+    ...(has.fullDos && { 0x57: onFile(dateAndTime), 0x5c: nothingToDo, 0x68: nothingToDo }),
     0x3c: (regs) => open(regs, "create"),
     0x3d: (regs) => open(regs, "open"),
     0x3e: onFile((regs) => {

@@ -4,9 +4,13 @@ import { getVector, type Io, type Registers, type Switches, setVector } from "..
 import { byAh, type Functions, high, hook, low, setAl, Vector } from "../services.ts";
 import { calendarFunctions } from "./calendar.ts";
 import { Console, consoleFunctions } from "./console.ts";
-import { directoryFunctions } from "./directory.ts";
+import { directoryFunctions, folderFunctions } from "./directory.ts";
 import { DosError, fail } from "./disk.ts";
 import { handleFunctions } from "./handles.ts";
+import { memoryFunctions } from "./memory.ts";
+import { searchFunctions } from "./search.ts";
+import { settingFunctions } from "./settings.ts";
+import { Volume } from "./volume.ts";
 
 /** 5.00, with the major number in AL. */
 const VERSION = 0x0005;
@@ -22,12 +26,16 @@ function unknown(regs: Registers): void {
 }
 
 export function installDos(io: Io, has: Switches): void {
+  const volume = new Volume(io, has.folders);
+  let lastError = 0;
   const con = new Console(io);
   const functions: Functions = {
     ...consoleFunctions(io, con),
     ...calendarFunctions(io, has),
-    ...handleFunctions(io, con),
-    ...directoryFunctions(io),
+    ...handleFunctions(io, con, volume, has),
+    ...directoryFunctions(io, volume, has),
+    ...searchFunctions(io, volume, has),
+    ...(has.folders && folderFunctions(io, volume)),
     0x00: () => io.exit(0),
     0x25: ({ ax, ds, dx }) => setVector(io, low(ax), ds * 0x10000 + dx),
     0x30: (regs) => {
@@ -38,17 +46,21 @@ export function installDos(io: Io, has: Switches): void {
       regs.es = pointer >>> 16;
       regs.bx = pointer & 0xffff;
     },
-    // Allocate memory: the program has it all already.
+    // Without `fullDos`, the program has all the memory already.
     0x48: (regs) => {
       fail(regs, DosError.NOT_ENOUGH_MEMORY);
       regs.bx = 0;
     },
     0x4c: ({ ax }) => io.exit(low(ax)),
+    ...(has.fullDos && { ...memoryFunctions(io), ...settingFunctions(() => lastError) }),
   };
   const dispatch = byAh(functions, unknown);
   hook(io, Vector.DOS, (regs) => {
-    if (high(regs.ax) >= FIRST_WITH_CARRY) regs.cf = false;
-    return dispatch(regs);
+    const hasCarry = high(regs.ax) >= FIRST_WITH_CARRY;
+    if (hasCarry) regs.cf = false;
+    const task = dispatch(regs);
+    if (hasCarry && regs.cf) lastError = regs.ax;
+    return task;
   });
   hook(io, Vector.TERMINATE, () => io.exit(0));
 }

@@ -8,6 +8,7 @@ import { dos } from "../../turboc/dos.ts";
 import { handles } from "../../turboc/handles.ts";
 import { Interrupt, poller } from "../../turboc/services.ts";
 import { farPointer, type Header, isNull, PseudoRegister, type Runtime } from "../runtime/native.ts";
+import { DOS_CALLS } from "./dos-calls.ts";
 import { getInts, NULL, putInts } from "./memory.ts";
 import { dosTime } from "./time.ts";
 import { callInterrupt } from "./video-modes.ts";
@@ -117,6 +118,8 @@ export const PORTS: Header["tasks"] = {
   "int inport(unsigned port)": port("inport"),
   "void outportb(unsigned port, unsigned char value)": port("outportb"),
   "void outport(unsigned port, int value)": port("outport"),
+  "unsigned inportw(unsigned port)": port("inport"),
+  "void outportw(unsigned port, unsigned value)": port("outport"),
   "int inp(unsigned port)": port("inportb"),
   "unsigned inpw(unsigned port)": port("inport"),
   "int outp(unsigned port, int value)": port("outportb"),
@@ -128,6 +131,7 @@ const setvect = (c: Runtime) => (vector: number, handler: number) => setVector(c
 
 export const dosHeader: Header = {
   constants: {
+    ...DOS_CALLS.constants,
     FA_NORMAL: 0,
     FA_RDONLY: 1,
     FA_HIDDEN: 2,
@@ -156,8 +160,9 @@ struct COUNTRY {
 #define MK_FP(segment, offset) ((void *)(((unsigned long)(unsigned)(segment) << 16) | (unsigned)(offset)))
 #define FP_SEG(pointer) ((unsigned)((unsigned long)(void *)(pointer) >> 16))
 #define FP_OFF(pointer) ((unsigned)(unsigned long)(void *)(pointer))
-`,
+${DOS_CALLS.text}`,
   calls: {
+    ...DOS_CALLS.calls,
     "void sound(unsigned hertz)": same("sound"),
     "void nosound(void)": same("nosound"),
     "int peek(unsigned segment, unsigned offset)": same("peek"),
@@ -214,6 +219,7 @@ struct COUNTRY {
   },
   tasks: {
     ...PORTS,
+    ...DOS_CALLS.tasks,
     "void delay(unsigned ms __milliseconds)": (c) => (ms: number) => scaledDelay(c, "delay", ms),
     "void sleep(unsigned seconds)": same("sleep"),
     "void gettime(struct time *time)": timePoller([1, 0, 3, 2]),
@@ -249,15 +255,23 @@ export const biosHeader: Header = {
   // biome-ignore format: a table
   constants: {
     _KEYBRD_READ: 0, _KEYBRD_READY: 1, _KEYBRD_SHIFTSTATUS: 2,
-    _NKEYBRD_READ: 0x10, _NKEYBRD_READY: 0x11, _NKEYBRD_SHIFTSTATUS: 0x12,
+    _NKEYBRD_READ: 0x10, _NKEYBRD_READY: 0x11, _NKEYBRD_SHIFTSTATUS: 0x12, _TIME_GETCLOCK: 0, _TIME_SETCLOCK: 1,
   },
   calls: {
     "int biosequip(void)": (c) => bios(c.io).biosequip,
+    "unsigned _bios_equiplist(void)": (c) => bios(c.io).biosequip,
+    "unsigned _bios_memsize(void)": (c) => bios(c.io).biosmemory,
     "int biosmemory(void)": (c) => bios(c.io).biosmemory,
   },
   tasks: {
     "int bioskey(int command)": (c) => bios(c.io).bioskey,
     "unsigned _bios_keybrd(unsigned command)": (c) => bios(c.io).bioskey,
+    "unsigned _bios_timeofday(int command, long *ticks)": (c) =>
+      function* (command: number, pointer: number) {
+        const at = c.address(pointer);
+        c.ram.setLong(at, yield* bios(c.io).biostime(command, c.ram.long(at)));
+        return 0;
+      },
     "long biostime(int command, long ticks)": (c) => bios(c.io).biostime,
   },
 };

@@ -1,7 +1,7 @@
 /** The headers that a C program can include, by lower-case name. */
 
 import type { Header } from "../runtime/native.ts";
-import { allocHeader } from "./alloc.ts";
+import { allocHeader, mallocHeader } from "./alloc.ts";
 import { conioHeader } from "./conio.ts";
 import { constreamHeader } from "./constream.ts";
 import {
@@ -42,7 +42,7 @@ export const headers: Readonly<Record<string, Header>> = {
   "ctype.h": ctypeHeader,
   "time.h": timeHeader,
   "alloc.h": allocHeader,
-  "malloc.h": { includes: ["alloc.h"] },
+  "malloc.h": mallocHeader,
   "direct.h": { includes: ["dir.h"] },
   // These are often included and seldom used. None of their functions is here.
   "generic.h": {},

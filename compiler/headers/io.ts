@@ -18,6 +18,8 @@ const Stat = {
 } as const;
 const CREATE = Open.O_RDWR | Open.O_CREAT | Open.O_TRUNC;
 const DRIVE_C = 2;
+const WRITE_ACCESS = 2;
+const Attribute = { READ_ONLY: 0x01, FOLDER: 0x10 } as const;
 
 function open(c: Runtime, namePointer: number, flags: number): number {
   const name = getString(c, namePointer);
@@ -135,8 +137,13 @@ export const ioHeader: Header = {
     "int chsize(int handle, long size)": onFile((c, file, size) =>
       elsewhere(file, size, SEEK_SET, () => checked(c, handles(c.io).call({ ax: 0x4000, bx: file.handle }))),
     ),
-    "int access(const char *name, int mode)": (c) => (name: number) =>
-      openFiles(c).exists(getString(c, name)) ? 0 : FAILED,
+    "int access(const char *name, int mode)": (c) => (pointer: number, mode: number) => {
+      const name = getString(c, pointer);
+      const attributes = handles(c.io).attributes(name);
+      // A device has no attributes.
+      if (attributes === FAILED) return openFiles(c).exists(name) ? 0 : FAILED;
+      return mode & WRITE_ACCESS && attributes & Attribute.READ_ONLY ? setErrno(c, Errno.EACCES) : 0;
+    },
   },
   tasks: {
     "int read(int handle, void *data, unsigned count)": read,

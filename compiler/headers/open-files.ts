@@ -1,7 +1,7 @@
 /** A program's open files. A slot's number is at once a file descriptor and an index into `_streams`. */
 
 import { FAILED, handles, StandardHandle } from "../../turboc/handles.ts";
-import { type OpenMode, Stream } from "../../turboc/stream.ts";
+import { type Mode, type OpenMode, Stream } from "../../turboc/stream.ts";
 import { unicode } from "../../turboc/text.ts";
 import type { Runtime } from "../runtime/native.ts";
 import { showable } from "../source/encoding.ts";
@@ -78,6 +78,39 @@ class OpenFiles {
   private spelt(name: string): string {
     const bytes = Uint8Array.from(name, (byte) => byte.charCodeAt(0));
     return unicode(showable(bytes, this.c.chinese), "open");
+  }
+
+  /** Gives a slot to a handle that DOS has opened. DOS has no more handles than there are slots. */
+  adopt(handle: number, mode: Mode): number {
+    let slot = FIRST_FILE;
+    while (slot < FOPEN_MAX && this.isOpen(slot)) slot++;
+    if (slot >= FOPEN_MAX) return setErrno(this.c, Errno.EMFILE);
+    this.slots[slot] = new Stream(this.c.io, handle, mode);
+    return slot;
+  }
+
+  /** Makes a second descriptor for an open one: `wanted`, which is closed first, or else the lowest free one. */
+  duplicate(slot: number, wanted?: number): number {
+    const stream = this.slots[slot];
+    if (!stream || (wanted !== undefined && !(wanted >= 0 && wanted < FOPEN_MAX)))
+      return setErrno(this.c, Errno.EBADF);
+    if (wanted === slot) return slot;
+    stream.flush();
+    // A stream knows the console by its handle, which needs no closing.
+    const handle = stream.isConsole
+      ? stream.handle
+      : checked(this.c, handles(this.c.io).call({ ax: 0x4500, bx: stream.handle }));
+    if (handle === FAILED) return FAILED;
+    const copy = wanted ?? this.adopt(handle, stream.mode);
+    if (wanted !== undefined) this.slots[wanted]?.close();
+    if (copy !== FAILED) this.slots[copy] = new Stream(this.c.io, handle, stream.mode, display(this.c));
+    return copy;
+  }
+
+  /** Whether a file is text when its mode does not say: `_fmode` decides. */
+  get isTextByDefault(): boolean {
+    const address = this.c.variable("_fmode");
+    return address === undefined || this.c.ram.int(address) >= 0;
   }
 
   close(slot: number): number {

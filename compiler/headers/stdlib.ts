@@ -4,17 +4,16 @@ import type { Task } from "../../machine/io.ts";
 import { formatReal, toDecimal } from "../../turboc/format/real.ts";
 import { LEADING_REAL, RAND_MAX, stdlib } from "../../turboc/stdlib.ts";
 import { advance, type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
+import { PATH_CALLS } from "./dir.ts";
+import { ENVIRONMENT_CALLS } from "./environment.ts";
 import { Errno, setErrno } from "./errno.ts";
 import { ABSOLUTE_VALUES, HUGE_VAL } from "./math.ts";
-import { getBytes, getString, NULL, perRun, putBytes, putInts, putString, variable } from "./memory.ts";
+import { getBytes, getString, NULL, putBytes, putInts, putString, variable } from "./memory.ts";
 
 const LONG_MAX = 0x7fffffff;
 const ULONG_MAX = 0xffffffff;
 /** What `ecvt` and `fcvt` have room for. */
 const MOST_DIGITS = 40;
-
-/** Pointers to "NAME=value". */
-const environment = perRun((c) => [c.constant("COMSPEC=C:\\COMMAND.COM"), c.constant("PATH=C:\\")]);
 
 function setEnd(c: Runtime, end: number, pointer: number): void {
   if (!isNull(end)) c.ram.setLong(c.address(end), pointer);
@@ -106,7 +105,17 @@ function linearSearch(appends: boolean) {
 
 export const stdlibHeader: Header = {
   includes: ["stddef.h", "alloc.h", "process.h", "errno.h"],
-  constants: { RAND_MAX, EXIT_SUCCESS: 0, EXIT_FAILURE: 1, MB_CUR_MAX: 1 },
+  constants: {
+    RAND_MAX,
+    EXIT_SUCCESS: 0,
+    EXIT_FAILURE: 1,
+    MB_CUR_MAX: 1,
+    _MAX_PATH: 80,
+    _MAX_DRIVE: 3,
+    _MAX_DIR: 66,
+    _MAX_FNAME: 9,
+    _MAX_EXT: 5,
+  },
   text: `
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
@@ -149,6 +158,8 @@ ${type} min(${type} a, ${type} b) { return a < b ? a : b; }`,
     "long atol(const char *text)": (c) => (text: number) => stdlib(c.io).atol(getString(c, text)),
     "double atof(const char *text)": strtod,
     "double strtod(const char *text, char **end)": strtod,
+    "long double _atold(const char *text)": strtod,
+    "long double _strtold(const char *text, char **end)": strtod,
     "long strtol(const char *text, char **end, int radix)":
       (c) => (text: number, end: number, radix: number) =>
         clamped(c, leadingInteger(c, text, end, radix), -LONG_MAX - 1, LONG_MAX),
@@ -164,15 +175,8 @@ ${type} min(${type} a, ${type} b) { return a < b ? a : b; }`,
       (c) => (value: number, digits: number, buffer: number) =>
         putString(c, buffer, formatReal(value, "g", digits, false)),
 
-    "char *getenv(const char *name)": (c) => (name: number) => {
-      const start = `${getString(c, name)}=`;
-      const entry = environment(c).findLast((pointer) => getString(c, pointer).startsWith(start));
-      return entry === undefined ? NULL : advance(entry, start.length);
-    },
-    "int putenv(const char *entry)": (c) => (entry: number) => {
-      if (!environment(c).includes(entry)) environment(c).push(entry);
-      return 0;
-    },
+    ...ENVIRONMENT_CALLS,
+    ...PATH_CALLS,
     "int atexit(void (*work)(void))": (c) => (work: number) => {
       c.atExit(() => c.call(work));
       return 0;

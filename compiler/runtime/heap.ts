@@ -3,14 +3,17 @@
  * books are kept outside RAM, so a program that writes past a block does not wreck them.
  */
 
+import { type Arena, PARAGRAPH } from "../../machine/io.ts";
 import { farPointer } from "../tree/pointers.ts";
 
-const PARAGRAPH = 16;
 const OFFSET = 4;
 
-interface Gap {
-  segment: number;
-  paragraphs: number;
+/** A block, or the free space between two, as `heapwalk` shows it. */
+export interface HeapEntry {
+  pointer: number;
+  /** With the four bytes before the pointer. */
+  size: number;
+  isUsed: boolean;
 }
 
 export function paragraphsFor(size: number): number {
@@ -21,28 +24,22 @@ export class Heap {
   /** The bytes that it has in all. */
   readonly size: number;
   private readonly end: number;
-  /** In address order, and never touching. */
-  private readonly gaps: Gap[];
+  private readonly arena: Arena;
   /** The paragraphs of each block, by segment. */
   private readonly blocks = new Map<number, number>();
 
   /** Linear addresses, `end` excluded. Both are multiples of 16. */
-  constructor({ start, end }: { start: number; end: number }) {
+  constructor(arena: Arena, { start, end }: { start: number; end: number }) {
     this.size = end - start;
     this.end = end;
-    this.gaps = [{ segment: start / PARAGRAPH, paragraphs: this.size / PARAGRAPH }];
+    this.arena = arena.reset(start, end);
   }
 
   /** A pointer to a new block, or null if there is no room. */
   allocate(size: number): number {
     const paragraphs = paragraphsFor(size);
-    const index = this.gaps.findIndex((gap) => gap.paragraphs >= paragraphs);
-    if (size === 0 || index < 0) return 0;
-    const gap = this.gaps[index];
-    const { segment } = gap;
-    gap.segment += paragraphs;
-    gap.paragraphs -= paragraphs;
-    if (gap.paragraphs === 0) this.gaps.splice(index, 1);
+    const segment = size === 0 ? undefined : this.arena.take(paragraphs);
+    if (segment === undefined) return 0;
     this.blocks.set(segment, paragraphs);
     return farPointer(segment, OFFSET);
   }
@@ -53,12 +50,7 @@ export class Heap {
     const paragraphs = this.blocks.get(segment);
     if (paragraphs === undefined) return;
     this.blocks.delete(segment);
-    const { gaps } = this;
-    const next = gaps.findIndex((gap) => gap.segment > segment);
-    const index = next < 0 ? gaps.length : next;
-    gaps.splice(index, 0, { segment, paragraphs });
-    this.join(index);
-    this.join(index - 1);
+    this.arena.giveBack(segment, paragraphs);
   }
 
   /** The bytes that a block can hold, or undefined if the pointer is not a block's. */
@@ -69,15 +61,22 @@ export class Heap {
 
   /** The bytes above the highest block. */
   left(): number {
-    const last = this.gaps.at(-1);
+    const last = this.arena.gaps.at(-1);
     const isTop = last !== undefined && (last.segment + last.paragraphs) * PARAGRAPH === this.end;
     return isTop ? last.paragraphs * PARAGRAPH : 0;
   }
 
-  private join(index: number): void {
-    const [gap, next] = [this.gaps[index], this.gaps[index + 1]];
-    if (gap === undefined || gap.segment + gap.paragraphs !== next?.segment) return;
-    gap.paragraphs += next.paragraphs;
-    this.gaps.splice(index + 1, 1);
+  /** In address order, up to the highest block. */
+  entries(): HeapEntry[] {
+    const entry = (segment: number, paragraphs: number, isUsed: boolean): HeapEntry => ({
+      pointer: farPointer(segment, OFFSET),
+      size: paragraphs * PARAGRAPH,
+      isUsed,
+    });
+    const all = [
+      ...[...this.blocks].map(([segment, paragraphs]) => entry(segment, paragraphs, true)),
+      ...this.arena.gaps.map(({ segment, paragraphs }) => entry(segment, paragraphs, false)),
+    ].sort((a, b) => (a.pointer >>> 16) - (b.pointer >>> 16));
+    return all.slice(0, all.findLastIndex(({ isUsed }) => isUsed) + 1);
   }
 }

@@ -1,6 +1,7 @@
 /** One run of a compiled program: its clock, its calls, its errors and its end. */
 
 import {
+  arenaOf,
   CannotHaltError,
   cp437FromUnicode,
   type Handler,
@@ -99,7 +100,7 @@ export class Run implements Runtime {
     this.image = image;
     this.ram = new Ram(io);
     this.stack = new Stack(io, image.stack);
-    this.heap = new Heap(image.heap);
+    this.heap = new Heap(arenaOf(io), image.heap);
     this.loans = new Loans(io, this.ram, this.heap);
     this.findings = new Findings(io, image.places);
     this.delayScale = image.delayScale;

@@ -1,6 +1,8 @@
 /**
- * A drive of our own that stores whole files in one folder. DOS fills in a command block and writes the
+ * A drive of our own that stores whole files by their paths. DOS fills in a command block and writes the
  * command to the port; the drive moves the bytes to or from RAM at once, as DMA would.
+ *
+ * A folder is an empty entry whose name ends in a backslash, as in "DATA\" beside "DATA\MAP.TXT".
  */
 
 import { CP437, cp437FromUnicode } from "../cp437.ts";
@@ -13,6 +15,8 @@ export interface DriveSize {
 }
 
 export type Files = Map<string, Uint8Array>;
+
+const MOST_SPARE_BYTES = 4 * 1024 * 1024;
 
 /** DOS ignores the case of ASCII letters. */
 export function dosName(name: string): string {
@@ -28,11 +32,15 @@ export class Drive {
   private readonly ram: Uint8Array;
   private readonly size: DriveSize;
   private readonly block: DataView;
-  /** Buffers made here, with room to grow, so that appending a byte does not copy the file. */
-  private readonly growable = new WeakSet<ArrayBufferLike>();
+  private readonly hasFolders: boolean;
+  /** Buffers that no saved state shares, which alone may change. They have room to grow. */
+  private growable = new WeakSet<ArrayBufferLike>();
+  /** The folder that is being listed, sorted once for all its entries. */
+  private listing: { folder: string; names: string[] } | undefined;
 
-  constructor(ram: Uint8Array, files: Files, size: DriveSize, serves?: Drive["serves"]) {
+  constructor(ram: Uint8Array, files: Files, size: DriveSize, hasFolders: boolean, serves?: Drive["serves"]) {
     this.serves = serves;
+    this.hasFolders = hasFolders;
     this.ram = ram;
     this.size = size;
     this.block = new DataView(ram.buffer, Memory.DRIVE_BLOCK);
@@ -45,8 +53,15 @@ export class Drive {
 
   /** The map stays the same one, since it is also `pc.files`. */
   set state(files: Files) {
+    this.listing = undefined;
     this.files.clear();
     for (const [name, bytes] of files) this.files.set(name, bytes);
+  }
+
+  /** Shares the files' bytes. A file is copied when it is next written. */
+  copyState(files: Files): Files {
+    this.growable = new WeakSet();
+    return new Map(files);
   }
 
   write(_port: number, command: number): void {
@@ -57,6 +72,7 @@ export class Drive {
     const position = this.block.getUint32(DriveBlock.POSITION, true);
     if (command === DriveCommand.FREE_SPACE) return this.answer(this.freeSpace());
     if (command === DriveCommand.LIST) return this.list(position);
+    this.listing = undefined;
     const name = this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME);
     const onlyReads = command === DriveCommand.SIZE || command === DriveCommand.READ;
     const file = this.files.get(name) ?? (onlyReads ? this.served(name) : undefined);
@@ -121,7 +137,7 @@ export class Drive {
     if (size >= old.length && size <= old.buffer.byteLength && this.growable.has(old.buffer)) {
       file = new Uint8Array(old.buffer, 0, size);
     } else {
-      file = new Uint8Array(new ArrayBuffer(size * 2), 0, size);
+      file = new Uint8Array(new ArrayBuffer(size + Math.min(size, MOST_SPARE_BYTES)), 0, size);
       file.set(old.subarray(0, size));
       this.growable.add(file.buffer);
     }
@@ -136,13 +152,23 @@ export class Drive {
   }
 
   private list(index: number): number {
-    const name = [...this.files.keys()].sort().at(index);
+    const folder = this.hasFolders ? this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME) : "";
+    if (index === 0 || this.listing?.folder !== folder)
+      this.listing = { folder, names: this.namesIn(folder) };
+    const name = this.listing.names.at(index);
     if (name === undefined) return DriveStatus.NOT_FOUND;
     const bytes = [...dosName(name).slice(0, DriveBlock.NAME_SIZE - 1)].map(
       (character) => cp437FromUnicode(character.charCodeAt(0)) ?? 0x5f,
     );
     this.ram.set([...bytes, 0], Memory.DRIVE_BLOCK + DriveBlock.NAME);
-    return this.answer(this.files.get(name)?.length ?? 0);
+    return this.answer(this.files.get(folder + name)?.length ?? 0);
+  }
+
+  private namesIn(folder: string): string[] {
+    const paths = [...this.files.keys()];
+    if (!this.hasFolders) return paths.sort();
+    const below = paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
+    return below.filter((name) => /^[^\\]+\\?$/.test(name)).sort();
   }
 
   /** The name in RAM, spelt as the drive has it: a test may have stored a file in lower case. */

@@ -56,11 +56,11 @@ describe("files", () => {
   });
 
   test("a full drive takes what fits and loses nothing", () => {
-    const { pc, call, file } = withDos({ files: { big: new Uint8Array(4 * MB - 3).fill(7) } });
+    const { pc, call, file } = withDos({ files: { big: new Uint8Array(64 * MB - 3).fill(7) } });
     const bx = call(0x3c00, {}, "new").ax;
     expect(call(0x4000, { bx, cx: 5 }, "12345")).toMatchObject({ ax: 3, cf: false });
     expect(call(0x4000, { bx, cx: 5 })).toMatchObject({ ax: 0, cf: false });
-    expect([file("NEW"), pc.files.get("BIG").length, call(0x3600).bx]).toEqual(["123", 4 * MB - 3, 0]);
+    expect([file("NEW"), pc.files.get("BIG").length, call(0x3600).bx]).toEqual(["123", 64 * MB - 3, 0]);
   });
 
   test("are renamed, found by pattern and deleted", () => {
@@ -147,8 +147,7 @@ test.each([
 
 test("a function that is left out does not seem to succeed", () => {
   const { call } = withDos();
-  expect(call(0x4800, { bx: 100 })).toMatchObject({ cf: true, ax: 8, bx: 0 });
-  expect(call(0x3900, {}, "folder")).toMatchObject({ cf: true, ax: 1 });
+  expect(call(0x4b00, {}, "other.exe")).toMatchObject({ cf: true, ax: 1 });
   expect(call(0x7755)).toMatchObject({ cf: false, ax: 0x7700 });
 });
 

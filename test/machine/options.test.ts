@@ -8,9 +8,9 @@ test.each([
   [{ langauge: "zh" }, /did you mean language/],
   [null, /options must be an object/],
   [{ files: "a.txt" }, /files must be an object/],
-  [{ files: { "data/a.txt": "", "a.txt": "" } }, /two files are named "A.TXT"/],
+  [{ files: { "a/": "", A: "" } }, /a file and a folder/],
   [{ files: { a: "", A: "" } }, /ignores case/],
-  [{ files: { big: new Uint8Array(4 * 1024 * 1024 + 1) } }, /4 MB/],
+  [{ files: { big: new Uint8Array(64 * 1024 * 1024 + 1) } }, /64 MB/],
 ])("boot refuses bad option %#", (options, message) => {
   expect(() => boot(undefined, options)).toThrow(message);
 });

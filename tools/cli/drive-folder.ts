@@ -19,7 +19,7 @@ export function readDrive(folder: string): Files {
       .filter((entry) => entry.isFile() && SAFE_NAME.test(entry.name))
       .map(({ name }) => name);
     const size = names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
-    if (size > DRIVE_BYTES) throw new Error(`its files hold ${size} bytes, and the drive only 4 MB`);
+    if (size > DRIVE_BYTES) throw new Error(`its files hold ${size} bytes, and the drive only 64 MB`);
     return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
   });
 }
@@ -60,7 +60,7 @@ export function withDataFiles(
   for (const { path: each, size } of named.sort((a, b) => a.size - b.size)) {
     room -= size;
     if (room >= 0 && files.size < DRIVE_FILES) files.set(basename(each), readInput(each));
-    else warnings.push(`${quote(basename(each))} was left off the drive, which holds only 4 MB.`);
+    else warnings.push(`${quote(basename(each))} was left off the drive, which holds only 64 MB.`);
   }
   return { files, warnings };
 }

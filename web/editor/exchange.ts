@@ -2,7 +2,7 @@
 
 import { zipSync } from "fflate";
 import { decodeSource, hasMain } from "../../compiler/index.ts";
-import { DRIVE_BYTES, dosName, quote } from "../../machine/index.ts";
+import { dosName, quote } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { saveFile } from "../shared/download.ts";
@@ -24,13 +24,16 @@ import {
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** About what the browser can keep of a draft. */
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
 function complain(text: Phrase): void {
   notify(text, { kind: "problem" });
 }
 
 export async function isRecording(file: File): Promise<boolean> {
   if (!/\.json$/i.test(file.name)) return false;
-  const start = await file.slice(0, DRIVE_BYTES).arrayBuffer();
+  const start = await file.slice(0, MAX_FILE_BYTES).arrayBuffer();
   return decodeSource(new Uint8Array(start)).includes('"mode12h-recording"');
 }
 
@@ -47,7 +50,7 @@ async function readAll(given: File[]): Promise<Pick<Project, "files" | "drive">>
   for (const file of given) {
     const name = quote(file.name);
     try {
-      if (file.size > DRIVE_BYTES) {
+      if (file.size > MAX_FILE_BYTES) {
         complain(WORDS.tooLarge(name));
         continue;
       }

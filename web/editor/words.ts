@@ -98,8 +98,8 @@ export const WORDS = {
   },
   onDrive: { en: "Put on the drive, for the next run.", zh: "已放到 C 盘，下次运行时可用。" },
   driveFull: {
-    en: "The data files were left out: the drive holds 4 MB, in at most 4,096 files.",
-    zh: "数据文件未能放入：C 盘最多容纳 4 MB、4096 个文件。",
+    en: "The data files were left out: the drive holds 64 MB, in at most 16,384 files.",
+    zh: "数据文件未能放入：C 盘最多容纳 64 MB、16384 个文件。",
   },
   tooManyFiles: {
     en: `A program can have at most ${MAX_SOURCE_FILES} source files.`,

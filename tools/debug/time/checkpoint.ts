@@ -5,7 +5,7 @@ import type { Hardware, HardwareState } from "../../../machine/index.ts";
 const PAGE_BYTES = 0x4000;
 const NO_RAM = new Uint8Array(0);
 
-function equal<Items extends Int32Array | Uint8Array>(a: Items, b: Items | undefined): b is Items {
+function equal(a: Int32Array, b: Int32Array | undefined): b is Int32Array {
   if (a.length !== b?.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
@@ -24,9 +24,10 @@ export class Checkpoint {
       const page = new Int32Array(state.ram.buffer, at, PAGE_BYTES / 4);
       this.pages.push(this.share(page, previous?.pages[at / PAGE_BYTES]));
     }
-    for (const [name, file] of state.devices.drive) {
-      state.devices.drive.set(name, this.share(file, previous?.state.devices.drive.get(name)));
-    }
+    // The drive copies a file before it changes one that a checkpoint holds, so those at boot cost nothing yet.
+    const earlier = new Set((previous?.state ?? state).devices.drive.values());
+    for (const file of state.devices.drive.values())
+      if (!earlier.has(file)) this.bytes += file.buffer.byteLength;
     this.state = { ...state, ram: NO_RAM };
   }
 
@@ -36,9 +37,9 @@ export class Checkpoint {
     hardware.restore(this.state);
   }
 
-  private share<Items extends Int32Array | Uint8Array>(items: Items, old: Items | undefined): Items {
+  private share(items: Int32Array, old: Int32Array | undefined): Int32Array {
     if (equal(items, old)) return old;
     this.bytes += items.byteLength;
-    return items.slice() as Items;
+    return items.slice();
   }
 }
