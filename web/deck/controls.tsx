@@ -3,13 +3,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { machineOf, type Screen } from "../../machine/index.ts";
-import type { Player } from "../player/mount.ts";
+import { hasEnded, type Player } from "../player/mount.ts";
+import { KEYBOARD_NAME, keyboardShown, toggleKeyboard, useScreenKeyboard } from "../screen-keyboard/index.ts";
 import { DEFAULT_VOLUME } from "../shared/preferences.ts";
 import { setVolume, t, volume } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { Control } from "./control.tsx";
 import { fullScreen, setFullScreen } from "./full-screen.ts";
 import { ShareMenu } from "./share-menu.tsx";
+import { touchScreen } from "./touch-keys.tsx";
 import { WORDS } from "./words.ts";
 
 interface ControlsProps {
@@ -50,6 +52,13 @@ function Volume({ onDone }: { onDone(): void }): JSX.Element {
 }
 
 export function Controls({ player, paused, picture, onReset, onDebug }: ControlsProps): JSX.Element {
+  useScreenKeyboard({
+    target: () => (player && !player.paused && !hasEnded(player.pc) ? machineOf(player.pc) : undefined),
+    wake(): boolean {
+      player?.resume();
+      return player !== undefined && !hasEnded(player.pc);
+    },
+  });
   function togglePause(): void {
     if (!paused) player?.pause();
     else {
@@ -76,6 +85,16 @@ export function Controls({ player, paused, picture, onReset, onDebug }: Controls
       <span class="focus-hint">
         <span>{t(SHARED_WORDS.clickToType)}</span>
       </span>
+      {/* A touch screen has this button beside its text field. */}
+      {!touchScreen.value && (
+        <Control
+          icon="keyboard"
+          label={KEYBOARD_NAME}
+          iconOnly
+          aria-expanded={keyboardShown.value}
+          onClick={toggleKeyboard}
+        />
+      )}
       <Control icon="debug" label={WORDS.debug} disabled={!player} onClick={onDebug} />
       <ShareMenu picture={picture} machine={player && machineOf(player.pc)} onDone={() => player?.focus()} />
       <Control

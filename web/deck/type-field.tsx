@@ -4,6 +4,7 @@ import { machineOf } from "../../machine/index.ts";
 import { typeText } from "../player/host-keyboard.ts";
 import { isTypable } from "../player/key-map.ts";
 import type { Player } from "../player/mount.ts";
+import { KEYBOARD_NAME, keyboardShown, toggleKeyboard } from "../screen-keyboard/index.ts";
 import { t } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
 
@@ -51,6 +52,9 @@ export function TypeField({ player }: { player: Player }): JSX.Element {
           key === "Backspace" && currentTarget.value === "" && send("\b")
         }
       />
+      <button type="button" class="button" aria-expanded={keyboardShown.value} onClick={toggleKeyboard}>
+        {t(KEYBOARD_NAME)}
+      </button>
     </form>
   );
 }

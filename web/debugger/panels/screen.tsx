@@ -2,6 +2,15 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { hasEnded } from "../../player/mount.ts";
+import {
+  KEYBOARD_NAME,
+  keyboardShown,
+  toggleKeyboard,
+  useScreenKeyboard,
+} from "../../screen-keyboard/index.ts";
+import { Icon } from "../../shared/icons.tsx";
+import { keepFocus } from "../../shared/keep-focus.ts";
 import { t } from "../../shared/settings.ts";
 import type { Pixel } from "../controller.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
@@ -40,6 +49,14 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
   const view = useSignal<Framing>({ zoom: 1, x: 0, y: 0 });
   const hover = useSignal<Pixel | undefined>(undefined);
   const { zoom, x, y } = view.value;
+  useScreenKeyboard({
+    target: () => control.inputTarget(),
+    wake(): boolean {
+      if (hasEnded(control.now.machine)) return false;
+      if (control.mode.peek() !== "running") control.run();
+      return true;
+    },
+  });
 
   /** Around the pixel that was picked, if one was. */
   function zoomTo(wanted: number): void {
@@ -75,6 +92,17 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
           })}
         </fieldset>
         <Readout control={control} hover={hover} />
+        <button
+          type="button"
+          class="dbg-tool dbg-bare"
+          title={t(KEYBOARD_NAME)}
+          aria-label={t(KEYBOARD_NAME)}
+          aria-expanded={keyboardShown.value}
+          onMouseDown={keepFocus}
+          onClick={toggleKeyboard}
+        >
+          <Icon name="keyboard" />
+        </button>
         <Tool icon="minus" label={WORDS.zoomOut} disabled={zoom === 1} onClick={() => zoomTo(zoom / 2)} />
         <button type="button" class="dbg-tool dbg-zoom" title={t(WORDS.zoomFit)} onClick={() => zoomTo(1)}>
           {zoom}×
