@@ -1,76 +1,25 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
 import { compile, compileSource } from "../../compiler/index.ts";
 import { boot, replay } from "../../index.ts";
 import { decodePng, formatRecording } from "../../tools/formats/index.ts";
-import { linkOf, projectOf } from "../../web/editor/project.ts";
 import {
-  button,
-  download,
-  expectPicture,
-  expectState,
-  item,
-  open,
-  recordingOf,
-  screenOf,
-  store,
-  stored,
-  textOf,
-} from "./page.ts";
+  draftNames,
+  drop,
+  file,
+  linkTo,
+  list,
+  notices,
+  paste,
+  pick,
+  save,
+  says,
+  source,
+} from "./editor-page.ts";
+import { button, download, expectPicture, expectState, open, recordingOf, screenOf, textOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
-
-const source = (page: Page) => page.locator(".cm-content");
-const list = (page: Page, name: string) => page.getByRole("list", { name, exact: true });
-const notices = (page: Page) => page.locator(".notices");
-const says = (words: string) => `#include <stdio.h>\nint main(void) { printf("${words}"); return 0; }`;
-const linkTo = (text: string) => `#/edit/${linkOf(projectOf([{ name: "prog.c", text }]))}`;
-const file = (name: string, content: string | Buffer) => ({
-  name,
-  mimeType: "",
-  buffer: Buffer.from(content),
-});
-
-/** Selects all and pastes, which also runs the listing. */
-async function paste(page: Page, text: string) {
-  await source(page).press("ControlOrMeta+a");
-  await source(page).evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
-
-async function pick(page: Page, ...files: ReturnType<typeof file>[]) {
-  const opener = page.getByRole("main").getByRole("button", { name: "Open", exact: true });
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
-  await chooser.setFiles(files);
-}
-
-async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await source(page).dispatchEvent("drop", { dataTransfer });
-}
-
-async function save(page: Page) {
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
-  return { name: saved.suggestedFilename(), bytes: await readFile(await saved.path()) };
-}
-
-/** The first file of each stored draft. */
-async function drafts(page: Page) {
-  const items = Object.entries(await stored(page)).filter(([key]) => key.startsWith("mode12h:draft:"));
-  return items.map(([, value]) => JSON.parse(value).data.files[0].text).sort();
-}
 
 function idle(text: string, options = {}) {
   const pc = boot(compile(text), options);
@@ -93,7 +42,20 @@ test("the first example runs, and its picture outlasts closegraph() @both", asyn
   expect(String((await download(page, /GIF/)).bytes.subarray(0, 6))).toBe("GIF89a");
   const recording = await recordingOf(page);
   expect(replay(recording, compileSource(recording.program.source)).status).toBe("exited");
-  expect(await stored(page)).toEqual({});
+  await button(page, "Drafts").click();
+  await expect(list(page, "Drafts")).toContainText("Whatever you write");
+});
+
+test("a program that waits after closegraph() shows its last picture, and says so", async ({ page }) => {
+  const drawing = `#include <graphics.h>
+    main() { int d = 0, m; initgraph(&d, &m, ""); circle(99, 99, 50);`;
+  await open(page, linkTo(`${drawing} closegraph(); getch(); printf("Bye"); getch(); }`));
+  await expect(page.getByText("Waiting for a key on a blank screen")).toBeVisible();
+  const { rgba } = decodePng((await download(page, /PNG/)).bytes);
+  expect(Buffer.from(rgba).equals(Buffer.from(idle(`${drawing} getch(); }`).screen().rgba))).toBe(true);
+  await screenOf(page).press("Space");
+  await expect(textOf(page)).toHaveText("Bye");
+  await expect(page.getByRole("img", { name: "The program's last picture" })).toBeHidden();
 });
 
 test("errors and warnings are shown at their line and column, in either language @both", async ({ page }) => {
@@ -198,10 +160,10 @@ test("a dropped data file is on the drive, and what the program writes stays the
   await expect(textOf(page)).toHaveText("41");
   await page.reload();
   await expect(textOf(page)).toHaveText("42");
-  const zipped = Object.entries(unzipSync((await save(page)).bytes));
+  const zipped = Object.entries(unzipSync((await save(page)).bytes)).slice(0, -1);
   expect(zipped.map(([name, bytes]) => [name, String(Buffer.from(bytes))])).toEqual([
-    ["N.DAT", "43"],
     ["prog.c", count],
+    ["N.DAT", "42"],
   ]);
 });
 
@@ -222,122 +184,12 @@ test("files are added, renamed, deleted and brought back, and unusable ones are 
     page,
     file("WORD.H", '#define WORD "second"'),
     file("a.c", "MZ\x90\0\x03"),
-    file("big.dat", "x".repeat(5e6)),
+    file("big.h", "x".repeat(5e6)),
   );
-  await expect(notices(page)).toContainText(/a\.c.* is not a text file.*big\.dat.* 4 MB.*kept under Drafts/);
+  await expect(notices(page)).toContainText(/a\.c.* is not a text file.*big\.h.* 4 MB.*is in History/);
   await button(page, "Run").click();
   await expect(textOf(page)).toHaveText("second");
-  expect(await drafts(page)).toHaveLength(2);
-});
-
-test("a draft outlasts a reload, an example, a file and a link", async ({ page }) => {
-  await open(page, "#/edit/bounce");
-  await paste(page, says("mine"));
-  await source(page).press("ControlOrMeta+End");
-  await page.keyboard.insertText(" /* last */");
-  await page.reload();
-  await expect(source(page)).toContainText("/* last */");
-  const before = await stored(page);
-
-  await button(page, "Examples").click();
-  await button(page, /^A turtle/).click();
-  await expect(list(page, "Source files")).toHaveText("turtle.cppturtle.h");
-  await page.goto(linkTo('#include <stdio.h>\nmain() { fopen("new", "w"); puts("theirs"); }'));
-  await expect(textOf(page)).toHaveText("theirs");
-  await page.goto(linkTo(says("cut")).slice(0, -9));
-  await expect(notices(page)).toContainText("cut short or damaged");
-  expect(await stored(page)).toEqual(before);
-
-  await drop(page, "lab.c", says("dropped"));
-  await expect(textOf(page)).toHaveText("dropped");
-  await button(page, "Drafts").click();
-  await button(page, "Delete noname.c").click();
-  await button(page, "Undo").click();
-  await button(page, "Drafts").click();
-  await expectAccessible(page);
-  await button(page, /^noname\.c/).click();
-  await expect(textOf(page)).toHaveText("mine");
-});
-
-test("a different listing pasted over a draft leaves that behind, and a revision of it does not", async ({
-  page,
-}) => {
-  await open(page, "#/edit/turtle");
-  await paste(page, says("one"));
-  await expect(list(page, "Source files")).toHaveText("noname.c");
-  await expectState(page, "exited");
-  await paste(page, `${says("one")}\nint revised;`);
-  await paste(page, says("two"));
-  await expect(textOf(page)).toHaveText("two");
-  expect(await drafts(page)).toEqual([`${says("one")}\nint revised;`, says("two")]);
-});
-
-test("two tabs on one draft each keep their own", async ({ page, context }) => {
-  await open(page, "#/edit");
-  await paste(page, says("one"));
-  const second = await context.newPage();
-  await open(second, "#/edit", "exited");
-  await source(second).press("ControlOrMeta+a");
-  await second.keyboard.insertText(says("two"));
-  await expect(notices(page)).toContainText("Another tab changed this draft");
-  expect(await drafts(page)).toEqual([says("one"), says("two")]);
-  await page.reload();
-  await expect(textOf(page)).toHaveText("one");
-});
-
-test("a damaged draft is kept aside, a newer one is left alone, and the rest open", async ({ page }) => {
-  const good = { files: [{ name: "a.c", text: says("good") }], pace: 1, delayScale: 1, savedAt: 1 };
-  await store(page, {
-    "mode12h:draft:a": item(good),
-    "mode12h:draft:b": '{"version":1,"da',
-    "mode12h:draft:c": item("later", 2),
-  });
-  await open(page, "#/edit", "exited");
-  await expect(textOf(page)).toHaveText("good");
-  await expect(notices(page)).toContainText("damaged");
-  expect(Object.values(await stored(page)).sort()).toEqual(
-    [item(good), '{"version":1,"da', item("later", 2)].sort(),
-  );
-});
-
-test("with storage full, the draft still outlasts a reload, and the page warns", async ({ page }) => {
-  await open(page, "#/edit");
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage[`filler${size}`] = "x".repeat(size);
-      } catch {}
-    }
-  });
-  await paste(page, says("kept"));
-  await expect(page.getByText("Not kept: save it as a file")).toBeVisible();
-  const warnings: string[] = [];
-  page.on("dialog", (dialog) => {
-    warnings.push(dialog.type());
-    void dialog.accept();
-  });
-  await page.reload();
-  await expect(textOf(page)).toHaveText("kept");
-  expect(warnings).toEqual(["beforeunload"]);
-});
-
-test("with storage blocked, a draft is still there after an example", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
-  await open(page, "#/edit");
-  await paste(page, says("kept"));
-  await expect(page.getByText("Not kept: save it as a file")).toBeVisible();
-  await open(page, "#/edit/house");
-  await button(page, "Drafts").click();
-  await button(page, /^noname\.c/).click();
-  await expect(textOf(page)).toHaveText("kept");
+  await expect(await draftNames(page)).toHaveCount(1);
 });
 
 test("a recording's source opens with its options and its drive, even if no link holds them", async ({

@@ -22,7 +22,8 @@ async function expectDraft(page: Page, { sources, drive, options, shows }) {
   await expect(textOf(page)).toHaveText(shows);
   expect((await recordingOf(page)).program.source.options).toMatchObject(options);
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
-  const files = Object.entries(unzipSync(await readFile(await saved.path()))).map(([name, bytes]) => [
+  const { "mode12h.json": _, ...zipped } = unzipSync(await readFile(await saved.path()));
+  const files = Object.entries(zipped).map(([name, bytes]) => [
     name,
     Buffer.from(bytes).toString(name in drive ? "latin1" : "utf8"),
   ]);

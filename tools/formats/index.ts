@@ -3,6 +3,11 @@ export { GifWriter } from "./gif.ts";
 export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
-export { checkRecordingSize, formatRecording, parseRecording } from "./recording-file.ts";
+export {
+  checkRecordingSize,
+  formatRecording,
+  MAX_RECORDING_BYTES,
+  parseRecording,
+} from "./recording-file.ts";
 export { sha256 } from "./sha256.ts";
 export { decodeText } from "./text.ts";

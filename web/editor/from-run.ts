@@ -3,7 +3,8 @@
 import type { Machine } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
 import { EDITOR_ADDRESS, go } from "../shared/route.ts";
-import { Draft } from "./drafts.ts";
+import { currentDraft, library } from "./drafts/browser.ts";
+import { newHold } from "./drafts/library.ts";
 import { linkOf, type Project } from "./project.ts";
 
 /** It keeps the options, and the drive as the run found it, so that the program does the same there. */
@@ -22,9 +23,9 @@ export function openInEditor({ program, settings }: Machine): void {
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     // A recording in a file may hold more than a link does.
-    const draft = new Draft();
-    draft.save(project);
-    draft.makeCurrent();
+    const hold = newHold();
+    library.save(hold, project);
+    currentDraft.set(hold.id);
     go(EDITOR_ADDRESS);
   }
 }

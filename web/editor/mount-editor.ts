@@ -1,48 +1,76 @@
 /** Opens the editor at `#/edit`. It loads on demand. */
 
 import "./styles/editor.css";
+import { effect, untracked } from "@preact/signals";
 import { h, render } from "preact";
+import { arrivals } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
+import { EDITOR_ADDRESS } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
+import { currentDraft, library, otherTabs } from "./drafts/browser.ts";
+import { DRAFT_WORDS } from "./drafts/words.ts";
 import { Editor } from "./editor.tsx";
 import { EXAMPLES } from "./examples/index.ts";
-import { isRecording, saveProject, takeFiles } from "./exchange.ts";
+import { saveAllDrafts, saveProject } from "./exchange.ts";
+import { openArrivals } from "./files/open.ts";
 import { projectFromLink } from "./project.ts";
 import { ProjectRunner } from "./runner.ts";
-import { Workspace } from "./workspace.ts";
+import { type Place, Workspace } from "./workspace.ts";
 
 export interface EditorOptions {
   /** What follows `#/edit/`: nothing, an example's id, or a link's data. */
   rest: string;
-  /** Hands over the files that were opened elsewhere on the page. */
-  takeFiles(): File[];
-  /** The user has opened a recording, which is for the page to play. */
-  onRecording(file: File): void;
 }
 
-function openAddress(workspace: Workspace, rest: string): void {
+/** The last changes are stored as the editor closes, when the address may be another view's already. */
+function setAddress(address: string): void {
+  if (location.hash.startsWith(EDITOR_ADDRESS)) history.replaceState(null, "", address);
+}
+
+const place: Place = {
+  draft: currentDraft.get,
+  setDraft(id: string): void {
+    currentDraft.set(id);
+    setAddress(EDITOR_ADDRESS);
+  },
+  setExample: (id) => setAddress(id ? `${EDITOR_ADDRESS}/${id}` : EDITOR_ADDRESS),
+};
+
+async function openAddress(workspace: Workspace, rest: string): Promise<void> {
+  const tidied = library.tidy();
   const example = EXAMPLES.find(({ id }) => id === rest);
-  if (example) workspace.openExample(example);
-  else if (rest === "") workspace.openDraft();
-  else {
-    try {
-      workspace.openLinked(projectFromLink(rest));
-    } catch (error) {
-      notify(because(SHARED_WORDS.badLink, error), { kind: "problem" });
-      workspace.openDraft();
-    }
+  if (example) return workspace.openExample(example);
+  try {
+    if (rest !== "") return workspace.openLinked(projectFromLink(rest));
+  } catch (error) {
+    notify(because(SHARED_WORDS.badLink, error), { kind: "problem" });
   }
+  await tidied;
+  await workspace.openDraft();
+}
+
+/** iOS gives no chance to ask before a tab closes, so the warning comes as soon as work is at risk. */
+function warnOfFailure(): (() => void) | undefined {
+  if (!library.failing.value) return undefined;
+  const action = { label: DRAFT_WORDS.saveAll, run: () => saveAllDrafts(library) };
+  return untracked(() => notify(DRAFT_WORDS.notKept, { kind: "problem", action }));
 }
 
 export function mountEditor(element: HTMLElement, options: EditorOptions): { close(): void } {
-  const workspace = new Workspace();
+  const workspace = new Workspace(library, place);
   const runner = new ProjectRunner(workspace);
   const listening = new AbortController();
   const { signal } = listening;
 
-  async function openFiles(files: File[]): Promise<void> {
-    if (files.length === 1 && (await isRecording(files[0]).catch(() => false))) options.onRecording(files[0]);
-    else await takeFiles(workspace, files);
+  let opening = Promise.resolve();
+  function takeArrivals(): void {
+    if (arrivals.value.length === 0) return;
+    for (const files of arrivals.value) {
+      opening = opening.then(async () => {
+        if (await openArrivals(workspace, files)) await runner.start(true, { byUser: false });
+      });
+    }
+    arrivals.value = [];
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -52,40 +80,37 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
     if (altKey || shiftKey || event.repeat || isDebugging) return;
     // A program that has the keyboard gets F9 itself.
     if ((key === "F9" && !event.defaultPrevented) || (key === "Enter" && command)) void runner.start(true);
-    else if (/^s$/i.test(key) && command) saveProject(workspace.current());
+    else if (/^s$/i.test(key) && command) saveProject(workspace.current(), workspace.draftName);
     else return;
     event.preventDefault();
   }
 
-  function onDrop(event: DragEvent): void {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void openFiles([...event.dataTransfer.files]);
+  function keep(): void {
+    workspace.current();
+    library.secure();
   }
 
-  const keep = (): void => void workspace.current();
-  // The editor's chords come before the program's keys, and its F9 after them.
-  document.addEventListener("keydown", (event) => event.key !== "F9" && onKey(event), {
-    signal,
-    capture: true,
+  void openAddress(workspace, options.rest).then(() => {
+    if (signal.aborted) return void runner.stop();
+    // The editor's chords come before the program's keys, and its F9 after them.
+    document.addEventListener("keydown", (event) => event.key !== "F9" && onKey(event), {
+      signal,
+      capture: true,
+    });
+    document.addEventListener("keydown", (event) => event.key === "F9" && onKey(event), { signal });
+    document.addEventListener("visibilitychange", keep, { signal });
+    window.addEventListener("beforeunload", keep, { signal, capture: true });
+    window.addEventListener("pagehide", keep, { signal });
+    otherTabs.addEventListener("message", ({ data }) => workspace.onOtherTab(data), { signal });
+    for (const stop of [effect(takeArrivals), effect(warnOfFailure)]) signal.addEventListener("abort", stop);
+    render(h(Editor, { workspace, runner }), element);
   });
-  document.addEventListener("keydown", (event) => event.key === "F9" && onKey(event), { signal });
-  document.addEventListener("drop", onDrop, { signal });
-  document.addEventListener("visibilitychange", keep, { signal });
-  window.addEventListener("beforeunload", keep, { signal, capture: true });
-  window.addEventListener("pagehide", keep, { signal });
-  window.addEventListener("storage", (event) => workspace.onStorage(event), { signal });
-
-  openAddress(workspace, options.rest);
-  render(h(Editor, { workspace, runner, openFiles }), element);
-  const files = options.takeFiles();
-  if (files.length > 0) void openFiles(files);
 
   return {
     close(): void {
       listening.abort();
       render(null, element);
-      keep();
+      workspace.current();
       runner.stop();
     },
   };

@@ -15,10 +15,14 @@ export interface Project {
   drive: Files;
   pace: number;
   delayScale: number;
+  /** For files that were opened from other folders than the program's: each name, and its path from there. */
+  paths?: [name: string, path: string][];
 }
 
 export const MAX_SOURCE_FILES = 256;
 export const MAX_NAME_LENGTH = 255;
+/** What Turbo C calls a new file. */
+export const NO_NAME = "noname.c";
 const LINK_VERSION = 1;
 
 export function projectOf(files: SourceFile[]): Project {
@@ -66,7 +70,7 @@ export function unpackDrive(data: unknown): Files {
 }
 
 /** Throws a `LinkError` if the project is too large. */
-export function linkOf({ drive, ...sources }: Project): string {
+export function linkOf({ drive, paths, ...sources }: Project): string {
   return encodeLink({ version: LINK_VERSION, ...sources, drive: packDrive(drive) });
 }
 

@@ -5,5 +5,4 @@ import type { Workspace } from "./workspace.ts";
 export interface EditorProps {
   workspace: Workspace;
   runner: ProjectRunner;
-  openFiles(files: File[]): void;
 }

@@ -6,12 +6,10 @@ import { wordingOf } from "../../compiler/index.ts";
 import type { Screen } from "../../machine/index.ts";
 import { Deck } from "../deck/index.ts";
 import { Display } from "../player/display.ts";
-import { saveFile } from "../shared/download.ts";
-import { Icon } from "../shared/icons.tsx";
-import { notify } from "../shared/notices.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
-import { IconButton } from "./icon-button.tsx";
+import { DRAFT_WORDS } from "./drafts/words.ts";
+import { DrivePane } from "./drive-pane.tsx";
 import type { Project } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import type { ProjectRun } from "./runner.ts";
@@ -85,43 +83,13 @@ function Option({
   );
 }
 
-function Drive({ workspace }: EditorProps): JSX.Element {
-  const { drive } = workspace.project.value;
-  function remove(name: string, bytes: Uint8Array): void {
-    workspace.changeDrive([[name, undefined]]);
-    const run = (): void => workspace.changeDrive([[name, bytes]]);
-    notify(WORDS.removed(name), { action: { label: WORDS.undo, run } });
-  }
-  return (
-    <div class="editor-drive">
-      <h2>{t(WORDS.drive)}</h2>
-      {drive.size === 0 ? (
-        <p>{t(WORDS.emptyDrive)}</p>
-      ) : (
-        <ul aria-label={t(WORDS.drive)}>
-          {[...drive].map(([name, bytes]) => (
-            <li key={name}>
-              <button type="button" title={t(WORDS.saveFile(name))} onClick={() => saveFile(name, bytes)}>
-                {name} <small>{`${bytes.length.toLocaleString("en")} B`}</small>
-              </button>
-              <IconButton label={WORDS.remove(name)} onClick={() => remove(name, bytes)}>
-                <Icon name="close" />
-              </IconButton>
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
-
 export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }): JSX.Element {
   const { workspace, runner } = props;
   const pane = useRef<HTMLElement>(null);
   const run = runner.run.value;
   const { pace, delayScale } = workspace.project.value;
-  const picture = run?.end?.picture;
-  const said = run && outcome(run, workspace.project.value);
+  const picture = run?.end ? run.end.picture : runner.wiped.value;
+  const said = run && (outcome(run, workspace.project.value) ?? (picture && DRAFT_WORDS.wiped));
   const suggested = delayScale === 1 ? run?.suggestedDelayScale : undefined;
 
   // On a phone the monitor is under the source.
@@ -131,7 +99,7 @@ export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }
 
   function setOption(name: keyof typeof OPTIONS, value: number, asked = false): void {
     workspace.change({ [name]: value });
-    void runner.start(asked);
+    void runner.start(asked, { byUser: false });
   }
 
   return (
@@ -168,7 +136,7 @@ export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }
           <Option name="delayScale" value={delayScale} onChange={(value) => setOption("delayScale", value)} />
         </div>
       </div>
-      <Drive {...props} />
+      <DrivePane {...props} />
     </section>
   );
 }

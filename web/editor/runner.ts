@@ -9,7 +9,7 @@ import {
   RunError,
 } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
-import { type Files, type Machine, machineOf, type Screen } from "../../machine/index.ts";
+import { type Machine, machineOf, type Screen } from "../../machine/index.ts";
 import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
@@ -17,10 +17,14 @@ import { language } from "../shared/settings.ts";
 import { followFindings } from "./findings.ts";
 import { mainFile } from "./main-file.ts";
 import type { SourceFile } from "./project.ts";
+import { RunDrive } from "./run-drive.ts";
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
 const CHECK_AFTER_MS = 800;
+const WATCH_EVERY_MS = 400;
+/** A look at a large drive is slow, so it may take only this share of the time. */
+const WATCH_SHARE = 0.03;
 /** Compiling more characters than this at each pause would get in the way of typing. */
 const MAX_CHECKED = 100_000;
 
@@ -31,6 +35,7 @@ export interface ProjectRun {
   files: SourceFile[];
   /** Whether the user asked for it, and so wants the screen in view and the keys to go there. */
   asked: boolean;
+  drive: RunDrive;
   suggestedDelayScale: number | undefined;
   /** Set once the program has ended. `picture` is what a final closegraph() wiped. */
   end?: { picture: Screen | undefined };
@@ -43,9 +48,10 @@ export class ProjectRunner {
   readonly stopper = signal<Diagnostic | undefined>(undefined);
   /** The problem to put the cursor on. A new object each time, even for the same problem. */
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
+  /** The picture that closegraph() wiped, while the program waits for a key on the blank screen. */
+  readonly wiped = signal<Screen | undefined>(undefined);
   private readonly workspace: Workspace;
-  /** The machine's drive, as the project last heard of it. */
-  private collected: Files = new Map();
+  private watch: number | undefined;
   private starts = 0;
   private timer: number | undefined;
 
@@ -59,10 +65,11 @@ export class ProjectRunner {
     // The machine goes first, or its files would be taken for the new project's.
     this.stop();
     this.problems.value = [];
-    if (this.workspace.shownFile.text !== "") void this.start(asked);
+    if (this.workspace.shownFile.text !== "") void this.start(asked, { byUser: false });
   }
 
-  async start(asked: boolean): Promise<void> {
+  /** A run that is not `byUser` only shows the program, and leaves the project's files alone. */
+  async start(asked: boolean, { byUser = asked } = {}): Promise<void> {
     const { files, drive } = this.workspace.current();
     const turn = this.stop();
     try {
@@ -80,8 +87,15 @@ export class ProjectRunner {
         boot(program, { date: localDate(), language: language.peek(), files: drive, font }),
       );
       const { source, suggestedDelayScale } = program;
-      this.collected = drive;
-      this.run.value = { machine, title: source.files[0].name, files, asked, suggestedDelayScale };
+      this.run.value = {
+        machine,
+        title: source.files[0].name,
+        files,
+        asked,
+        suggestedDelayScale,
+        drive: new RunDrive(this.workspace, drive, byUser),
+      };
+      this.watch = window.setTimeout(() => this.look(), WATCH_EVERY_MS);
     } catch (error) {
       notify(because(WORDS.cannotRun, error), { kind: "problem" });
     }
@@ -90,8 +104,10 @@ export class ProjectRunner {
   /** Takes the machine away, and any that is on its way. */
   stop(): number {
     clearTimeout(this.timer);
+    clearTimeout(this.watch);
     batch(() => {
       this.run.value = undefined;
+      this.wiped.value = undefined;
       this.stopper.value = undefined;
       this.sought.value = undefined;
     });
@@ -129,19 +145,9 @@ export class ProjectRunner {
     });
   }
 
-  /** What the program wrote stays on the drive for the next run, as it would on a disk. */
   collectFiles(): void {
-    const files = this.run.peek()?.machine.files;
-    if (!files) return;
-    const changed = [...new Set([...this.collected.keys(), ...files.keys()])].filter(
-      (name) => !sameBytes(files.get(name), this.collected.get(name)),
-    );
-    if (changed.length === 0) return;
-    this.collected = new Map([...files].map(([name, bytes]) => [name, bytes.slice()]));
-    this.workspace.changeDrive(
-      changed.map((name) => [name, this.collected.get(name)]),
-      { byProgram: true },
-    );
+    const run = this.run.peek();
+    run?.drive.collect(run.machine.files, run.machine.inputs.log.length > 0);
   }
 
   seek(problem: Diagnostic, focus: boolean): void {
@@ -150,6 +156,18 @@ export class ProjectRunner {
       this.workspace.shown.value = problem.file;
       this.sought.value = { problem, focus };
     });
+  }
+
+  /** Keeps what is shown beside a running program up to date. */
+  private look(): void {
+    const run = this.run.peek();
+    if (!run) return;
+    const start = performance.now();
+    if (!run.end) this.collectFiles();
+    const picture = run.end ? undefined : run.machine.wipedPicture();
+    if (!picture || !this.wiped.peek()) this.wiped.value = picture;
+    const wait = Math.max(WATCH_EVERY_MS, (performance.now() - start) / WATCH_SHARE);
+    this.watch = window.setTimeout(() => this.look(), wait);
   }
 
   private stopAt(problem: Diagnostic, focus: boolean): void {
@@ -174,8 +192,4 @@ export class ProjectRunner {
       return undefined;
     }
   }
-}
-
-function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a?.length === b?.length && (a?.every((byte, i) => byte === b?.[i]) ?? true);
 }

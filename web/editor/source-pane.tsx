@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { hasMain, wordingOf } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
+import { isPersistent } from "./drafts/browser.ts";
 import type { SourceFile } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
@@ -26,7 +27,7 @@ function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): 
     const view = new CodeView(host.current, {
       onEdit(edited: SourceFile, pastedOver: boolean): void {
         if (!pastedOver || !hasMain(edited.text)) workspace.edit(edited.name, edited.text);
-        else if (!workspace.paste(edited.name, edited.text)) void runner.start(true);
+        else if (!workspace.paste(edited.name, edited.text)) void runner.start(true, { byUser: false });
       },
       onCursor(line: number, column: number): void {
         cursor.value = [line, column];
@@ -75,8 +76,14 @@ function Problems({ runner }: EditorProps): JSX.Element | null {
   );
 }
 
+function standingOf({ standing, library }: EditorProps["workspace"]): keyof typeof STANDINGS {
+  if (standing.value !== "draft") return standing.value;
+  if (library.failing.value) return "unsaved";
+  return isPersistent.value ? "saved" : "clearable";
+}
+
 function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): JSX.Element {
-  const standing = workspace.standing.value;
+  const standing = standingOf(workspace);
   const problems = runner.problems.value;
   const [errors, warnings] = ["error", "warning"].map(
     (kind) => problems.filter(({ severity }) => severity === kind).length,

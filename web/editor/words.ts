@@ -19,8 +19,6 @@ export const WORDS = {
   },
   new: { en: "New", zh: "新建" },
   newHint: { en: "Start an empty program", zh: "新建一个空白程序" },
-  open: { en: "Open", zh: "打开" },
-  openHint: { en: "Open source, headers or data files", zh: "打开源文件、头文件或数据文件" },
   save: { en: "Save", zh: "保存" },
   saveHint: { en: "Save as a file (Ctrl+S)", zh: "保存为文件（Ctrl+S）" },
   link: { en: "Link", zh: "链接" },
@@ -92,23 +90,11 @@ export const WORDS = {
     en: "Another tab changed this draft. Both versions are kept under Drafts.",
     zh: "另一个标签页修改了这份草稿，两个版本都已保留在“草稿”里。",
   },
-  olderKept: {
-    en: "What was here before is kept under Drafts.",
-    zh: "原来的内容已保留在“草稿”里。",
-  },
   onDrive: { en: "Put on the drive, for the next run.", zh: "已放到 C 盘，下次运行时可用。" },
-  driveFull: {
-    en: "The data files were left out: the drive holds 64 MB, in at most 16,384 files.",
-    zh: "数据文件未能放入：C 盘最多容纳 64 MB、16384 个文件。",
-  },
   tooManyFiles: {
     en: `A program can have at most ${MAX_SOURCE_FILES} source files.`,
     zh: `一个程序最多只能有 ${MAX_SOURCE_FILES} 个源文件。`,
   },
-  tooLarge: (name: string): Phrase => ({
-    en: `${name} is larger than the limit of 4 MB.`,
-    zh: `${name} 超过了 4 MB 的上限。`,
-  }),
   notText: (name: string): Phrase => ({ en: `${name} is not a text file.`, zh: `${name} 不是文本文件。` }),
   nameTaken: (name: string): Phrase => ({
     en: `There is already a file called ${name}.`,
@@ -123,6 +109,11 @@ export const STANDINGS = {
   link: { en: "From a link: edit it to keep a copy", zh: "来自链接：修改后会另存为草稿" },
   blank: { en: "Kept as you type", zh: "输入的内容会自动保存" },
   saved: { en: "Kept in this browser", zh: "已保存在本浏览器中" },
+  clearable: { en: "Kept until the browser clears it", zh: "已保存，但浏览器可能清除" },
+  deleted: {
+    en: "Deleted in another tab: edit it to keep it",
+    zh: "已在另一个标签页中删除：修改后会重新保存",
+  },
   unsaved: { en: "Not kept: save it as a file", zh: "未能保存，请保存为文件" },
 };
 

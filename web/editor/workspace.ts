@@ -1,21 +1,24 @@
-/** The open project and the changes to it. Whatever else is opened, this one has been stored first. */
+/** The open project and the changes to it. Each is stored at once, and what it replaces goes to the history. */
 
 import { batch, signal } from "@preact/signals";
+import type { Files } from "../../machine/index.ts";
 import { notify } from "../shared/notices.ts";
-import { EDITOR_ADDRESS } from "../shared/route.ts";
-import { Draft, deleteDraft } from "./drafts.ts";
+import { type Hold, isOvertaken } from "./drafts/database.ts";
+import { type Library, newHold, type Past } from "./drafts/library.ts";
+import { newId, type Reason } from "./drafts/state.ts";
+import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EXAMPLES, type Example } from "./examples/index.ts";
 import { mainFile } from "./main-file.ts";
-import { type Project, projectOf, type SourceFile, sameName } from "./project.ts";
+import { NO_NAME, type Project, projectOf, type SourceFile, sameName } from "./project.ts";
 import { WORDS } from "./words.ts";
 
-const SAVE_AFTER_MS = 300;
-/** What Turbo C calls a new file. */
-const NO_NAME = "noname.c";
+/** Typing adds a state to the history this often. */
+const TYPING_MS = 60_000;
+/** An edit that takes away this many characters is more than typing. */
+const CUT_LENGTH = 16;
 
 /** These become drafts only at their first change. */
 type Untouched = "example" | "link" | "blank";
-type Standing = Untouched | "saved" | "unsaved";
 
 interface Watcher {
   /** The project is about to be read, and should hear of any changes that are due. */
@@ -25,19 +28,48 @@ interface Watcher {
   opened(asked: boolean): void;
 }
 
+/** What a reload comes back to. */
+export interface Place {
+  draft(): string | undefined;
+  setDraft(id: string): void;
+  /** With no id, a blank program. */
+  setExample(id?: string): void;
+}
+
 export class Workspace {
   readonly project = signal(projectOf(EXAMPLES[0].files));
-  readonly standing = signal<Standing>("example");
+  readonly standing = signal<Untouched | "draft" | "deleted">("example");
   /** The name of the file in the editor. */
   readonly shown = signal(EXAMPLES[0].files[0].name);
   /** Counts the projects opened. */
   readonly opened = signal(0);
+  readonly library: Library;
   watcher: Watcher | undefined;
-  private draft: Draft | undefined;
-  private timer: number | undefined;
+  private readonly place: Place;
+  private hold: Hold | undefined;
+  /** Changes of one spell, such as a minute of typing or a run, share one state in the history. */
+  private spells: { typing?: number; run?: string } = {};
+  /** Counts the requests to open something: one that took long gives way to a later one. */
+  private requests = 0;
+
+  constructor(library: Library, place: Place) {
+    this.library = library;
+    this.place = place;
+    library.onForked = (writer, id) => {
+      if (this.hold?.writer !== writer || this.hold.id === id) return;
+      this.hold.id = id;
+      place.setDraft(id);
+      notify(WORDS.forked);
+    };
+  }
 
   get draftId(): string | undefined {
-    return this.draft?.id;
+    return this.hold?.id;
+  }
+
+  /** The one that it has been given, if any. */
+  get draftName(): string | undefined {
+    return this.hold?.name;
   }
 
   get shownFile(): SourceFile {
@@ -47,7 +79,7 @@ export class Workspace {
 
   openExample({ id, files }: Example, asked = false): void {
     this.open(projectOf(files), "example", asked);
-    setAddress(`${EDITOR_ADDRESS}/${id}`);
+    this.place.setExample(id);
   }
 
   /** The link stays in the address bar, so a reload opens it again. */
@@ -57,51 +89,65 @@ export class Workspace {
 
   openBlank(): void {
     this.open(projectOf([{ name: NO_NAME, text: "" }]), "blank");
-    setAddress(EDITOR_ADDRESS);
+    this.place.setExample();
   }
 
-  openNew(project: Project): void {
-    this.open(project, new Draft(), true);
+  openNew(project: Project, name?: string): void {
+    this.open(project, newHold(name), true);
     this.save();
   }
 
   /** With no id, this tab's draft or the newest. If there is none, the first example. */
-  openDraft(id?: string): void {
+  async openDraft(id?: string): Promise<void> {
     this.current();
-    const loaded = id === undefined ? Draft.latest() : Draft.load(id);
-    if (loaded) this.open(loaded.project, loaded.draft);
+    const request = ++this.requests;
+    const live = id ? [] : (await this.library.list()).filter(({ deletedAt }) => deletedAt === undefined);
+    const wanted = id ?? (live.find((draft) => draft.id === this.place.draft()) ?? live[0])?.id;
+    const loaded = await this.load(wanted);
+    if (request !== this.requests) return;
+    if (loaded) this.open(loaded.project, loaded.hold);
     else if (id === undefined) this.open(projectOf(EXAMPLES[0].files), "example");
-    loaded?.draft.makeCurrent();
   }
 
-  discardDraft(id: string): void {
+  async discardDraft(id: string, name: string): Promise<void> {
     this.current();
-    const loaded = Draft.load(id);
-    deleteDraft(id);
     const wasOpen = id === this.draftId;
-    if (wasOpen) {
-      this.draft = undefined;
-      this.openDraft();
-    }
-    if (!loaded) return;
-    const run = (): void => {
-      loaded.draft.save(loaded.project);
-      if (wasOpen) this.openDraft(loaded.draft.id);
-    };
-    notify(WORDS.removed(mainFile(loaded.project).name), { action: { label: WORDS.undo, run } });
+    // Its run stops first: a file that it wrote afterwards would bring the draft back.
+    if (wasOpen) this.openBlank();
+    await this.library.relabel(id, { deletedAt: Date.now() });
+    if (wasOpen) await this.openDraft();
+    notify(WORDS.removed(name), { action: { label: WORDS.undo, run: () => this.reviveDraft(id, wasOpen) } });
   }
 
-  change(changes: Partial<Project>): void {
-    this.project.value = { ...this.project.peek(), ...changes };
-    if (changes.files) this.watcher?.edited();
-    if (this.draft) this.timer ??= window.setTimeout(() => this.save(), SAVE_AFTER_MS);
-    else this.saveAsNew();
+  async reviveDraft(id: string, open: boolean): Promise<void> {
+    await this.library.relabel(id, { deletedAt: undefined });
+    if (open) await this.openDraft(id);
+  }
+
+  /** With an empty name, it is named after its program again. */
+  renameDraft(id: string, typed: string): Promise<void> {
+    const name = typed.trim() || undefined;
+    if (this.hold?.id === id) this.hold.name = name;
+    return this.library.relabel(id, { name });
+  }
+
+  /** If it may replace any source or data, the project as it was goes to the history for that `reason`. */
+  change(changes: Partial<Project>, reason: Reason | undefined = changes.files && "open"): void {
+    this.spells = {};
+    this.apply(changes, reason);
   }
 
   edit(name: string, text: string): void {
-    this.change({
-      files: this.project.peek().files.map((file) => (file.name === name ? { name, text } : file)),
-    });
+    const { files } = this.project.peek();
+    const old = files.find((file) => file.name === name)?.text ?? "";
+    const changes = { files: files.map((file) => (file.name === name ? { ...file, text } : file)) };
+    if (removedLength(old, text) >= CUT_LENGTH) {
+      this.change(changes, "cut");
+      return;
+    }
+    const isDue = Date.now() - (this.spells.typing ?? 0) > TYPING_MS;
+    if (isDue) this.spells.typing = Date.now();
+    this.apply(changes, isDue ? "typing" : undefined);
   }
 
   /** A program has been pasted over a whole file. Says whether it has been opened as a project of its own. */
@@ -110,124 +156,153 @@ export class Workspace {
       this.openNew(projectOf([{ name: NO_NAME, text }]));
       return true;
     }
-    if (!isRevision(this.shownFile.text, text)) this.leaveCopy();
-    this.edit(name, text);
+    const before = this.current();
+    const old = before.files.find((file) => file.name === name)?.text ?? "";
+    this.change({ files: before.files.map((file) => (file.name === name ? { name, text } : file)) }, "paste");
+    if (old.trim() !== "" && old !== text) {
+      const run = (): void => this.library.save(newHold(), before);
+      notify(DRAFT_WORDS.inHistory, { action: { label: DRAFT_WORDS.keepAsDraft, run } });
+    }
     return false;
   }
 
   rename(from: string, name: string): void {
+    const files = this.project.peek().files.map((file) => (file.name === from ? { ...file, name } : file));
     batch(() => {
-      this.change({
-        files: this.project.peek().files.map((file) => (file.name === from ? { ...file, name } : file)),
-      });
+      this.apply({ files });
       this.shown.value = name;
     });
   }
 
-  /** If that replaces any text, the project as it was stays behind as a draft of its own. */
-  addSources(added: SourceFile[]): void {
-    const { files } = this.project.peek();
+  /** They take the place of any files of the same names. */
+  addSources(added: SourceFile[], drive: Files = new Map(), more: Partial<Project> = {}): void {
+    const project = this.current();
     const successor = (file: SourceFile): SourceFile =>
       added.find(({ name }) => sameName(name, file.name)) ?? file;
-    if (files.some((file) => successor(file).text !== file.text)) this.leaveCopy();
+    const files = added.length > 0 && { files: [...new Set([...project.files.map(successor), ...added])] };
     batch(() => {
-      this.change({ files: [...new Set([...files.map(successor), ...added])] });
-      this.shown.value = added[0].name;
+      this.change({ ...more, ...files, drive: new Map([...project.drive, ...drive]) }, "open");
+      if (added.length > 0) this.shown.value = added[0].name;
     });
   }
 
   removeSource(file: SourceFile): void {
-    const opened = this.opened.peek();
-    this.change({ files: this.project.peek().files.filter((other) => other !== file) });
-    const run = (): void => {
-      if (opened === this.opened.peek()) this.addSources([file]);
-      else new Draft().save(projectOf([file]));
+    this.change({ files: this.current().files.filter((other) => other !== file) }, "delete");
+    this.offerUndo(file.name, () => this.addSources([file]));
+  }
+
+  removeData(name: string): void {
+    const drive = new Map(this.current().drive);
+    const bytes = drive.get(name);
+    if (!bytes) return;
+    drive.delete(name);
+    this.change({ drive }, "delete");
+    this.offerUndo(name, () => this.addSources([], new Map([[name, bytes]])));
+  }
+
+  /** A run that the user started has changed the drive. */
+  takeDrive(drive: Files, run: string): void {
+    const isFirst = this.spells.run !== run;
+    this.spells.run = run;
+    this.apply({ drive }, isFirst ? "run" : undefined);
+  }
+
+  /** A run that may not change the drive has made this of it. The history keeps the latest of each such run. */
+  noteDrive(drive: Files, run: string): void {
+    const project = { ...this.project.peek(), drive };
+    this.save([{ id: run, at: this.library.now(), reason: "trial", project }]);
+  }
+
+  restore(project: Project): void {
+    const before = this.current();
+    this.open(project, this.hold ?? newHold());
+    this.save([this.past(before, "restore")]);
+  }
+
+  /** `run` for later, in the draft that is open now: if another is open by then, this one is opened first. */
+  later(run: () => void): () => Promise<void> {
+    const { hold } = this;
+    return async () => {
+      if (hold && hold.id !== this.draftId) await this.openDraft(hold.id);
+      if (hold?.id === this.draftId) run();
     };
-    notify(WORDS.removed(file.name), { action: { label: WORDS.undo, run } });
   }
 
-  /**
-   * Puts files on the drive, and takes off those given as undefined. What a program writes does not turn an
-   * example or a link into a draft.
-   */
-  changeDrive(changes: [string, Uint8Array | undefined][], { byProgram = false } = {}): void {
-    const drive = new Map(this.project.peek().drive);
-    for (const [name, bytes] of changes) {
-      if (bytes) drive.set(name, bytes);
-      else drive.delete(name);
+  /** Another tab has written to a draft. If that is the open one, what is shown here must not be lost. */
+  async onOtherTab(id: string): Promise<void> {
+    const { hold } = this;
+    if (!hold || hold.id !== id) return;
+    const stored = await this.library.stored(id);
+    if (hold !== this.hold || hold.id !== id) return;
+    if (stored && isOvertaken(hold, stored)) this.save();
+    else {
+      hold.name = stored?.name;
+      this.standing.value = stored && stored.deletedAt === undefined ? "draft" : "deleted";
     }
-    if (byProgram && !this.draft) this.project.value = { ...this.project.peek(), drive };
-    else this.change({ drive });
   }
 
-  /** Another tab has written over this draft, so the text in this one would be gone at a reload. */
-  onStorage({ key, newValue }: StorageEvent): void {
-    if (!this.draft || newValue === null || !key?.endsWith(`:${this.draft.id}`)) return;
-    this.saveAsNew();
-    notify(WORDS.forked);
-  }
-
-  /** The project, brought up to date and stored. */
+  /** The project, brought up to date. */
   current(): Project {
     this.watcher?.collectFiles();
-    if (this.timer !== undefined) this.save();
     return this.project.peek();
   }
 
-  private open(project: Project, as: Draft | Untouched, asked = false): void {
+  private async load(id: string | undefined): ReturnType<Library["load"]> {
+    try {
+      return id === undefined ? undefined : await this.library.load(id);
+    } catch {
+      notify(DRAFT_WORDS.unreadable, { kind: "problem" });
+      return undefined;
+    }
+  }
+
+  private offerUndo(name: string, undo: () => void): void {
+    notify(WORDS.removed(name), { action: { label: WORDS.undo, run: this.later(undo) } });
+  }
+
+  private open(project: Project, as: Hold | Untouched, asked = false): void {
     this.current();
-    this.draft = as instanceof Draft ? as : undefined;
-    if (this.draft) setAddress(EDITOR_ADDRESS);
+    this.requests++;
+    this.spells = {};
+    this.hold = typeof as === "string" ? undefined : as;
+    if (this.hold) this.place.setDraft(this.hold.id);
     batch(() => {
       this.project.value = project;
-      this.standing.value = as instanceof Draft ? standingOf(as) : as;
+      this.standing.value = typeof as === "string" ? as : "draft";
       this.shown.value = mainFile(project).name;
       this.opened.value++;
       this.watcher?.opened(asked);
     });
   }
 
-  /** The draft stays as it is, and the next change starts another. */
-  private leaveCopy(): void {
-    if (!this.draft) return;
-    this.current();
-    this.draft = undefined;
-    notify(WORDS.olderKept);
+  private apply(changes: Partial<Project>, reason?: Reason): void {
+    const before = this.project.peek();
+    this.project.value = { ...before, ...changes };
+    if (changes.files) this.watcher?.edited();
+    const isEmpty = before.drive.size === 0 && before.files.every(({ text }) => text === "");
+    this.save(reason && !isEmpty ? [this.past(before, reason)] : []);
   }
 
-  private saveAsNew(): void {
-    this.draft = new Draft();
-    setAddress(EDITOR_ADDRESS);
-    this.save();
+  private past(project: Project, reason: Reason): Past {
+    return { id: newId(), at: this.library.now(), reason, project };
   }
 
-  private save(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    if (!this.draft) return;
-    if (this.draft.save(this.project.peek()).forked) notify(WORDS.forked);
-    this.draft.makeCurrent();
-    this.standing.value = standingOf(this.draft);
+  private save(earlier?: Past[]): void {
+    if (!this.hold) {
+      this.hold = newHold();
+      this.place.setDraft(this.hold.id);
+    }
+    this.library.save(this.hold, this.project.peek(), earlier);
+    this.standing.value = "draft";
   }
 }
 
-/** Whether at least half of the old text's lines live on in the new. */
-function isRevision(old: string, text: string): boolean {
-  const linesOf = (text: string): string[] =>
-    text
-      .split("\n")
-      .map((line) => line.trim())
-      .filter((line) => /^[^#{}]/.test(line));
-  const before = linesOf(old);
-  const after = new Set(linesOf(text));
-  return before.filter((line) => after.has(line)).length * 2 >= before.length;
-}
-
-function standingOf(draft: Draft): Standing {
-  return draft.isSafe ? "saved" : "unsaved";
-}
-
-/** The last changes are stored as the editor closes, when the address may be another view's already. */
-function setAddress(address: string): void {
-  if (location.hash.startsWith(EDITOR_ADDRESS)) history.replaceState(null, "", address);
+/** How much of the old text is gone, between the start and the end that both have. */
+function removedLength(old: string, text: string): number {
+  const shorter = Math.min(old.length, text.length);
+  let start = 0;
+  while (start < shorter && old[start] === text[start]) start++;
+  let end = 0;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return old.length - start - end;
 }

@@ -9,7 +9,7 @@ import { Failure } from "../shared/failure.tsx";
 import { route } from "../shared/route.ts";
 import { t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
-import { dragging, openFiles, takeSourceFiles } from "./files.ts";
+import { dragging } from "./files.ts";
 import { Header } from "./header.tsx";
 import { NoticeList } from "./notice-list.tsx";
 import { titleOf } from "./runs.ts";
@@ -52,12 +52,7 @@ function View(): JSX.Element {
   if (at.view === "edit") {
     return (
       <main>
-        <EditorView
-          key={at}
-          rest={at.rest}
-          takeFiles={takeSourceFiles}
-          onRecording={(file) => openFiles([file])}
-        />
+        <EditorView key={at} rest={at.rest} />
       </main>
     );
   }

@@ -1,49 +1,65 @@
-/** Files from the picker or from a drop: a recording is played, and C source goes to the editor. */
+/** The one Open, for the picker and for drops: a recording is played, and all else goes to the editor. */
 
 import { signal } from "@preact/signals";
-import { quote } from "../../machine/index.ts";
+import { NewerRecordingError, quote } from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
+import { type Arrival, arrivals, dropped } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
-import { EDITOR_ADDRESS, go } from "../shared/route.ts";
+import { EDITOR_ADDRESS, go, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { openRecording } from "./session.ts";
-
-const SOURCE_NAME = /\.(c|cpp|h|hpp)$/i;
+import { WORDS } from "./words.ts";
 
 /** Whether files are being dragged over the page. */
 export const dragging = signal(false);
-let sourceFiles: File[] = [];
 
-/** The files that are on their way to the editor. */
-export function takeSourceFiles(): File[] {
-  return sourceFiles.splice(0);
+/** The machine's own messages are in English. */
+function causeInChinese(error: unknown, isTooLarge: boolean): string {
+  if (error instanceof NewerRecordingError) return "录像来自更新的版本，请刷新页面";
+  return isTooLarge ? "录像超过了 32 MB 的上限" : "录像不完整、已损坏或被改动过，或其中的程序无法运行";
 }
 
-/** A file that cannot be opened leaves the game on the screen as it is. */
-export async function openFiles(files: File[]): Promise<void> {
-  const [file] = files;
-  if (!file) return;
-  if (files.some(({ name }) => SOURCE_NAME.test(name))) {
-    sourceFiles = [...files];
-    go(EDITOR_ADDRESS);
-    return;
-  }
+/** A recording that cannot be opened leaves the game on the screen as it is. */
+async function play({ path, file }: Arrival): Promise<void> {
+  const { readRecording, isTooLarge } = await import("./exchange.ts");
   try {
-    const { readRecording } = await import("./exchange.ts");
     const recording = await readRecording(file);
     await bootRecording(recording);
     openRecording(recording);
   } catch (error) {
-    notify(because(SHARED_WORDS.cannotOpen(quote(file.name)), error), { kind: "problem" });
+    const failed = SHARED_WORDS.cannotOpen(quote(path));
+    const { zh } = because(failed, causeInChinese(error, isTooLarge(file)));
+    notify({ ...because(failed, error), zh }, { kind: "problem" });
   }
 }
 
-/** A part of the page that takes a drop itself calls `preventDefault`. */
+export async function openFiles(files: Arrival[]): Promise<void> {
+  if (files.length === 0) return;
+  try {
+    const { isRecording } = await import("./exchange.ts");
+    const areRecordings = await Promise.all(files.map(isRecording));
+    if (areRecordings.every(Boolean)) {
+      if (files.length > 1) notify(WORDS.oneRecording(quote(files[0].path)));
+      await play(files[0]);
+      return;
+    }
+    arrivals.value = [...arrivals.peek(), files];
+    if (route.peek().view !== "edit") go(EDITOR_ADDRESS);
+  } catch {
+    cannotRead();
+  }
+}
+
+function cannotRead(): void {
+  notify(WORDS.unreadableFiles, { kind: "problem" });
+}
+
+/** A drop anywhere on the page is opened. */
 export function acceptDrops(): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   window.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
-    dragging.value = !event.defaultPrevented;
+    dragging.value = true;
     event.preventDefault();
   });
   window.addEventListener("dragleave", (event) => {
@@ -51,8 +67,8 @@ export function acceptDrops(): void {
   });
   window.addEventListener("drop", (event) => {
     dragging.value = false;
-    if (event.defaultPrevented || !hasFiles(event)) return;
+    if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
-    void openFiles([...(event.dataTransfer?.files ?? [])]);
+    dropped(event.dataTransfer).then(openFiles, cannotRead);
   });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { picked } from "../shared/arrivals.ts";
 import { Icon } from "../shared/icons.tsx";
 import { keepFocus } from "../shared/keep-focus.ts";
 import { pickFiles } from "../shared/pick-files.ts";
@@ -34,7 +35,7 @@ export function Header(): JSX.Element {
           type="button"
           title={t(WORDS.openHint)}
           onMouseDown={keepFocus}
-          onClick={() => pickFiles(openFiles)}
+          onClick={() => pickFiles((files) => openFiles(picked(files)))}
         >
           <Icon name="open" />
           <span>{t(WORDS.open)}</span>

@@ -11,8 +11,16 @@ export const WORDS = {
   menu: { en: "Menu", zh: "菜单" },
   editor: { en: "Write C", zh: "写 C 程序" },
   open: { en: "Open", zh: "打开" },
-  openHint: { en: "Open a recording or C source", zh: "打开录像或 C 源文件" },
-  drop: { en: "Drop a recording or C source to open it", zh: "松开即可打开录像或 C 源文件" },
+  openHint: { en: "Open source, data, a ZIP or a recording", zh: "打开源文件、数据文件、ZIP 或录像" },
+  drop: {
+    en: "Drop a recording, files, a folder or a ZIP to open it",
+    zh: "松开即可打开录像、文件、文件夹或 ZIP",
+  },
+  unreadableFiles: { en: "The files could not be read.", zh: "无法读取这些文件。" },
+  oneRecording: (name: string): Phrase => ({
+    en: `One recording plays at a time. This is ${name}.`,
+    zh: `一次只能播放一个录像，现在播放的是 ${name}。`,
+  }),
   games: { en: "Games", zh: "游戏" },
   lessons: { en: "Turbo C lessons", zh: "Turbo C 课程" },
   yourProgram: { en: "Your program", zh: "你的程序" },

@@ -1,0 +1,174 @@
+import { readFileSync } from "node:fs";
+import { openDB } from "idb";
+import { afterEach, expect, test, vi } from "vitest";
+import { gistOf, namesOf } from "../../../web/editor/drafts/names.ts";
+import { projectOf } from "../../../web/editor/project.ts";
+import { notices } from "../../../web/shared/notices.ts";
+import { bytes, everything, newBrowser, openTab, says } from "./support.ts";
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+const program = (words: string, data?: string) => ({
+  ...projectOf([{ name: "noname.c", text: says(words) }]),
+  drive: new Map(data ? [["N.DAT", bytes(data)]] : []),
+});
+const storedFiles = async () => (await openDB("mode12h")).count("contents");
+
+async function tabWith(project) {
+  newBrowser();
+  const tab = await openTab();
+  tab.workspace.openNew(project);
+  await tab.library.list();
+  return tab;
+}
+
+test("Undo puts a data file back in its own draft, whichever is open", async () => {
+  const { workspace, library } = await tabWith(program("A", "of A"));
+  workspace.removeData("N.DAT");
+  workspace.openNew(program("B", "of B"));
+  await notices.value[0].action.run();
+  expect((await everything(library)).map(({ project }) => project)).toEqual([
+    program("A", "of A"),
+    program("B", "of B"),
+  ]);
+});
+
+test("the history keeps 100 states of each kind, and each data file once for as long as one has it", async () => {
+  const { workspace, library } = await tabWith(program("first", "same"));
+  workspace.paste("noname.c", says("second"));
+  for (let run = 0; run < 120; run++) {
+    workspace.takeDrive(new Map([...workspace.current().drive, ["RUN.DAT", bytes(`${run}`)]]), `run ${run}`);
+    if (run % 7 === 0) await library.list();
+  }
+  const [{ history }] = await everything(library);
+  expect(history).toHaveLength(101);
+  expect(history[99].drive.get("RUN.DAT")).toEqual(bytes("19"));
+  expect(history[100]).toEqual(program("first", "same"));
+  expect(await storedFiles()).toBe(1 + 101);
+});
+
+test("a deleted draft can be had back for 30 days, and then its files go too", async () => {
+  const { workspace } = await tabWith(program("old", "data"));
+  await workspace.discardDraft(workspace.draftId, "old");
+  const now = Date.now();
+  vi.spyOn(Date, "now").mockReturnValue(now + 29 * 86_400_000);
+  expect(await everything((await openTab()).library)).toMatchObject([{ project: program("old", "data") }]);
+  vi.spyOn(Date, "now").mockReturnValue(now + 31 * 86_400_000);
+  expect(await everything((await openTab()).library)).toEqual([]);
+  expect(await storedFiles()).toBe(0);
+});
+
+test("with the database full, work stays listed, and is written once there is room", async () => {
+  const { workspace, library } = await tabWith(program("one"));
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+  workspace.paste("noname.c", says("two"));
+  const both = [{ project: program("two"), history: [program("one")] }];
+  expect(await everything(library)).toMatchObject(both);
+  expect(library.failing.value).toBe(true);
+  put.mockRestore();
+  workspace.change({ pace: 1 });
+  await library.list();
+  expect(library.failing.value).toBe(false);
+  expect(await everything((await openTab()).library)).toMatchObject(both);
+});
+
+test.each([
+  ["/*****\n * Lab 3: a clock\n *****/\nmain() {}", "Lab 3: a clock"],
+  ["#include <stdio.h>\n// 学生成绩管理\nmain() {}", "学生成绩管理"],
+  ['main() { initgraph(&d, &m, "c:\\\\tc\\\\bgi"); printf("\\nEnter radius: %d"); }', "Enter radius"],
+  [
+    'void main() { initgraph(&d, &m, ""); setcolor(2); circle(1, 2, 3); line(1, 2, 3, 4); getch(); }',
+    "circle, line",
+  ],
+])("a pasted listing is named after what it says: %j", (text, name) => {
+  expect(gistOf(text)).toBe(name);
+});
+
+test("drafts of one name are numbered, and a name that the user gives stays", async () => {
+  const { workspace, library } = await tabWith(program("Hello"));
+  workspace.openNew(program("Hello"));
+  workspace.openNew(program("Hello"));
+  await workspace.renameDraft(workspace.draftId, " Mine ");
+  workspace.paste("noname.c", says("Other"));
+  expect([...namesOf(await library.list()).values()]).toEqual(["Hello", "Hello (2)", "Mine"]);
+});
+
+const released = (name: string) => JSON.parse(readFileSync(`test/releases/0.1.0/page/${name}.json`, "utf8"));
+const oldKeys = () => Object.keys(localStorage).filter((key) => key.startsWith("mode12h:draft"));
+const asReleased = ({ files, drive, pace, delayScale }) => ({
+  sources: Object.fromEntries(files.map(({ name, text }) => [name, text])),
+  drive: Object.fromEntries([...drive].map(([name, data]) => [name, Buffer.from(data).toString("latin1")])),
+  options: { pace, delayScale },
+});
+
+async function expectReleasedDrafts(library) {
+  const drafts = (await everything(library)).reverse();
+  const expected = released("contents").drafts.map(({ sources, drive, options }) => ({
+    sources,
+    drive,
+    options,
+  }));
+  expect(drafts.map(({ project }) => asReleased(project))).toEqual(expected);
+}
+
+// Moving them takes four writes: two drafts and two data files.
+test.each([0, 1, 2, 3, 4])(
+  "the drafts of 0.1.0 open whole if their move fails after %i writes",
+  async (count) => {
+    newBrowser(released("storage"));
+    const { put } = IDBObjectStore.prototype;
+    let writes = 0;
+    const failing = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...given) {
+      if (writes++ >= count) throw new DOMException("gone", "UnknownError");
+      return put.apply(this, given);
+    });
+    const first = await openTab();
+    expect(oldKeys().length > 0).toBe(count < 4);
+    await expectReleasedDrafts(first.library);
+    first.close();
+    failing.mockRestore();
+    await expectReleasedDrafts((await openTab()).library);
+    expect(oldKeys()).toEqual([]);
+  },
+);
+
+test("a move that ended before the old items were removed makes no doubles", async () => {
+  newBrowser(released("storage"));
+  await openTab();
+  Object.assign(localStorage, released("storage").localStorage);
+  await expectReleasedDrafts((await openTab()).library);
+});
+
+test("what a tab of 0.1.0 writes later is taken in, and displaces nothing", async () => {
+  function oldTabWrites(words: string, savedAt: number) {
+    const data = { files: program(words).files, pace: 1, delayScale: 1, savedAt };
+    localStorage.setItem("mode12h:draft:a", JSON.stringify({ version: 1, data }));
+  }
+  newBrowser();
+  oldTabWrites("one", 1);
+  await openTab();
+  oldTabWrites("two", 2);
+  const { workspace, library } = await openTab();
+  expect(await everything(library)).toMatchObject([{ project: program("two"), history: [program("one")] }]);
+  workspace.paste("noname.c", says("new page"));
+  oldTabWrites("three", 3);
+  await library.tidy();
+  expect((await everything(library)).map(({ project }) => project)).toEqual([
+    program("new page"),
+    program("three"),
+  ]);
+});
+
+test("a drive that 0.1.0 could fit only in the tab's storage joins its draft", async () => {
+  const storage = released("storage");
+  const key = "mode12h:draft-drive:15un89pulvmva";
+  storage.sessionStorage[key] = storage.localStorage[key];
+  delete storage.localStorage[key];
+  newBrowser(storage);
+  await expectReleasedDrafts((await openTab()).library);
+});

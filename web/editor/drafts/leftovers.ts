@@ -1,0 +1,99 @@
+/**
+ * Work that waits in web storage to be moved to the database: the drafts of version 1, and changes that a
+ * closing tab had no time to write. An item is removed only once the database has it, so the move may be cut short.
+ */
+
+import * as v from "valibot";
+import { fromBase64, toBase64 } from "../../../machine/index.ts";
+import { browserStore, tabStore } from "../../shared/store.ts";
+import { Sources, unpackDrive } from "../project.ts";
+import type { Change } from "./database.ts";
+import { type Contents, StateSchema, stateOf } from "./state.ts";
+
+const OLD_DRAFT = "draft:";
+const OLD_DRIVE = "draft-drive:";
+const UNSAVED = "unsaved-draft:";
+const LAST_DATE = 8.64e15;
+
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
+const OldDraft = v.object({ ...Sources.entries, savedAt: Time });
+const Unsaved = v.looseObject({
+  id: v.string(),
+  writer: v.string(),
+  savedAt: Time,
+  state: StateSchema,
+  past: v.array(v.looseObject({ id: v.string(), at: Time, reason: v.string(), state: StateSchema })),
+  contents: v.array(v.tuple([v.string(), v.string()])),
+});
+
+type Store = typeof browserStore;
+
+export interface Leftover {
+  change: Change;
+  /** Call once it is in the database. */
+  remove(): void;
+}
+
+/** What removes the items, unless a tab has written one of them in the meantime. */
+function remover(store: Store, names: string[]): () => void {
+  const look = (): string => JSON.stringify(names.map((name) => store.read(name, (data) => data)));
+  const seen = look();
+  return () => {
+    if (look() === seen) for (const name of names) store.remove(name);
+  };
+}
+
+/** Version 1 put what did not fit in the tab's own storage, which then counts before the browser's. */
+function oldDraft(id: string, stores: Store[]): Leftover[] {
+  const read = <Value>(name: string, check: (data: unknown) => Value): Value | undefined =>
+    stores.map((store) => store.read(name, check)).find(Boolean);
+  const draft = read(OLD_DRAFT + id, (data) => v.parse(OldDraft, data));
+  if (!draft) return [];
+  const { savedAt, ...sources } = draft;
+  const contents: Contents = new Map();
+  const state = stateOf({ ...sources, drive: read(OLD_DRIVE + id, unpackDrive) ?? new Map() }, contents);
+  const change = { id, writer: `old${id}`, savedAt, state, past: [], contents, imported: true };
+  return [{ change, remove: remover(stores[0], [OLD_DRAFT + id, OLD_DRIVE + id]) }];
+}
+
+function oldIds(store: Store, prefixes: string[]): string[] {
+  return [
+    ...new Set(prefixes.flatMap((prefix) => store.names(prefix).map((name) => name.slice(prefix.length)))),
+  ];
+}
+
+function unsaved(store: Store, name: string): Leftover[] {
+  const change = store.read(name, (data) => {
+    v.assert(Unsaved, data);
+    const contents = new Map(data.contents.map(([digest, text]) => [digest, fromBase64(text)]));
+    return { ...data, contents } as Change;
+  });
+  return change ? [{ change, remove: remover(store, [name]) }] : [];
+}
+
+/** In the order in which they are to be applied. */
+export function findLeftovers(): Leftover[] {
+  return [
+    ...oldIds(browserStore, [OLD_DRAFT]).flatMap((id) => oldDraft(id, [browserStore])),
+    ...oldIds(tabStore, [OLD_DRAFT, OLD_DRIVE]).flatMap((id) => oldDraft(id, [tabStore, browserStore])),
+    ...[browserStore, tabStore].flatMap((store) =>
+      store.names(UNSAVED).flatMap((name) => unsaved(store, name)),
+    ),
+  ];
+}
+
+/** Unlike the database, web storage is written at once. Says whether the change will outlast the tab. */
+export function leaveBehind(change: Change): boolean {
+  const name = UNSAVED + change.writer;
+  const data = {
+    ...change,
+    contents: [...change.contents].map(([digest, bytes]) => [digest, toBase64(bytes)]),
+  };
+  if (browserStore.write(name, data)) return true;
+  tabStore.write(name, data);
+  return false;
+}
+
+export function takeBack({ writer }: Change): void {
+  for (const store of [browserStore, tabStore]) store.remove(UNSAVED + writer);
+}

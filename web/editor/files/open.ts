@@ -1,0 +1,85 @@
+/** Where the files that were opened go: into new drafts, or into the open one. */
+
+import { quote } from "../../../machine/index.ts";
+import type { Arrival } from "../../shared/arrivals.ts";
+import { notify } from "../../shared/notices.ts";
+import type { Phrase } from "../../shared/settings.ts";
+import { newHold } from "../drafts/library.ts";
+import { mainFile } from "../main-file.ts";
+import { MAX_SOURCE_FILES, type Project, sameName } from "../project.ts";
+import { WORDS } from "../words.ts";
+import type { Workspace } from "../workspace.ts";
+import { type Found, fitting, programsIn } from "./programs.ts";
+import { unpack } from "./unpack.ts";
+import { FILE_WORDS } from "./words.ts";
+
+function complain(text: Phrase): void {
+  notify(text, { kind: "problem" });
+}
+
+function openPrograms(workspace: Workspace, programs: Found[]): void {
+  const usable = programs.filter(({ project }) => project.files.length <= MAX_SOURCE_FILES);
+  if (usable.length < programs.length) complain(WORDS.tooManyFiles);
+  const [first, ...others] = usable.map(({ name, project }) => ({
+    name,
+    project: { ...project, drive: fitting(project.drive, new Map(), complain) },
+  }));
+  // The last first, so that Drafts lists them in order.
+  for (const { name, project } of others.reverse()) workspace.library.save(newHold(name), project);
+  if (first) workspace.openNew(first.project, first.name);
+  if (others.length > 0) notify(FILE_WORDS.several(usable.length));
+}
+
+function join(workspace: Workspace, found: Found): void {
+  const { files, paths } = found.project;
+  const before = workspace.current();
+  const replaced = files.filter((file) => before.files.some(({ name }) => sameName(name, file.name)));
+  if (before.files.length + files.length - replaced.length > MAX_SOURCE_FILES) {
+    complain(WORDS.tooManyFiles);
+    return;
+  }
+  const drive = fitting(found.project.drive, before.drive, complain);
+  if (files.length + drive.size === 0) return;
+  workspace.addSources(files, drive, paths && { paths: [...new Map([...(before.paths ?? []), ...paths])] });
+  const names = [
+    ...replaced.map(({ name }) => name),
+    ...[...drive.keys()].filter((name) => before.drive.has(name)),
+  ];
+  const run = workspace.later(() => {
+    workspace.restore(before);
+    openPrograms(workspace, [found]);
+  });
+  const action = found.isProgram ? { label: FILE_WORDS.openApart, run } : undefined;
+  if (names.length > 0) notify(FILE_WORDS.replaced(names.map((name) => quote(name))), { action });
+  else if (drive.size > 0) notify(WORDS.onDrive);
+}
+
+function hasFileOf({ files }: Project, program: Project): boolean {
+  return files.some(({ name }) => sameName(name, mainFile(program).name));
+}
+
+/**
+ * Each program becomes a draft. Other files join the open one, and so does a loose file that has the name of one of
+ * its tabs. A file that cannot be used is named in a notice, and the rest are still opened. Says whether the open
+ * draft has a new version of its program.
+ */
+export async function openArrivals(workspace: Workspace, arrivals: Arrival[]): Promise<boolean> {
+  let hasComplained = false;
+  function tell(text: Phrase): void {
+    hasComplained = true;
+    complain(text);
+  }
+  const entries = (await unpack(arrivals, tell)) ?? [];
+  const found = programsIn(entries, tell);
+  if (found.length === 0) {
+    if (!hasComplained) complain(FILE_WORDS.nothing);
+    return false;
+  }
+  const isLoose = entries.every(({ path }) => !path.includes("/"));
+  const [{ isProgram, project }] = found;
+  const isNewer =
+    isProgram && isLoose && workspace.draftId !== undefined && hasFileOf(workspace.current(), project);
+  if (isProgram && !isNewer) openPrograms(workspace, found);
+  else join(workspace, found[0]);
+  return isNewer;
+}

@@ -1,0 +1,145 @@
+/** Sorts the files that were opened into programs, and each program's into source and data. */
+
+import { decodeSource, hasMain } from "../../../compiler/index.ts";
+import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, quote } from "../../../machine/index.ts";
+import { isSourceName, MAX_NAME_LENGTH, type Project, projectOf, type SourceFile } from "../project.ts";
+import { WORDS } from "../words.ts";
+import type { Complain, Entry } from "./unpack.ts";
+import { FILE_WORDS, MAX_SOURCE_MEGABYTES } from "./words.ts";
+import { MANIFEST, type Manifest, type NamedProject, readManifest } from "./zip.ts";
+
+interface Item extends Entry {
+  /** With its final slash. Empty for a file that came by itself. */
+  folder: string;
+  name: string;
+  /** A data file has none. */
+  source?: SourceFile;
+}
+
+export interface Found extends NamedProject {
+  /** Otherwise it is only files for some other program, and may have no source. */
+  isProgram: boolean;
+}
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** Listings are often handed round as .txt. */
+function asSource(name: string, bytes: Uint8Array): SourceFile | undefined {
+  if (!isSourceName(name) && !/\.txt$/i.test(name)) return undefined;
+  const file = {
+    name: name.replace(/(\.c|\.cpp)?\.txt$/i, (_, kind = ".c") => kind),
+    text: decodeSource(bytes),
+  };
+  return isSourceName(name) || (file.text.includes("#include") && hasMain(file.text)) ? file : undefined;
+}
+
+function itemOf(entry: Entry, manifest: Manifest | undefined, complain: Complain): Item[] {
+  const { path, bytes } = entry;
+  const folder = folderOf(path);
+  const saved = path.slice(folder.length);
+  const listed = (names: Manifest["files"] = []): string | undefined =>
+    names.find((pair) => pair[1] === saved)?.[0].slice(-MAX_NAME_LENGTH);
+  const [asFile, asData] = [listed(manifest?.files), listed(manifest?.drive)];
+  const name = asFile ?? asData ?? saved.slice(-MAX_NAME_LENGTH);
+  if (asFile) return [{ ...entry, folder, name, source: { name, text: decodeSource(bytes) } }];
+  const isLarge = bytes.length > MAX_SOURCE_MEGABYTES * 2 ** 20;
+  if (isLarge && !asData && isSourceName(name)) {
+    complain(FILE_WORDS.tooLarge(quote(name)));
+    return [];
+  }
+  const source = asData || isLarge ? undefined : asSource(name, bytes);
+  if (!source?.text.replace(/\0+$/, "").includes("\0")) return [{ ...entry, folder, name, source }];
+  complain(WORDS.notText(quote(name)));
+  return [];
+}
+
+/** The programs' folders that a file belongs to: the one that it is in, or else the nearest ones. */
+function ownersOf(folder: string, programs: string[]): string[] {
+  for (let above = folder; ; above = folderOf(above.slice(0, -1))) {
+    if (programs.includes(above)) return [above];
+    const below = programs.filter((program) => program.startsWith(above));
+    if (below.length > 0) return below;
+  }
+}
+
+/** Those of `added` that fit beside `drive`. The small ones go first, since one .EXE may be larger than all the data. */
+export function fitting(added: Files, drive: Files, complain: Complain): Files {
+  const others = [...drive].filter(([name]) => !added.has(name));
+  let bytes = others.reduce((sum, [, { length }]) => sum + length, 0);
+  let count = others.length;
+  const leftOut = new Set<string>();
+  for (const [name, { length }] of [...added].sort((a, b) => a[1].length - b[1].length)) {
+    bytes += length;
+    if (bytes > DRIVE_BYTES || ++count > DRIVE_FILES) leftOut.add(name);
+  }
+  if (leftOut.size > 0) complain(FILE_WORDS.leftOut([...leftOut].map((name) => quote(name))));
+  return new Map([...added].filter(([name]) => !leftOut.has(name)));
+}
+
+function projectIn(folder: string, items: Item[], complain: Complain): Project {
+  const project = projectOf([]);
+  const paths: [string, string][] = [];
+  const taken = new Set<string>();
+  const doubles: string[] = [];
+  // Of two files of one name, the program gets the one in its own folder, and lab.c before lab.txt.
+  const rank = (item: Item): number =>
+    (item.folder === folder ? 0 : 2) + (item.source && item.source.name !== item.name ? 1 : 0);
+  for (const item of [...items].sort((a, b) => rank(a) - rank(b))) {
+    const name = item.source?.name ?? dosName(item.name);
+    const key = `${item.source ? "source" : "data"} ${dosName(name)}`;
+    if (taken.has(key)) {
+      doubles.push(quote(item.path));
+      continue;
+    }
+    taken.add(key);
+    if (item.source) project.files.push(item.source);
+    else project.drive.set(name, item.bytes);
+    if (item.folder !== folder) paths.push([name, relative(folder, item.path)]);
+  }
+  if (doubles.length > 0) complain(FILE_WORDS.sameNames(doubles));
+  return paths.length > 0 ? { ...project, paths } : project;
+}
+
+function relative(folder: string, path: string): string {
+  return path.startsWith(folder)
+    ? path.slice(folder.length)
+    : `../${relative(folderOf(folder.slice(0, -1)), path)}`;
+}
+
+/** A folder that has a `main` is a program, and so is a draft that was saved here. */
+export function programsIn(entries: Entry[], complain: Complain): Found[] {
+  const manifests = new Map<string, Manifest>();
+  const others = entries.filter(({ path, bytes }) => {
+    const manifest = path === folderOf(path) + MANIFEST ? readManifest(bytes) : undefined;
+    if (manifest) manifests.set(folderOf(path), manifest);
+    return !manifest;
+  });
+  const items = others.flatMap((entry) => itemOf(entry, manifests.get(folderOf(entry.path)), complain));
+  const mains = items.filter(
+    ({ folder, source }) => source && (manifests.has(folder) || hasMain(source.text)),
+  );
+  const folders = [...new Set(mains.map(({ folder }) => folder))];
+  if (folders.length === 0)
+    return items.length === 0 ? [] : [{ isProgram: false, project: projectIn("", items, complain) }];
+
+  const owned = new Map(folders.map((folder): [string, Item[]] => [folder, []]));
+  for (const item of items) for (const owner of ownersOf(item.folder, folders)) owned.get(owner)?.push(item);
+  return [...owned].map(([folder, own]) => {
+    const project = projectIn(folder, own, complain);
+    const manifest = manifests.get(folder);
+    if (!manifest) return { isProgram: true, name: titleOf(folder, folders), project };
+    const { version, name, files, drive, ...options } = manifest;
+    const place = (file: SourceFile): number => files.findIndex(([listed]) => listed === file.name) >>> 0;
+    project.files.sort((a, b) => place(a) - place(b));
+    return { isProgram: true, name, project: { ...project, ...options } };
+  });
+}
+
+/** A program is called after the part of its path that tells it from the others, or after what was opened. */
+function titleOf(folder: string, folders: string[]): string | undefined {
+  const parts = folder.split("/").filter(Boolean);
+  const isShared = (count: number): boolean =>
+    folders.every((other) => other.startsWith(`${parts.slice(0, count).join("/")}/`));
+  const first = parts.findIndex((_, i) => !isShared(i + 1));
+  return first < 0 ? parts[0] : [...new Set(parts.slice(first))].join("/");
+}

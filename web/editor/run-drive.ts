@@ -1,0 +1,63 @@
+/** What a run does to the drive. Only one that the user started may change the project's files. */
+
+import { signal } from "@preact/signals";
+import type { Files } from "../../machine/index.ts";
+import { newId } from "./drafts/state.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A file that is undefined has been deleted. */
+export type DriveChanges = Map<string, Uint8Array | undefined>;
+
+export function withChanges(drive: Files, changes: DriveChanges): Files {
+  const changed = new Map(drive);
+  for (const [name, bytes] of changes) {
+    if (bytes) changed.set(name, bytes);
+    else changed.delete(name);
+  }
+  return changed;
+}
+
+export class RunDrive {
+  /** What the run has done that is not in the project. */
+  readonly withheld = signal<DriveChanges>(new Map());
+  private readonly id = newId();
+  private readonly workspace: Workspace;
+  private keeps: boolean;
+  /** The machine's drive, as it was last seen. */
+  private seen: Files;
+
+  constructor(workspace: Workspace, atBoot: Files, keeps: boolean) {
+    this.workspace = workspace;
+    this.seen = atBoot;
+    this.keeps = keeps;
+  }
+
+  /** If the user has typed to a run that may not keep its files, they may be their work, and go to the history. */
+  collect(files: Files, hasInput: boolean): void {
+    const names = [...new Set([...this.seen.keys(), ...files.keys()])];
+    const changed = names.filter((name) => !sameBytes(files.get(name), this.seen.get(name)));
+    if (changed.length === 0) return;
+    const changes: DriveChanges = new Map(changed.map((name) => [name, files.get(name)?.slice()]));
+    this.seen = withChanges(this.seen, changes);
+    this.withheld.value = new Map([...this.withheld.peek(), ...changes]);
+    if (this.keeps) this.keep();
+    else if (hasInput) this.workspace.noteDrive(this.outcome(), this.id);
+  }
+
+  /** From now on it is the user's own run. */
+  keep(): void {
+    this.keeps = true;
+    this.workspace.takeDrive(this.outcome(), this.id);
+    this.withheld.value = new Map();
+  }
+
+  private outcome(): Files {
+    return withChanges(this.workspace.project.peek().drive, this.withheld.peek());
+  }
+}
+
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  if (!a || !b || a.length !== b.length) return a === b;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
