@@ -1,11 +1,13 @@
 /** Turbo C's C and C++, compiled to a `Program`. docs/c.md describes the language. */
 
 import {
+  isEncoding,
   type Program,
   type ProgramSource,
   type SourcePosition,
   unknownCompileOption,
 } from "../machine/io.ts";
+import { blameDamage } from "./blame-damage.ts";
 import { Context } from "./generate/context.ts";
 import { writeProgram } from "./generate/program.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
@@ -16,7 +18,8 @@ import { Sources } from "./source/sources.ts";
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
 export { wordingOf } from "./messages/table.ts";
 export { type Finding, findingsOf } from "./runtime/findings.ts";
-export { decodeSource } from "./source/encoding.ts";
+export { mendListing } from "./source/damage/mend.ts";
+export { decodeSource, encodingOf } from "./source/decode.ts";
 export { hasMain, isSameDosName } from "./source/sources.ts";
 
 export interface CompileOptions {
@@ -28,6 +31,8 @@ export interface CompileOptions {
   pace?: number;
   /** What `delay` multiplies its argument by. */
   delayScale?: number;
+  /** How files given as bytes are read: "cp437", or a name that `TextDecoder` knows. */
+  encoding?: string;
 }
 
 export interface CompiledProgram extends Program {
@@ -58,8 +63,10 @@ export function compileProject(
   options: CompileOptions,
   nearby: Nearby,
 ): CompiledProgram {
-  const { name = "program", files = {}, pace = 1, delayScale = 1 } = options;
-  return build([[name, source], ...Object.entries(files)], pace, delayScale, nearby);
+  const { name = "program", files = {}, pace = 1, delayScale = 1, encoding } = options;
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new RangeError(`encoding must be cp437 or a name that TextDecoder knows, not ${String(encoding)}`);
+  return build([[name, source], ...Object.entries(files)], pace, delayScale, nearby, encoding);
 }
 
 /** Makes a program again from its `source`, as a recording keeps it. */
@@ -78,6 +85,7 @@ function build(
   pace: unknown,
   delayScale: unknown,
   nearby: Nearby = () => [],
+  encoding?: string,
 ): CompiledProgram {
   const timing = {
     pace: inRange("pace", pace, 0.01, 100),
@@ -86,7 +94,7 @@ function build(
   const [[name, source] = ["program", ""], ...others] = given;
   if (typeof source !== "string" && !ArrayBuffer.isView(source))
     throw new TypeError("the source must be a string or a Uint8Array");
-  const sources = new Sources(name, source, others);
+  const sources = new Sources(name, source, others, encoding);
   let warnings: Warnings | undefined;
   try {
     const { compilation, linked, files } = translateProject(sources, nearby);
@@ -96,13 +104,17 @@ function build(
     return Object.assign(writeProgram(context, linked), {
       positions: context.image.positions,
       source: { files: files.map(({ name, text }) => ({ name, text })), options: { ...timing } },
-      warnings: compilation.warnings.sorted(),
+      warnings: [...sources.guesses(files), ...compilation.warnings.sorted()],
       suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });
   } catch (thrown) {
-    // The generator refuses what does not fit in memory.
-    if (warnings && thrown instanceof CompileError)
-      throw new CompileError([...thrown.diagnostics, ...warnings.sorted()]);
+    if (thrown instanceof CompileError) {
+      // There are warnings if it was the generator that refused: the program does not fit in memory.
+      const said = warnings
+        ? [...thrown.diagnostics, ...warnings.sorted()]
+        : blameDamage(sources, thrown.diagnostics);
+      throw new CompileError([...said, ...sources.guesses(sources.opened)]);
+    }
     // Several kinds of nesting, each within its limit, can together use up the engine's stack.
     const isOverflow = thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);
     if (!isOverflow) throw thrown;

@@ -10,7 +10,7 @@ import { readUnit, type Unit } from "./front/unit.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";
 import { CompileError, type Diagnostic, fail, type SourceFile } from "./messages/diagnostics.ts";
 import { byPosition } from "./messages/errors.ts";
-import { hasChinese } from "./source/encoding.ts";
+import { hasChinese, unshowableIn } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
 import { hasMain, type Sources } from "./source/sources.ts";
 import type { Token } from "./source/tokenize.ts";
@@ -124,6 +124,12 @@ function parse(compilation: Compilation, units: Unit[]): Parser {
   compilation.chinese = units.some(({ tokens }) =>
     tokens.some(({ kind, text }) => kind === "string" && hasChinese(text)),
   );
+  for (const token of units.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === "string"))) {
+    const lost = unshowableIn(token.text, compilation.chinese);
+    if (lost === undefined) continue;
+    compilation.warnings.add(token, "unshowable-character", lost.codePointAt(0) ?? 0);
+    break;
+  }
   const parsers = units.map(({ file, tokens, cpp }) =>
     Parser.of(compilation, file, tokens, new Scope("file", compilation.library.scope), cpp),
   );

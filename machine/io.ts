@@ -11,6 +11,7 @@ export { CP437, cp437FromUnicode } from "./cp437.ts";
 export { journalOf } from "./journal.ts";
 export { type Switches, switchesOf } from "./revisions.ts";
 export { editDistance } from "./suggest.ts";
+export { decodeBytes, isEncoding, isUtf8, markedEncoding } from "./text.ts";
 export * from "./wiring.ts";
 
 /**

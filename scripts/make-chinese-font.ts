@@ -4,6 +4,7 @@
  */
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { decodeBytes } from "../machine/text.ts";
 import { wideCharactersIn } from "./font-characters.ts";
 
 const source = process.argv[2] ?? "/usr/share/unifont/unifont.hex";
@@ -20,12 +21,11 @@ for (const line of readFileSync(source, "ascii").trim().split("\n")) {
 }
 
 function gb2312(): number[] {
-  const decoder = new TextDecoder("gbk");
   // Decoders disagree on A1A4h and A1AAh, so the font has the older table's choices too.
   const codes = [0x30fb, 0x2015];
   for (let row = 0xa1; row <= 0xf7; row++) {
     for (let cell = 0xa1; cell <= 0xfe; cell++)
-      codes.push(decoder.decode(Uint8Array.of(row, cell)).charCodeAt(0));
+      codes.push(decodeBytes(Uint8Array.of(row, cell), "gbk").charCodeAt(0));
   }
   const unassigned = (code: number): boolean => (code >= 0xe000 && code <= 0xf8ff) || code === 0xfffd;
   return codes.filter((code) => !unassigned(code));

@@ -1,5 +1,6 @@
 /** A program's bytes on their way to the screen: code page 437, or GBK pairs in a Chinese program. */
 
+import { decodeBytes } from "../../machine/io.ts";
 import { C80, MONO } from "../../turboc/console/text-window.ts";
 import { VideoData } from "../../turboc/console/video.ts";
 import { characterOf, columns } from "../../turboc/text.ts";
@@ -31,17 +32,16 @@ function scrollingCost({ io }: Runtime, bytes: string): number {
 
 /** Decodes a byte string for the console, and charges for showing it. */
 export const display = perRun((c: Runtime) => {
-  const gbk = c.chinese ? new TextDecoder("gbk") : undefined;
   // A program may print a character one byte at a time.
   let firstHalf = "";
   return (bytes: string): string => {
     c.charge(bytes.length * Cost.CHARACTER + scrollingCost(c, bytes));
-    if (gbk === undefined) return bytes.replace(/[\x80-\xff]/g, (byte) => characterOf(byte.charCodeAt(0)));
+    if (!c.chinese) return bytes.replace(/[\x80-\xff]/g, (byte) => characterOf(byte.charCodeAt(0)));
     const all = firstHalf + bytes;
     firstHalf = "";
     return all.replace(PAIR_OR_BYTE, (match, at: number) => {
       const codes = Uint8Array.from(match, (byte) => byte.charCodeAt(0));
-      if (match.length === 2) return twoCells(gbk.decode(codes));
+      if (match.length === 2) return twoCells(decodeBytes(codes, "gbk"));
       if (at < all.length - 1) return characterOf(codes[0]);
       firstHalf = match;
       return "";

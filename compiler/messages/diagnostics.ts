@@ -16,6 +16,12 @@ export interface Place {
   column: number;
 }
 
+/** The place of the character at an index of a file's text. */
+export function placeAt(file: SourceFile, index: number): Place {
+  const before = file.text.slice(0, index).split("\n");
+  return { file, line: before.length, column: before[before.length - 1].length + 1 };
+}
+
 export interface Diagnostic {
   file: string;
   /** Lines and columns count from 1. */

@@ -18,7 +18,7 @@ import type { Wording } from "./words/wording.ts";
 export type { ConstantUse } from "./words/declarations.ts";
 export type { ForeignOwner } from "./words/dialect.ts";
 export type { Argument } from "./words/expressions.ts";
-export type { LookAlike } from "./words/source.ts";
+export type { Damage, LookAlike } from "./words/source.ts";
 export type { GrammarPart } from "./words/syntax.ts";
 
 export const TABLE = {

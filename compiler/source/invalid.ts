@@ -2,31 +2,16 @@
 
 import { fail } from "../messages/diagnostics.ts";
 import type { Errors } from "../messages/errors.ts";
-import type { LookAlike, Message } from "../messages/table.ts";
+import type { Message } from "../messages/table.ts";
+import { lookAlikeMessage } from "./damage/look-alikes.ts";
 import { type Token, tokenize } from "./tokenize.ts";
-
-/** Windows' curly quotes look like `ôöæÆ` when a file is read as code page 437. */
-const LOOK_ALIKES: readonly [characters: string, kind: LookAlike, plain: string][] = [
-  ["“”„″ôö", "quote", '"'],
-  ["‘’‚′´`æÆ", "quote", "'"],
-  ["–—−‐‑û", "dash", "-"],
-  ["×", "times", "*"],
-  ["…", "ellipsis", "..."],
-];
 
 function describeInvalid({ text }: Token): Message {
   if (text === "/*") return ["unclosed-comment"];
   if (text[0] === '"' || text[0] === "'") {
     return ["unclosed-quote", text[0], text.match(/[“”‘’]/)?.[0] ?? "", text.includes(`\\${text[0]}`)];
   }
-  const code = text.codePointAt(0) ?? 0;
-  for (const [characters, kind, plain] of LOOK_ALIKES) {
-    if (characters.includes(text)) return ["look-alike-character", text, kind, plain];
-  }
-  if (code > 0xff00 && code < 0xff5f) {
-    return ["look-alike-character", text, "fullWidth", String.fromCharCode(code - 0xfee0)];
-  }
-  return ["stray-character", code];
+  return lookAlikeMessage(text) ?? ["stray-character", text.codePointAt(0) ?? 0];
 }
 
 /** What ends a statement or opens a block at the end of a line, perhaps before a comment. */

@@ -12,7 +12,7 @@ import {
   UNSIGNED_LONG,
   wrap,
 } from "../tree/types.ts";
-import { encodeCharacter } from "./encoding.ts";
+import { composed, encodeCharacter } from "./encoding.ts";
 import type { Token } from "./tokenize.ts";
 
 const INTEGER = /^(0x[\da-f]+|0b[01]+|\d+)(u?l{0,2}|l{1,2}u)$/i;
@@ -50,7 +50,7 @@ const PIECE = /\\([0-7]{1,3})|\\[xX]([\da-fA-F]{1,2})|\\([abtnvfr])|\\?(.)/gsu;
 /** The bytes between the quotes. An unknown escape, as in `"C:\TC\BGI"`, loses its backslash. */
 export function bytesOf(token: Token, chinese: boolean): number[] {
   const bytes: number[] = [];
-  for (const [, octal, hex, letter, plain] of token.text.slice(1, -1).matchAll(PIECE)) {
+  for (const [, octal, hex, letter, plain] of composed(token.text.slice(1, -1)).matchAll(PIECE)) {
     if (octal) bytes.push(Number.parseInt(octal, 8) & 0xff);
     else if (hex) bytes.push(Number.parseInt(hex, 16));
     else if (letter) bytes.push(ESCAPES[letter]);

@@ -1,7 +1,8 @@
 /** The files of a program. */
 
-import { fail, Limit, type SourceFile } from "../messages/diagnostics.ts";
-import { decodeSource } from "./encoding.ts";
+import { type Diagnostic, diagnose, fail, Limit, placeAt, type SourceFile } from "../messages/diagnostics.ts";
+import { mendListing } from "./damage/mend.ts";
+import { decodeSource, encodingOf } from "./decode.ts";
 import { tokenize } from "./tokenize.ts";
 
 /** DOS is blind to case, and to the direction of slashes. */
@@ -26,9 +27,12 @@ export function isSameDosName(a: string, b: string): boolean {
 }
 
 /** Whether a file defines `main`. It need not compile, and a call or a prototype does not count. */
-export function hasMain(source: string | Uint8Array): boolean {
-  const text = decodeSource(source);
-  if (!text.includes("main")) return false;
+export function hasMain(source: string | Uint8Array, encoding?: string): boolean {
+  const text = decodeSource(source, encoding);
+  return text.includes("main") && (definesMain(text) || definesMain(mendListing(text).text));
+}
+
+function definesMain(text: string): boolean {
   // One letter for each token: main, another name, a dot for what comes before a member, or the symbol itself.
   let shape = "";
   for (const token of tokenize({ name: "", text })) {
@@ -43,9 +47,16 @@ export class Sources {
   readonly main: SourceFile;
   private readonly given: Map<string, string | Uint8Array>;
   private readonly read = new Map<string, SourceFile>();
+  private readonly encoding: string | undefined;
   private size = 0;
 
-  constructor(name: string, source: string | Uint8Array, others: [string, string | Uint8Array][]) {
+  constructor(
+    name: string,
+    source: string | Uint8Array,
+    others: [string, string | Uint8Array][],
+    encoding?: string,
+  ) {
+    this.encoding = encoding;
     this.given = new Map([[name, source]]);
     this.main = this.file(name);
     this.add(others);
@@ -64,10 +75,16 @@ export class Sources {
     const source = this.given.get(name) ?? "";
     // No encoding takes more than four bytes for a character.
     const isHuge = source.length > Limit.SOURCE * 4;
-    const file = { name, text: isHuge ? "" : decodeSource(source) };
+    const file = { name, text: isHuge ? "" : this.text(name) };
     if (isHuge || this.size + file.text.length > Limit.SOURCE) {
       fail({ file: { name, text: "" }, line: 1, column: 1 }, "source-too-long", Limit.SOURCE);
     }
+    if (/^(\0[^\0]\0|[^\0]\0[^\0]\0)/.test(file.text))
+      fail(
+        { file: { name, text: "" }, line: 1, column: 1 },
+        "zero-bytes",
+        file.text[0] === "\0" ? "utf-16be" : "utf-16le",
+      );
     this.size += file.text.length;
     this.read.set(name, file);
     return file;
@@ -75,7 +92,32 @@ export class Sources {
 
   /** A file's text, for a look at it that counts towards no limit. */
   text(name: string): string {
-    return decodeSource(this.given.get(name) ?? "");
+    return decodeSource(this.given.get(name) ?? "", this.encoding);
+  }
+
+  /** The files that have been read so far. */
+  get opened(): SourceFile[] {
+    return [...this.read.values()];
+  }
+
+  /** The same files, some of them with another text. */
+  withTexts(texts: ReadonlyMap<string, string>): Sources {
+    const [[name, source], ...others] = new Map([...this.given, ...texts]);
+    return new Sources(name, source, others, this.encoding);
+  }
+
+  /** A note for each encoding that had to be guessed, at the first character that depends on it. */
+  guesses(files: SourceFile[]): Diagnostic[] {
+    const notes = new Map<string, Diagnostic>();
+    for (const file of files) {
+      const source = this.given.get(file.name) ?? "";
+      if (typeof source === "string") continue;
+      const { encoding, isGuess } = encodingOf(source, this.encoding);
+      if (!isGuess || notes.has(encoding)) continue;
+      const at = placeAt(file, file.text.search(/[^\0-\x7f]/));
+      notes.set(encoding, diagnose(at, "note", ["encoding-guessed", encoding]));
+    }
+    return [...notes.values()];
   }
 
   /** The file that an `#include` means: the one with that path, or else with that name in any folder. */

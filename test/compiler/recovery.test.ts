@@ -67,6 +67,8 @@ describe("planted faults", () => {
         const [fits, plant, late] = possible[kind % possible.length];
         const places = free.filter((i) => fits.test(valid[i]));
         const at = places[where % places.length];
+        // Look-alikes share one message, however many lines have them.
+        if (/[；“]/.test(plant(valid[at], at)) && lines.some((line) => /[；“]/.test(line))) continue;
         lines[at] = plant(valid[at], at);
         const next = valid.findIndex((line, i) => i > at && !/^\s*(\/\*.*)?$/.test(line));
         planted.push({ at, allowed: late ? [at + 1, next + 1] : [at + 1] });

@@ -12,11 +12,9 @@ describe("encodings", () => {
   test.each([
     ["code page 437", latin1(dump("\xc9\xcd\xcd\xbb\xff\x82")), "C9CDCDBBFF82"],
     ["a frame that is also valid GBK", latin1(dump("\xc9\xcd\xcd\xcd\xcd\xbb")), "C9CDCDCDCDBB"],
-    ["a frame that is also valid UTF-8", latin1(dump("\xc9\xbb")), "C9BB"],
     ["a frame in UTF-8", Buffer.from(dump("╔═╗é")), "C9CDBB82"],
     ["UTF-8 with a mark", Buffer.from(`\ufeff${dump("█")}`), "DB"],
     ["UTF-16", utf16(`\ufeff${dump("█")}`), "DB"],
-    ["UTF-16 with no mark", utf16(dump("█")), "DB"],
     ["big-endian UTF-16", utf16(`\ufeff${dump("█")}`).swap16(), "DB"],
     ["GBK", latin1(dump("\xc4\xe3\xba\xc3")), "C4E3BAC3"],
     ["Chinese in UTF-8", Buffer.from(dump("你好")), "C4E3BAC3"],

@@ -1,7 +1,7 @@
 /** The commands' options: one table gives the parsing and the help. */
 
 import { parseArgs } from "node:util";
-import { nearest, quote } from "../../machine/index.ts";
+import { isEncoding, nearest, quote } from "../../machine/index.ts";
 import { Failure } from "./failure.ts";
 
 interface Option {
@@ -26,6 +26,10 @@ export const OPTIONS = {
   drive: { value: "<folder>", help: "the files on the drive; run writes changes back" },
   pace: { value: "<factor>", help: "C only: how fast compiled code runs; 1 is about a 486" },
   "delay-scale": { value: "<factor>", help: "C only: multiplies every delay(), for Turbo C 2.0 listings" },
+  encoding: {
+    value: "<name>",
+    help: "C only: how the source is read, such as cp437, gbk, big5 or windows-1252",
+  },
   png: { value: "<file>", help: "write the last screen" },
   gif: { value: "<file>", help: "write a film of the whole run" },
   text: { value: "[file]", help: "print the rows of a text screen, or write them to a file" },
@@ -92,5 +96,12 @@ export function numberOption(
   if (value >= 0 && value <= max && (!whole || Number.isInteger(value))) return value;
   throw new Failure(
     `--${name} must be a ${whole ? "whole " : ""}number from 0 to ${max}, not ${quote(text)}`,
+  );
+}
+
+export function encodingOption({ encoding }: Values): string | undefined {
+  if (encoding === undefined || isEncoding(encoding)) return encoding;
+  throw new Failure(
+    `--encoding must be a name such as utf-8, cp437, gbk, big5, shift_jis or windows-1252, not ${quote(encoding)}`,
   );
 }

@@ -6,7 +6,7 @@ import { hasMain } from "../../compiler/index.ts";
 import type { Files } from "../../machine/index.ts";
 import { decodeText, encodePng, unescapeKeys } from "../formats/index.ts";
 import { fontFor } from "../recordings/index.ts";
-import { type Arguments, numberOption, type Values } from "./arguments.ts";
+import { type Arguments, encodingOption, numberOption, type Values } from "./arguments.ts";
 import { pictureForSheet, watchPictures } from "./batch-picture.ts";
 import { compileFiles, warningsOf } from "./c-sources.ts";
 import { type BatchResult, contactSheet } from "./contact-sheet.ts";
@@ -37,6 +37,7 @@ export async function batch({ operands: [folder, ...others], values }: Arguments
   // A bad option is one mistake, not one for each program.
   bootWith(undefined, values, files);
   for (const option of ["pace", "delay-scale"] as const) numberOption(values, option, 100);
+  const encoding = encodingOption(values);
   const sources = attempt(`cannot read the folder ${folder}`, () => findSources(folder));
   if (sources.length === 0) throw new Failure(`there is no .c or .cpp file in ${folder}`);
   attempt(`cannot make the folder ${out}`, () => mkdirSync(out, { recursive: true }));
@@ -44,7 +45,7 @@ export async function batch({ operands: [folder, ...others], values }: Arguments
   // A file with no main is run last, and only if no program used it: it is then reported, not lost.
   const used = new Set<string>();
   const results: BatchResult[] = [];
-  const mains = new Set(sources.filter((file) => isProgram(join(folder, file))));
+  const mains = new Set(sources.filter((file) => isProgram(join(folder, file), encoding)));
   const add = async (file: string): Promise<void> => {
     results.push(await runOne(job, file, `${results.length + 1}/${sources.length} ${file}`, used));
   };
@@ -75,9 +76,9 @@ function findSources(folder: string, prefix = ""): string[] {
   });
 }
 
-function isProgram(path: string): boolean {
+function isProgram(path: string, encoding?: string): boolean {
   try {
-    return hasMain(readInput(path));
+    return hasMain(readInput(path), encoding);
   } catch {
     return true; // running it will report why it cannot be read
   }

@@ -10,7 +10,7 @@ import {
   formatDiagnostic,
   hasMain,
 } from "../../compiler/index.ts";
-import { numberOption, type Values } from "./arguments.ts";
+import { encodingOption, numberOption, type Values } from "./arguments.ts";
 import { CompileFailure } from "./failure.ts";
 import { readInput } from "./host-files.ts";
 import { findIncluded, sourcesNear } from "./project.ts";
@@ -19,7 +19,7 @@ import { findIncluded, sourcesNear } from "./project.ts";
 const MAX_NEIGHBOUR_BYTES = 4 * 1024 * 1024;
 
 /** Reads files, and all that they include. */
-function gather(folder: string, paths: string[]): Map<string, Uint8Array> {
+function gather(folder: string, paths: string[], encoding?: string): Map<string, Uint8Array> {
   const sources = new Map<string, Uint8Array>();
   const names = new Set<string>();
   const waiting = [...paths];
@@ -28,7 +28,7 @@ function gather(folder: string, paths: string[]): Map<string, Uint8Array> {
     const bytes = readInput(path);
     names.add(basename(path));
     sources.set(path, bytes);
-    const includes = decodeSource(bytes).matchAll(/#[^\S\n]*include[^\S\n]*["<]([^">\n]{1,260})/g);
+    const includes = decodeSource(bytes, encoding).matchAll(/#[^\S\n]*include[^\S\n]*["<]([^">\n]{1,260})/g);
     for (const name of new Set(Array.from(includes, (match) => match[1].trim()))) {
       const found = findIncluded(folder, dirname(path), name);
       if (found) waiting.push(found);
@@ -38,12 +38,12 @@ function gather(folder: string, paths: string[]): Map<string, Uint8Array> {
 }
 
 /** The C files near a program that have no main of their own. */
-function modulesOf(path: string): string[] {
+function modulesOf(path: string, encoding?: string): string[] {
   return sourcesNear(dirname(path)).filter(
     (other) =>
       basename(other) !== basename(path) &&
       statSync(other).size <= MAX_NEIGHBOUR_BYTES &&
-      !hasMain(readInput(other)),
+      !hasMain(readInput(other), encoding),
   );
 }
 
@@ -54,16 +54,18 @@ export function compileFiles(
   used: Set<string> = new Set(),
 ): CompiledProgram {
   const name = basename(paths[0]);
+  const encoding = encodingOption(values);
   const options = {
     name,
+    encoding,
     pace: numberOption(values, "pace", 100),
     delayScale: numberOption(values, "delay-scale", 100),
   };
   const folder = dirname(paths[0]);
-  let sources = gather(folder, paths);
+  let sources = gather(folder, paths, encoding);
   const byName = (): [string, Uint8Array][] => [...sources].map(([path, bytes]) => [basename(path), bytes]);
   const nearby = (): [string, Uint8Array][] => {
-    sources = gather(folder, [...paths, ...modulesOf(paths[0])]);
+    sources = gather(folder, [...paths, ...modulesOf(paths[0], encoding)], encoding);
     return byName();
   };
   const use = (names: string[]): void => {

@@ -1,7 +1,7 @@
 /** JSON for the fragment of an address: compressed with zlib, in base64url. */
 
 import { Unzlib, zlibSync } from "fflate";
-import { fromBase64, toBase64 } from "../../machine/index.ts";
+import { decodeBytes, fromBase64, toBase64 } from "../../machine/index.ts";
 import { MAX_RECORDING_BYTES } from "./recording-file.ts";
 
 /** Chromium refuses addresses over 2 MB, and Firefox over 1 MB. */
@@ -52,20 +52,26 @@ export function decodeLink(text: string): unknown {
         .replaceAll("-", "+")
         .replaceAll("_", "/"),
     );
-    const decoder = new TextDecoder();
-    let json = "";
+    const pieces: Uint8Array[] = [];
+    let size = 0;
     let sum = 1;
-    const stream = new Unzlib((bytes, last) => {
+    const stream = new Unzlib((bytes) => {
       sum = adler32(bytes, sum);
-      json += decoder.decode(bytes, { stream: !last });
-      if (json.length > MAX_RECORDING_BYTES) throw new LinkError("too large");
+      pieces.push(bytes.slice());
+      size += bytes.length;
+      if (size > MAX_RECORDING_BYTES) throw new LinkError("too large");
     });
     for (let at = 0; at < packed.length; at += PIECE) {
       stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
     }
     // fflate skips the checksum that ends the stream.
     if (sum !== new DataView(packed.slice(-4).buffer).getUint32(0)) throw new LinkError("broken");
-    return JSON.parse(json);
+    const json = new Uint8Array(size);
+    for (const piece of pieces.reverse()) {
+      size -= piece.length;
+      json.set(piece, size);
+    }
+    return JSON.parse(decodeBytes(json));
   } catch (thrown) {
     throw thrown instanceof LinkError ? thrown : new LinkError("broken");
   }

@@ -1,5 +1,6 @@
 /** Turbo C's pointers are by default as small as an `int`, so courses print them with `%u`. Here they are not. */
 
+import { byteString } from "../../../turboc/text.ts";
 import { cast } from "../../tree/nodes.ts";
 import type { Expression, Routine } from "../../tree/tree.ts";
 import { CHAR, pointerType, UNSIGNED } from "../../tree/types.ts";
@@ -7,7 +8,7 @@ import { decayed } from "./convert.ts";
 
 /** What a format takes, in order: `*`, or a conversion's size and letter. */
 function wantedBy(format: Uint8Array): string[] {
-  const conversions = new TextDecoder("latin1").decode(format).matchAll(/%([-+ #\d.*]*)([hlLFN]*.)/g);
+  const conversions = byteString(format).matchAll(/%([-+ #\d.*]*)([hlLFN]*.)/g);
   return [...conversions].flatMap(([, widths, kind]) =>
     kind === "%" ? [] : [...(widths.match(/\*/g) ?? []), kind],
   );

@@ -7,9 +7,25 @@ const LOOK_ALIKES = {
   dash: { en: "typographic dash", zh: "破折号" },
   times: { en: "multiplication sign", zh: "乘号" },
   ellipsis: { en: "ellipsis", zh: "省略号" },
+  sign: { en: "typographic sign", zh: "排版符号" },
   fullWidth: { en: "full-width character", zh: "全角字符" },
 };
 export type LookAlike = keyof typeof LOOK_ALIKES;
+
+const DAMAGES = {
+  fence: { en: "a Markdown fence (```)", zh: "Markdown 代码块标记（```）" },
+  numbers: { en: "line numbers", zh: "行号" },
+  entities: {
+    en: "HTML entities (such as &lt; for <, or ® for &reg)",
+    zh: "HTML 实体（如 < 成了 &lt;，&reg 成了 ®）",
+  },
+  lookAlikes: { en: "typographic quotes or other look-alike characters", zh: "中文引号等形似的字符" },
+  runTogether: {
+    en: "code that follows an #include on the same line",
+    zh: "紧跟在 #include 同一行后面的代码",
+  },
+};
+export type Damage = keyof typeof DAMAGES;
 
 function character(code: number): string {
   const hex = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
@@ -17,6 +33,22 @@ function character(code: number): string {
 }
 
 export const SOURCE = {
+  "encoding-guessed": (encoding: string) => ({
+    en: `This file is not UTF-8, and was read as ${encoding === "gbk" ? "GBK (Chinese)" : "code page 437 (DOS)"}. If its text looks wrong, name its encoding with --encoding or in the editor, such as ${encoding === "gbk" ? "cp437" : "gbk"}, big5, shift_jis, windows-1251 or windows-1252`,
+    zh: `这个文件不是 UTF-8，已按${encoding === "gbk" ? " GBK（中文）" : "代码页 437（DOS）"}读取。如果文字不对，请用 --encoding 或在编辑器里指定编码，如 ${encoding === "gbk" ? "cp437" : "gbk"}、big5、shift_jis、windows-1251 或 windows-1252`,
+  }),
+  "zero-bytes": (encoding: string) => ({
+    en: `This file has zero bytes between its letters. If it is UTF-16, save it as UTF-8 or give --encoding ${encoding}`,
+    zh: `这个文件的字母之间有零字节。如果它是 UTF-16，请另存为 UTF-8，或使用 --encoding ${encoding}`,
+  }),
+  "unshowable-character": (code: number) => ({
+    en: `The PC has no character ${character(code)}, and shows ? for it and its like`,
+    zh: `这台 PC 没有字符 ${character(code)}，这类字符会显示为 ?`,
+  }),
+  "damaged-listing": (...kinds: Damage[]) => ({
+    en: `This listing was damaged in copying: it has ${kinds.map((kind) => DAMAGES[kind].en).join(", and ")}. The editor can mend it`,
+    zh: `这份代码在复制时损坏了：里面有${kinds.map((kind) => DAMAGES[kind].zh).join("、")}。编辑器可以修复它`,
+  }),
   "unclosed-comment": () => ({
     en: "This comment never ends: its */ is missing",
     zh: "这段注释没有结束：缺少 */",
@@ -25,9 +57,9 @@ export const SOURCE = {
     en: `The closing ${quote} is missing on this line${curly ? `: ${curly} is a typographic quote` : isEscaped ? `: \\${quote} does not close it, so write \\\\ for a backslash` : ""}`,
     zh: `这一行缺少结尾的 ${quote}${curly ? `：${curly} 是中文引号` : isEscaped ? `：\\${quote} 不能作结尾，反斜杠要写成 \\\\` : ""}`,
   }),
-  "look-alike-character": (text: string, kind: LookAlike, plain: string) => ({
-    en: `${text} is a ${LOOK_ALIKES[kind].en}: type a plain ${plain} instead`,
-    zh: `${text} 是${LOOK_ALIKES[kind].zh}：请改用英文半角的 ${plain}`,
+  "look-alike-character": (text: string, kind: LookAlike, plain: string, moreLines: number) => ({
+    en: `${text} is a ${LOOK_ALIKES[kind].en}: type a plain ${plain} instead${moreLines ? `. Look-alikes are on ${moreLines} more line${moreLines > 1 ? "s" : ""}, and the editor can mend them all` : ""}`,
+    zh: `${text} 是${LOOK_ALIKES[kind].zh}：请改用英文半角的 ${plain}${moreLines ? `。另有 ${moreLines} 行也有这类字符，编辑器可以一并修复` : ""}`,
   }),
   "stray-character": (code: number) => ({
     en: `The character ${character(code)} can appear only in a string or a comment`,

@@ -1,7 +1,7 @@
 /** Stores a program's drive. Several tabs may be playing the same game. The first frame does not need this. */
 
 import type { CatalogueEntry } from "../../../games/index.ts";
-import { type Files, toBase64 } from "../../../machine/index.ts";
+import { decodeBytes, type Files, toBase64 } from "../../../machine/index.ts";
 import { browserStore } from "../../shared/store.ts";
 import { loadDrive } from "./drives.ts";
 
@@ -36,7 +36,7 @@ function mergeResults(
 }
 
 function results(file: Uint8Array | undefined): number[] | undefined {
-  const lines = new TextDecoder().decode(file).trim().split(/\s+/);
+  const lines = decodeBytes(file ?? new Uint8Array()).trim().split(/\s+/);
   return lines.every((line) => /^\d{1,9}$/.test(line)) ? lines.map(Number) : undefined;
 }
 

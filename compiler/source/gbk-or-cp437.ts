@@ -1,0 +1,44 @@
+/** The one guess about a file that is not UTF-8: are its high bytes Chinese, or frames and accents? */
+
+import { CP437 } from "../../machine/io.ts";
+
+/** Code page 437's characters with a line to the right, then those with one to the left: single, and double. */
+const JOINTS = [
+  ["└┴┬├─┼╟╨╥╙╓╫┌", "┤╢╖╜┐┴┬─┼╨╥╫┘"],
+  ["╞╚╔╩╦╠═╬╧╤╘╒╪", "╡╕╣╗╝╛╩╦═╬╧╤╪"],
+  ["░▒▓█▄▌▐▀", "░▒▓█▄▌▐▀"],
+];
+/** Both bytes of GB2312, the everyday part of GBK, are at least this. Twice, it is the wide space. */
+const GB2312_FIRST = 0xa1;
+/** Its rarer characters start in this row, and one of those alone proves nothing. */
+const RARE_FIRST = 0xd8;
+/** A byte with no partner cannot be GBK, but a long Chinese file may have lost half a character. */
+const STRAY_WEIGHT = -3;
+
+const isLead = (byte: number): boolean => byte >= 0x81 && byte <= 0xfe;
+const isTrail = (byte: number): boolean => byte >= 0x40 && byte <= 0xfe && byte !== 0x7f;
+const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+
+/** What the pair at `at` says: 1 for Chinese, -1 against, 0 if it is as likely either. */
+function weigh(bytes: Uint8Array, at: number, followsPair: boolean): number {
+  const [lead, trail] = [bytes[at], bytes[at + 1]];
+  if (lead === trail && lead !== GB2312_FIRST) return -1;
+  if (JOINTS.some(([left, right]) => left.includes(CP437[lead]) && right.includes(CP437[trail]))) return 0;
+  if (lead >= GB2312_FIRST && trail >= GB2312_FIRST) return lead < RARE_FIRST || followsPair ? 1 : 0;
+  // The rest of GBK has traditional characters and double frames. Those come in rows; an accent is within a word.
+  if (followsPair) return 1;
+  if (isLetter(bytes[at - 1])) return -1;
+  return trail >= 0x80 || isLead(bytes[at + 2]) ? 1 : -1;
+}
+
+export function gbkOrCp437(bytes: Uint8Array): "gbk" | "cp437" {
+  let weight = 0;
+  for (let at = 0, pairEnd = -1; at < bytes.length; at++) {
+    if (bytes[at] < 0x80) continue;
+    if (isLead(bytes[at]) && isTrail(bytes[at + 1])) {
+      weight += weigh(bytes, at, at === pairEnd);
+      pairEnd = ++at + 1;
+    } else weight += STRAY_WEIGHT;
+  }
+  return weight > 0 ? "gbk" : "cp437";
+}
