@@ -20,6 +20,8 @@ const SINCE = {
   countingClock: 2,
   /** INT 09h and 16h: locks under Ctrl, SysReq, the lights' byte and Alt numbers are as in the AT's BIOS. */
   atKeyboardBios: 2,
+  /** INT 21h: AH=66h sets the code page, and under 936 file names are Chinese. */
+  chineseNames: 2,
   /** POST leaves the beep's count in channel 2, and the size of memory in the CMOS. */
   postLeavesSettings: 2,
   /** INT 10h: a page that the mode does not have is one that it has. */

@@ -106,6 +106,17 @@ export const DriveCommand = {
 } as const;
 
 /** Offsets in the drive's command block. Numbers are 32 bits; a name ends with a zero byte. */
-export const DriveBlock = { STATUS: 0, POSITION: 4, COUNT: 8, BUFFER: 12, NAME: 16, NAME_SIZE: 128 } as const;
+export const DriveBlock = {
+  STATUS: 0,
+  POSITION: 4,
+  COUNT: 8,
+  BUFFER: 12,
+  NAME: 16,
+  NAME_SIZE: 128,
+  /** 1 if names are in GBK. It follows the two names. */
+  IS_GBK: 272,
+} as const;
+
+export const CodePage = { US: 437, GBK: 936 } as const;
 
 export const DriveStatus = { OK: 0, NOT_FOUND: 1, FULL: 2, EXISTS: 3, BAD_COMMAND: 4 } as const;

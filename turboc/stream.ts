@@ -53,6 +53,8 @@ export class Stream implements Source {
   /** Set by a read that met the end, as `feof` reports. */
   atEnd = false;
   failed = false;
+  /** Is shown each buffer that is read. */
+  onRead?: (bytes: string) => void;
   /** Turns the bytes written to the console into characters. */
   private readonly display: (bytes: string) => string;
   private readonly io: Io;
@@ -84,6 +86,7 @@ export class Stream implements Source {
       if (this.at === this.buffer.length) {
         const bytes = this.mode.reads ? yield* this.dos.read(this.handle, BUFFER_SIZE) : undefined;
         this.buffer = bytes ?? "";
+        this.onRead?.(this.buffer);
         this.at = 0;
         if (bytes === undefined) this.failed = true;
         else this.atEnd = bytes === "";

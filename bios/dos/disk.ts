@@ -5,6 +5,7 @@ import {
   DriveCommand,
   DriveStatus,
   type Io,
+  isGbkLead,
   Memory,
   Port,
   type Registers,
@@ -81,6 +82,11 @@ export function partsAt(io: Io, address: number): string[] {
   for (let i = 0; i < DriveBlock.NAME_SIZE - 1; i++) {
     const byte = io.peek(address + i);
     if (byte === 0) break;
+    // A Chinese character's second byte is no letter.
+    if (isGbkLead(byte) && hasChineseNames(io) && io.peek(address + i + 1) >= 0x40) {
+      parts[parts.length - 1] += String.fromCharCode(byte, io.peek(address + ++i));
+      continue;
+    }
     const character = String.fromCharCode(byte >= 0x61 && byte <= 0x7a ? byte - 0x20 : byte);
     if (!"\\/".includes(character)) parts[parts.length - 1] += character;
     if ("\\/:".includes(character)) parts.push("");
@@ -100,4 +106,8 @@ export function shortName(name: string): string {
 
 export function isValidName(name: string): boolean {
   return name !== "" && [...name].every((character) => character >= " " && !'*?"<>|\x7f'.includes(character));
+}
+
+export function hasChineseNames(io: Io): boolean {
+  return io.peek(BLOCK + DriveBlock.IS_GBK) === 1;
 }

@@ -3,6 +3,7 @@
 import { getVector, type Io, type Registers, type Switches, setVector } from "../../machine/io.ts";
 import { byAh, type Functions, high, hook, low, setAl, Vector } from "../services.ts";
 import { calendarFunctions } from "./calendar.ts";
+import { codePageFunctions } from "./code-page.ts";
 import { Console, consoleFunctions } from "./console.ts";
 import { directoryFunctions, folderFunctions } from "./directory.ts";
 import { DosError, fail } from "./disk.ts";
@@ -30,6 +31,7 @@ export function installDos(io: Io, has: Switches): void {
   let lastError = 0;
   const con = new Console(io);
   const functions: Functions = {
+    ...(has.chineseNames && codePageFunctions(io)),
     ...consoleFunctions(io, con),
     ...calendarFunctions(io, has),
     ...handleFunctions(io, con, volume, has),

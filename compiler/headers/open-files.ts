@@ -8,6 +8,7 @@ import { showable } from "../source/encoding.ts";
 import { display } from "./display.ts";
 import { checked, Errno, setErrno } from "./errno.ts";
 import { perRun } from "./memory.ts";
+import { watchForUtf8 } from "./utf8-data.ts";
 
 export const FOPEN_MAX = 20;
 /** After the standard three come `stdaux` and `stdprn`, which lead nowhere. */
@@ -63,7 +64,9 @@ class OpenFiles {
     let slot = wanted ?? FIRST_FILE;
     while (slot < FOPEN_MAX && this.isOpen(slot)) slot++;
     if (slot >= FOPEN_MAX) return setErrno(this.c, Errno.EMFILE);
-    this.slots[slot] = Stream.open(this.c.io, name, mode);
+    const stream = Stream.open(this.c.io, name, mode);
+    if (stream) stream.onRead = watchForUtf8(this.c, this.spelt(name));
+    this.slots[slot] = stream;
     if (this.isOpen(slot)) this.c.missingFiles.opened(this.spelt(name));
     else if (!mode.creates) this.miss(name);
     return checked(this.c, this.isOpen(slot) ? slot : FAILED);

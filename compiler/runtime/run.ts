@@ -3,6 +3,7 @@
 import {
   arenaOf,
   CannotHaltError,
+  CodePage,
   cp437FromUnicode,
   type Handler,
   type Io,
@@ -15,6 +16,7 @@ import {
   type Wait,
 } from "../../machine/io.ts";
 import { GraphicsNotInitializedError } from "../../turboc/index.ts";
+import { Interrupt } from "../../turboc/services.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
 import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
@@ -51,6 +53,7 @@ export interface Image {
   delayScale: number;
 }
 
+const SET_CODE_PAGE = 0x6602;
 const MAX_NESTED_CALLBACKS = 32;
 /** Below the machine's own limits, whose messages can name no line. */
 const MAX_HANDLER_SECONDS = 8;
@@ -111,6 +114,8 @@ export class Run implements Runtime {
   *main(bind: (run: Run) => { start: CompiledFunction; finish: CompiledFunction }): Task<number> {
     const { io, ram, image } = this;
     io.fill(Memory.PROGRAM, Memory.VIDEO - Memory.PROGRAM, 0);
+    // Its file names are GBK, as its literals are.
+    if (this.chinese) io.int(Interrupt.DOS, { ax: SET_CODE_PAGE, bx: CodePage.GBK });
     for (const [address, bytes] of image.literals) ram.setBytes(address, bytes);
     ram.setInt(REGISTERS + PseudoRegister.ds, DATA_SEGMENT);
     ram.setInt(REGISTERS + PseudoRegister.es, DATA_SEGMENT);

@@ -1,8 +1,7 @@
 /** A source file's bytes to its text. */
 
-import { decodeBytes, isUtf8, markedEncoding } from "../../machine/io.ts";
+import { decodeBytes, gbkOrCp437, isUtf8, markedEncoding } from "../../machine/io.ts";
 import { BYTE_FF } from "./encoding.ts";
-import { gbkOrCp437 } from "./gbk-or-cp437.ts";
 
 const CONTROL_Z = 0x1a;
 

@@ -1,6 +1,6 @@
 /** The text of a literal to the bytes that Turbo C would have seen, and back for the screen. */
 
-import { cp437FromUnicode, decodeBytes } from "../../machine/io.ts";
+import { cp437FromUnicode, decodeBytes, gbkFromUnicode } from "../../machine/io.ts";
 
 /** The figure space stands for byte FFh, because U+00A0 means a space that was copied from a web page. */
 export const BYTE_FF = "\u2007";
@@ -10,22 +10,6 @@ const QUESTION_MARK = 0x3f;
 /** Kana and the Russian alphabet count too, since only the Chinese font has them. */
 export function hasChinese(text: string): boolean {
   return /[\u0401\u0410-\u0451\u3000-\u9fff\uff00-\uffef]/.test(text);
-}
-
-let gbkCodes: Map<number, number> | undefined;
-
-function gbkFromUnicode(unicode: number): number | undefined {
-  if (!gbkCodes) {
-    const codes: number[] = [];
-    for (let lead = 0x81; lead <= 0xfe; lead++) {
-      for (let trail = 0x40; trail <= 0xfe; trail++) if (trail !== 0x7f) codes.push(lead * 256 + trail);
-    }
-    const bytes = Uint8Array.from(codes.flatMap((code) => [code >> 8, code & 0xff, 0x0a]));
-    const characters = decodeBytes(bytes, "gbk").split("\n");
-    gbkCodes = new Map(codes.map((code, i) => [characters[i].charCodeAt(0), code]));
-    gbkCodes.delete(0xfffd);
-  }
-  return gbkCodes.get(unicode);
 }
 
 const PLAIN_FORMS: Readonly<Record<string, string>> = {

@@ -5,8 +5,8 @@
  * A folder is an empty entry whose name ends in a backslash, as in "DATA\" beside "DATA\MAP.TXT".
  */
 
-import { CP437, cp437FromUnicode } from "../cp437.ts";
 import { DriveBlock, DriveCommand, DriveStatus, Memory } from "../wiring.ts";
+import { readingsOf, spell } from "./drive-names.ts";
 import { hzk16From, isHzk16 } from "./hzk16.ts";
 
 export interface DriveSize {
@@ -157,9 +157,7 @@ export class Drive {
       this.listing = { folder, names: this.namesIn(folder) };
     const name = this.listing.names.at(index);
     if (name === undefined) return DriveStatus.NOT_FOUND;
-    const bytes = [...dosName(name).slice(0, DriveBlock.NAME_SIZE - 1)].map(
-      (character) => cp437FromUnicode(character.charCodeAt(0)) ?? 0x5f,
-    );
+    const bytes = spell(dosName(name), this.isGbk).slice(0, DriveBlock.NAME_SIZE - 1);
     this.ram.set([...bytes, 0], Memory.DRIVE_BLOCK + DriveBlock.NAME);
     return this.answer(this.files.get(folder + name)?.length ?? 0);
   }
@@ -173,13 +171,15 @@ export class Drive {
 
   /** The name in RAM, spelt as the drive has it: a test may have stored a file in lower case. */
   private nameAt(address: number): string {
-    let name = "";
-    for (const byte of this.ram.subarray(address, address + DriveBlock.NAME_SIZE)) {
-      if (byte === 0) break;
-      name += CP437[byte];
-    }
-    name = dosName(name);
-    if (this.files.has(name)) return name;
-    return [...this.files.keys()].find((stored) => dosName(stored) === name) ?? name;
+    const field = this.ram.subarray(address, address + DriveBlock.NAME_SIZE);
+    const names = readingsOf(field.includes(0) ? field.subarray(0, field.indexOf(0)) : field, this.isGbk).map(
+      dosName,
+    );
+    const exact = names.find((name) => this.files.has(name));
+    return exact ?? [...this.files.keys()].find((stored) => names.includes(dosName(stored))) ?? names[0];
+  }
+
+  private get isGbk(): boolean {
+    return this.block.getUint8(DriveBlock.IS_GBK) === 1;
   }
 }

@@ -1,6 +1,6 @@
 /** `mode12h batch`: a folder of C programs becomes a folder of pictures. */
 
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasMain } from "../../compiler/index.ts";
 import type { Files } from "../../machine/index.ts";
@@ -13,6 +13,7 @@ import { type BatchResult, contactSheet } from "./contact-sheet.ts";
 import { readDrive, withDataFiles } from "./drive-folder.ts";
 import { attempt, CompileFailure, ExitCode, Failure, reason, say } from "./failure.ts";
 import { C_FILE, readInput, writeOutput } from "./host-files.ts";
+import { readFolder } from "./host-names.ts";
 import { describeEnding, type Length, lengthOf, runFor } from "./length.ts";
 import { bootWith } from "./prepare.ts";
 import { Progress } from "./progress.ts";
@@ -69,7 +70,7 @@ function isPartOfRefused(file: string, results: BatchResult[]): boolean {
 
 /** Paths from the folder, with forward slashes. Links, and what is hidden or left by an archiver, are skipped. */
 function findSources(folder: string, prefix = ""): string[] {
-  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
+  return readFolder(join(folder, prefix)).flatMap((entry) => {
     if (entry.name.startsWith(".") || entry.name === "__MACOSX") return [];
     if (entry.isDirectory()) return findSources(folder, `${prefix}${entry.name}/`);
     return entry.isFile() && C_FILE.test(entry.name) ? [prefix + entry.name] : [];
@@ -88,7 +89,7 @@ function isProgram(path: string, encoding?: string): boolean {
 function keysBeside(path: string): string | undefined {
   const name = basename(path).toLowerCase();
   const wanted = [`${name}.keys`, name.replace(C_FILE, ".keys")];
-  const found = readdirSync(dirname(path), { withFileTypes: true }).find(
+  const found = readFolder(dirname(path)).find(
     (entry) => entry.isFile() && wanted.includes(entry.name.toLowerCase()),
   );
   if (!found) return undefined;

@@ -13,6 +13,7 @@ import {
 import { encodingOption, numberOption, type Values } from "./arguments.ts";
 import { CompileFailure } from "./failure.ts";
 import { readInput } from "./host-files.ts";
+import { onHost } from "./host-names.ts";
 import { findIncluded, sourcesNear } from "./project.ts";
 
 /** Larger than any source that the compiler takes. */
@@ -42,7 +43,7 @@ function modulesOf(path: string, encoding?: string): string[] {
   return sourcesNear(dirname(path)).filter(
     (other) =>
       basename(other) !== basename(path) &&
-      statSync(other).size <= MAX_NEIGHBOUR_BYTES &&
+      statSync(onHost(other)).size <= MAX_NEIGHBOUR_BYTES &&
       !hasMain(readInput(other), encoding),
   );
 }

@@ -1,11 +1,12 @@
 /** `--drive`: the plain files at the top of a folder, and those below it that a C program names. Never links. */
 
-import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, type Program, quote } from "../../machine/index.ts";
 import { attempt, reason } from "./failure.ts";
 import { fontFilesOf } from "./font-files.ts";
 import { readInput, writeWhole } from "./host-files.ts";
+import { onHost, readFolder } from "./host-names.ts";
 import { dataFilesOf, homeOf, isInside } from "./project.ts";
 
 /** A guest that programs the drive's port itself can make any name at all, such as "../x". */
@@ -14,13 +15,13 @@ const SAFE_NAME = /^[^\p{Cc}\\/:*?"<>|.][^\p{Cc}\\/:*?"<>|]*$/u;
 /** The files by their names on the host. */
 export function readDrive(folder: string): Files {
   return attempt(`cannot read the drive folder ${folder}`, () => {
-    const entries = readdirSync(folder, { withFileTypes: true });
+    const entries = readFolder(folder);
     const names = entries
       .filter((entry) => entry.isFile() && SAFE_NAME.test(entry.name))
       .map(({ name }) => name);
-    const size = names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
+    const size = names.reduce((sum, name) => sum + lstatSync(onHost(join(folder, name))).size, 0);
     if (size > DRIVE_BYTES) throw new Error(`its files hold ${size} bytes, and the drive only 64 MB`);
-    return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
+    return new Map(names.map((name) => [name, readFileSync(onHost(join(folder, name)))]));
   });
 }
 
@@ -52,7 +53,7 @@ export function withDataFiles(
     const first = taken.get(name);
     if (first === undefined && SAFE_NAME.test(name)) {
       taken.set(name, each);
-      named.push({ path: each, size: lstatSync(each).size });
+      named.push({ path: each, size: lstatSync(onHost(each)).size });
     } else if (first !== undefined && resolve(first) !== resolve(each)) {
       warnings.push(`The drive has no folders, so the program gets ${first} in place of ${each}.`);
     }
@@ -78,7 +79,7 @@ export function writeDrive(folder: string, before: Files, after: Files): string[
     const old = before.get(hostName);
     if (old && Buffer.compare(old, bytes) === 0) continue;
     try {
-      const path = join(folder, hostName);
+      const path = onHost(join(folder, hostName));
       if (!SAFE_NAME.test(name) || lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
         throw new Error(`it would not be a plain file in ${folder}`);
       writeWhole(path, bytes);
@@ -93,7 +94,7 @@ export function writeDrive(folder: string, before: Files, after: Files): string[
     try {
       if (old.length > 0 && unsaved.some((bytes) => Buffer.compare(old, bytes.subarray(0, old.length)) === 0))
         throw new Error("what it holds was not saved under its new name");
-      rmSync(join(folder, hostName), { force: true });
+      rmSync(onHost(join(folder, hostName)), { force: true });
     } catch (thrown) {
       problems.push(`${quote(hostName)} was not deleted: ${reason(thrown)}`);
     }

@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { attempt, Failure } from "./failure.ts";
+import { onHost } from "./host-names.ts";
 
 export const C_FILE = /\.(c|cpp|cc|cxx)$/i;
 export const MODULE_FILE = /\.[cm]?[jt]s$/i;
@@ -21,11 +22,11 @@ const MAX_INPUT_BYTES = 32 * 1024 * 1024;
 
 export function readInput(path: string): Uint8Array {
   return attempt(`cannot read ${path}`, () => {
-    const stats = statSync(path);
+    const stats = statSync(onHost(path));
     if (stats.size > MAX_INPUT_BYTES)
       throw new Error(`it is larger than the limit of ${MAX_INPUT_BYTES >> 20} MB`);
     if (stats.isCharacterDevice()) throw new Error("it is a device, not a file");
-    return readFileSync(path);
+    return readFileSync(onHost(path));
   });
 }
 
@@ -46,15 +47,15 @@ export function writeOutput(path: string, content: Uint8Array | string): void {
 }
 
 /** Until the new file is complete, the old one stays as it is. */
-export function writeWhole(path: string, content: Uint8Array | string): void {
+export function writeWhole(path: string | Buffer, content: Uint8Array | string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe must be written to, not replaced.
   if (stats && !stats.isFile()) {
     writeFileSync(path, content);
     return;
   }
-  const target = stats ? realpathSync(path) : path;
-  const temporary = `${target}.${process.pid}.tmp`;
+  const target = stats ? realpathSync.native(path, "buffer") : Buffer.from(path);
+  const temporary = Buffer.concat([target, Buffer.from(`.${process.pid}.tmp`)]);
   try {
     writeFileSync(temporary, content, { mode: stats?.mode });
     renameSync(temporary, target);

@@ -1,10 +1,10 @@
 /** Where a C program's other files lie: its headers, its modules, and the data files that it names. */
 
-import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { isSameDosName } from "../../compiler/index.ts";
 import type { Program } from "../../machine/index.ts";
 import { C_FILE } from "./host-files.ts";
+import { readFolder } from "./host-names.ts";
 
 const HEADER_FOLDER = /^(inc|includes?|head|headers?)$/i;
 const SOURCE_FOLDER = /^(src|sources?)$/i;
@@ -14,7 +14,7 @@ const DATA_DEPTH = 3;
 /** Links and hidden entries are passed over, and so is a folder that cannot be read. */
 export function entriesOf(folder: string, kind: "isFile" | "isDirectory", pattern = /./): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
+    return readFolder(folder)
       .filter((entry) => entry[kind]() && !entry.name.startsWith(".") && pattern.test(entry.name))
       .map(({ name }) => join(folder, name))
       .sort();

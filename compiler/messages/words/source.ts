@@ -37,6 +37,10 @@ export const SOURCE = {
     en: `This file is not UTF-8, and was read as ${encoding === "gbk" ? "GBK (Chinese)" : "code page 437 (DOS)"}. If its text looks wrong, name its encoding with --encoding or in the editor, such as ${encoding === "gbk" ? "cp437" : "gbk"}, big5, shift_jis, windows-1251 or windows-1252`,
     zh: `这个文件不是 UTF-8，已按${encoding === "gbk" ? " GBK（中文）" : "代码页 437（DOS）"}读取。如果文字不对，请用 --encoding 或在编辑器里指定编码，如 ${encoding === "gbk" ? "cp437" : "gbk"}、big5、shift_jis、windows-1251 或 windows-1252`,
   }),
+  "unicode-data": (name: string, isChinese: boolean) => ({
+    en: `${quoted(name)} is saved as UTF-8, so ${isChinese ? "its Chinese reads as other characters" : "the program reads a byte order mark before its text"}. A DOS program needs it saved as ${isChinese ? "GBK" : "plain text"} (Notepad's "ANSI")`,
+    zh: `${quoted(name)} 是按 UTF-8 保存的，${isChinese ? "其中的中文会读成乱码" : "程序会在正文之前读到字节顺序标记（BOM）"}。DOS 程序需要把它存为${isChinese ? " GBK" : "纯文本"}（记事本里的“ANSI”）`,
+  }),
   "zero-bytes": (encoding: string) => ({
     en: `This file has zero bytes between its letters. If it is UTF-16, save it as UTF-8 or give --encoding ${encoding}`,
     zh: `这个文件的字母之间有零字节。如果它是 UTF-16，请另存为 UTF-8，或使用 --encoding ${encoding}`,

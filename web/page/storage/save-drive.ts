@@ -36,7 +36,9 @@ function mergeResults(
 }
 
 function results(file: Uint8Array | undefined): number[] | undefined {
-  const lines = decodeBytes(file ?? new Uint8Array()).trim().split(/\s+/);
+  const lines = decodeBytes(file ?? new Uint8Array())
+    .trim()
+    .split(/\s+/);
   return lines.every((line) => /^\d{1,9}$/.test(line)) ? lines.map(Number) : undefined;
 }
 

@@ -1,6 +1,7 @@
-/** The one guess about a file that is not UTF-8: are its high bytes Chinese, or frames and accents? */
+/** GBK, in which DOS wrote Chinese: a character is a lead byte and a trail byte. */
 
-import { CP437 } from "../../machine/io.ts";
+import { CP437 } from "./cp437.ts";
+import { decodeBytes } from "./text.ts";
 
 /** Code page 437's characters with a line to the right, then those with one to the left: single, and double. */
 const JOINTS = [
@@ -15,7 +16,7 @@ const RARE_FIRST = 0xd8;
 /** A byte with no partner cannot be GBK, but a long Chinese file may have lost half a character. */
 const STRAY_WEIGHT = -3;
 
-const isLead = (byte: number): boolean => byte >= 0x81 && byte <= 0xfe;
+export const isGbkLead = (byte: number): boolean => byte >= 0x81 && byte <= 0xfe;
 const isTrail = (byte: number): boolean => byte >= 0x40 && byte <= 0xfe && byte !== 0x7f;
 const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 
@@ -28,17 +29,34 @@ function weigh(bytes: Uint8Array, at: number, followsPair: boolean): number {
   // The rest of GBK has traditional characters and double frames. Those come in rows; an accent is within a word.
   if (followsPair) return 1;
   if (isLetter(bytes[at - 1])) return -1;
-  return trail >= 0x80 || isLead(bytes[at + 2]) ? 1 : -1;
+  return trail >= 0x80 || isGbkLead(bytes[at + 2]) ? 1 : -1;
 }
 
+/** The one guess about text that is not UTF-8: are its high bytes Chinese, or frames and accents? */
 export function gbkOrCp437(bytes: Uint8Array): "gbk" | "cp437" {
   let weight = 0;
   for (let at = 0, pairEnd = -1; at < bytes.length; at++) {
     if (bytes[at] < 0x80) continue;
-    if (isLead(bytes[at]) && isTrail(bytes[at + 1])) {
+    if (isGbkLead(bytes[at]) && isTrail(bytes[at + 1])) {
       weight += weigh(bytes, at, at === pairEnd);
       pairEnd = ++at + 1;
     } else weight += STRAY_WEIGHT;
   }
   return weight > 0 ? "gbk" : "cp437";
+}
+
+let gbkCodes: Map<number, number> | undefined;
+
+export function gbkFromUnicode(unicode: number): number | undefined {
+  if (!gbkCodes) {
+    const codes: number[] = [];
+    for (let lead = 0x81; lead <= 0xfe; lead++) {
+      for (let trail = 0x40; trail <= 0xfe; trail++) if (trail !== 0x7f) codes.push(lead * 256 + trail);
+    }
+    const bytes = Uint8Array.from(codes.flatMap((code) => [code >> 8, code & 0xff, 0x0a]));
+    const characters = decodeBytes(bytes, "gbk").split("\n");
+    gbkCodes = new Map(codes.map((code, i) => [characters[i].charCodeAt(0), code]));
+    gbkCodes.delete(0xfffd);
+  }
+  return gbkCodes.get(unicode);
 }
