@@ -2,7 +2,6 @@
 
 import {
   arenaOf,
-  CannotHaltError,
   CodePage,
   cp437FromUnicode,
   type Handler,
@@ -15,15 +14,14 @@ import {
   ticksFromMs,
   type Wait,
 } from "../../machine/io.ts";
-import { GraphicsNotInitializedError } from "../../turboc/index.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
 import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
+import { messageOf, showLastLine } from "./faults.ts";
 import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
-import { showLastLine } from "./last-line.ts";
 import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
 import { MissingFiles } from "./missing-files.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
@@ -62,15 +60,6 @@ const MAX_STRING = 0x10000;
 const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as const;
 /** The parameters of an `interrupt` function are the registers that it pushed. IP, CS and the flags follow. */
 const PUSHED_REGISTERS = ["bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax"] as const;
-
-function messageOf(thrown: Error | LongJump): Message {
-  if (thrown instanceof GraphicsNotInitializedError) {
-    const { call, refusal } = thrown;
-    return refusal ? ["graphics-after-failure", call, ...refusal] : ["graphics-not-initialized", call];
-  }
-  if (thrown instanceof CannotHaltError) return ["wait-in-interrupt"];
-  return thrown instanceof Error ? ["library-failure", thrown.message] : ["longjmp-without-setjmp"];
-}
 
 export class Run implements Runtime {
   readonly io: Io;

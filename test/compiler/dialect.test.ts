@@ -138,4 +138,11 @@ describe("an error in an interrupt function speaks of C, with a line", () => {
     const pc = run(`#include <dos.h>\nvoid interrupt h() {\n${body}\n}\nmain() { ${main} }`);
     expect(pc.error.diagnostic).toMatchObject({ code, line });
   });
+
+  test("drawing without end", () => {
+    const pc = run(`#include <graphics.h>
+      void interrupt h() { int i; for (;;) { setfillstyle(1, 1 + i++ % 2); floodfill(0, 0, 15); } }
+      main() { int d = 0, m; initgraph(&d, &m, ""); setvect(0x1c, h); for (;;); }`);
+    expect(pc.error.diagnostic).toMatchObject({ code: "busy-interrupt", line: 2 });
+  }, 60_000);
 });
