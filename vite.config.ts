@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { BUILD_TARGETS } from "./scripts/site/browsers.ts";
 import { firstFrame } from "./scripts/site/first-frame.ts";
 import { notices } from "./scripts/site/notices.ts";
 import { offline } from "./scripts/site/offline.ts";
@@ -13,6 +14,7 @@ export default defineConfig({
   preview: { host: "127.0.0.1" },
   build: {
     outDir: resolve(import.meta.dirname, process.env.MODE12H_SITE ?? "dist/site"),
+    target: BUILD_TARGETS,
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

@@ -4,6 +4,7 @@
  * imports no preact, and as little else as it can.
  */
 
+import "./fallbacks.ts";
 import { findEntry } from "../../games/index.ts";
 import { mount, type Player } from "../player/mount.ts";
 import { parseAddress } from "../shared/address.ts";
@@ -42,4 +43,5 @@ async function main(): Promise<void> {
   startPage(first?.run);
 }
 
-void main();
+// index.html has told a browser that is too old.
+if (document.querySelector<HTMLElement>(".too-old")?.hidden) void main();

@@ -69,7 +69,7 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
   }
 
   return (
-    <div class="dbg-panel">
+    <div class="dbg-panel dbg-screen-panel">
       <div class="dbg-head">
         <fieldset aria-label={t(WORDS.show)}>
           {LAYERS.map((each) => {
