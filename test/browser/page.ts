@@ -33,6 +33,19 @@ export function expectWords(page: Page, words: string) {
   return expect(textOf(page)).toHaveText(words);
 }
 
+/** Console Tetris shows the next piece only once a game has begun. */
+export async function startTetris(page: Page, site = "") {
+  await open(page, `${site}#/console-tetris`);
+  await expect(textOf(page)).toContainText("Instructions");
+  await page.keyboard.press("Enter");
+  await expect(textOf(page)).toContainText(/next/i);
+}
+
+export async function expectTetrisKept(page: Page) {
+  await expectState(page, "paused");
+  await expect(textOf(page)).toContainText(/next/i);
+}
+
 export async function pause(page: Page) {
   await button(page, "Pause").click();
   await expectState(page, "paused");

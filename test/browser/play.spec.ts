@@ -9,6 +9,7 @@ import {
   canvasDigest,
   chooseInMenu,
   expectState,
+  expectTetrisKept,
   expectWords,
   linkTo,
   open,
@@ -16,6 +17,7 @@ import {
   recordingOf,
   screenOf,
   share,
+  startTetris,
   textOf,
 } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
@@ -137,10 +139,13 @@ test("pause stops time, a key goes on, and a reset can be undone", async ({ page
 
   await button(page, "Reset").click();
   await expectWords(page, "");
+
+  await startTetris(page);
+  await button(page, "Reset").click();
+  await expect(textOf(page)).toContainText("Instructions");
   await button(page, "Reset").click();
   await button(page, "Back to the one before").click();
-  await expectState(page, "paused");
-  await expectWords(page, "0x1e61 0x3062");
+  await expectTetrisKept(page);
 });
 
 test("the debugger is one click away and loads on demand, and the run comes back from it", async ({
@@ -228,6 +233,7 @@ test.describe("in a Chinese browser", () => {
     await button(page, "Reset").click();
     await expect(textOf(page)).toContainText("Instructions");
     await page.reload();
+    await button(page, "Reset").click();
     await expectState(page, "running");
     await expect(textOf(page)).toContainText("Instructions");
     await button(page, "中文").click();

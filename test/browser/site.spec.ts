@@ -5,7 +5,16 @@ import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { catalogue } from "../../games/index.ts";
-import { button, expectState, expectWords, open, screenOf, textOf } from "./page.ts";
+import {
+  button,
+  expectState,
+  expectTetrisKept,
+  expectWords,
+  open,
+  screenOf,
+  startTetris,
+  textOf,
+} from "./page.ts";
 import { SITE } from "./serve-site.ts";
 import { test as base, expect } from "./support.ts";
 
@@ -96,10 +105,9 @@ test.describe("with its service worker", () => {
   });
 
   test("it picks up a new version, and keeps the game through it", async ({ page, site }) => {
-    await open(page, `${site.url}#/lesson-keycodes`);
+    await startTetris(page, site.url);
+    await button(page, "Pause").click();
     await installed(page);
-    await page.keyboard.press("a");
-    await expectWords(page, "0x1e61");
     const meta = page.locator("meta[name=version]");
     const version = await meta.getAttribute("content");
     for (const name of ["index.html", "service-worker.js"]) {
@@ -111,7 +119,6 @@ test.describe("with its service worker", () => {
     site.stop();
     await button(page, "Reload").click();
     await expect(meta).toHaveAttribute("content", "next");
-    await expectState(page, "paused");
-    await expectWords(page, "0x1e61");
+    await expectTetrisKept(page);
   });
 });

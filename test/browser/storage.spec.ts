@@ -10,6 +10,7 @@ import {
   chooseInMenu,
   expectPicture,
   expectState,
+  expectTetrisKept,
   expectWords,
   item,
   open,
@@ -19,6 +20,7 @@ import {
   refreshes,
   screenOf,
   setHidden,
+  startTetris,
   store,
   stored,
 } from "./page.ts";
@@ -37,9 +39,10 @@ test("a reload or a closed tab comes back to the same game, paused where it was"
   await open(page, "#/russian-diamond");
   for (const key of ["Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await refreshes(page, 5);
-  // Unpaused, and with a key down: the page has only the moment of leaving to save in.
-  await page.keyboard.down("ArrowRight");
   const before = await recordingOf(page);
+  // Unpaused, and with a key down: the page has only the moment of leaving to save in.
+  await button(page, "Resume").click();
+  await page.keyboard.down("ArrowRight");
   await page.reload();
   await page.keyboard.up("ArrowRight");
   await expectState(page, "paused");
@@ -77,66 +80,17 @@ test("a key that was down when the game was saved does not stick", async ({ page
   await expectWords(page, "0x1e61");
 });
 
-test("the menu starts a game afresh, and offers the one that was saved", async ({ page }) => {
+test("the boot menu continues a saved game, which outlasts a reset", async ({ page }) => {
   const pc = played(5);
   await store(page, { [RUN]: item(pc.recording()) });
   await open(page, "./");
   await chooseInMenu(page, "russian-diamond");
-  await expectState(page, "running");
-  await button(page, "Back to the one before").click();
+  await expectState(page, "paused");
   await expectPicture(page, pc);
-});
-
-test("a saved game outlasts a new one that is left, ended, played or reset", async ({ page }) => {
-  const LESSON = "mode12h:run:lesson-keycodes";
-  const pc = boot(games["lesson-keycodes"]);
-  pc.keyboard.type("a");
-  pc.runMs(200);
-  const saved = item(pc.recording());
-  await store(page, { [LESSON]: saved });
-  await open(page, "./");
-  await chooseInMenu(page, "lesson-keycodes");
-  // The first half of Alt+Left.
-  await page.keyboard.press("Alt");
-  await page.goBack();
-  await chooseInMenu(page, "lesson-keycodes");
-  expect(await stored(page)).toEqual({ [LESSON]: saved });
-
-  await page.keyboard.press("Escape");
-  await chooseInMenu(page, "lesson-keycodes");
-  await page.keyboard.press("b");
-  await expectWords(page, "0x3062");
-  await page.reload();
-  for (const words of ["0x1e61", "0x3062", "0x1e61"]) {
-    await button(page, "Continue the earlier game").click();
-    await expectWords(page, words);
-  }
-
   await button(page, "Reset").click();
   await expectState(page, "running");
-  await page.reload();
   await button(page, "Continue the earlier game").click();
-  await expectWords(page, "0x1e61");
-  // No stale copy stays, to be gone back to over what is played from here.
-  expect(Object.keys(await stored(page))).toEqual([LESSON]);
-});
-
-test("a game that ends or will not replay in one tab leaves another tab's saved", async ({ page }) => {
-  const LESSON = "mode12h:run:lesson-keycodes";
-  const [mine, theirs] = ["2001-01-01T00:00:00", "2002-02-02T00:00:00"].map((date) => {
-    const pc = boot(games["lesson-keycodes"], { date });
-    pc.runMs(100);
-    return pc.recording();
-  });
-  const broken = item(resealed(mine, { check: { ...mine.check, keys: "0" } }));
-  await store(page, { [LESSON]: item(theirs) });
-  await store(page, { [LESSON]: broken }, "sessionStorage");
-  await open(page, "#/lesson-keycodes");
-  await expect(page.getByRole("alert")).toContainText("damaged");
-  expect(await page.evaluate(() => Object.values(sessionStorage))).toEqual([broken]);
-  await page.keyboard.press("Escape");
-  await expect(screenOf(page)).toHaveAccessibleName("Screen: Menu");
-  expect(Object.values(await stored(page))).toEqual([item(theirs)]);
+  await expectPicture(page, pc);
 });
 
 for (const [what, change] of [
@@ -157,6 +111,7 @@ for (const [what, change] of [
 test("a hidden tab pauses its game and saves it", async ({ page }) => {
   await open(page, "#/russian-diamond");
   await page.keyboard.press("Enter");
+  await expect.poll(async () => RUN in (await stored(page))).toBe(true);
   await setHidden(page, true);
   await expectState(page, "paused");
   const { end } = JSON.parse((await stored(page))[RUN]).data;
@@ -217,7 +172,7 @@ test("damaged data is kept aside, and newer data is left alone", async ({ page }
 
 test("with storage full the game runs, the page says so, and nothing is overwritten", async ({ page }) => {
   const damaged = "x".repeat(5000);
-  await store(page, { "mode12h:run:lesson-keycodes": damaged });
+  await store(page, { "mode12h:run:console-tetris": damaged });
   await page.evaluate(() => {
     for (let size = 1 << 22, n = 0; size >= 1; n++) {
       try {
@@ -227,13 +182,11 @@ test("with storage full the game runs, the page says so, and nothing is overwrit
       }
     }
   });
-  await open(page, "#/lesson-keycodes");
-  await page.keyboard.press("a");
-  await expectWords(page, "0x1e61");
+  await startTetris(page);
   await expect(page.getByRole("alert").filter({ hasText: "storage is full" })).toBeVisible();
   await page.reload();
-  await expectWords(page, "0x1e61");
-  expect(await page.evaluate(() => localStorage.getItem("mode12h:run:lesson-keycodes"))).toBe(damaged);
+  await expectTetrisKept(page);
+  expect(await page.evaluate(() => localStorage.getItem("mode12h:run:console-tetris"))).toBe(damaged);
 });
 
 test("with storage blocked the game runs, and the page says so", async ({ page }) => {
@@ -246,13 +199,11 @@ test("with storage blocked the game runs, and the page says so", async ({ page }
       });
     }
   });
-  await open(page, "#/lesson-keycodes");
+  await startTetris(page);
   await expect(page.getByRole("alert")).toContainText("blocks storage");
-  await page.keyboard.press("a");
-  await expectWords(page, "0x1e61");
   // Within the visit, it is still there to come back to.
   await page.goto("#/lesson-control");
   await expect(screenOf(page)).toHaveAccessibleName(/Control/);
   await page.goBack();
-  await expectWords(page, "0x1e61");
+  await expectTetrisKept(page);
 });

@@ -12,9 +12,16 @@ type ControlProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
 /** A button on the monitor. */
 export function Control({ icon, label, iconOnly, ...button }: ControlProps): JSX.Element {
   return (
-    <button type="button" class="control" title={t(label)} onMouseDown={keepFocus} {...button}>
+    <button
+      type="button"
+      class="control"
+      title={t(label)}
+      aria-label={t(label)}
+      onMouseDown={keepFocus}
+      {...button}
+    >
       <Icon name={icon} />
-      <span class={iconOnly ? "unseen" : "control-label"}>{t(label)}</span>
+      {!iconOnly && <span class="control-label">{t(label)}</span>}
     </button>
   );
 }

@@ -5,7 +5,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CatalogueEntry } from "../../games/index.ts";
 import type { Machine, Screen } from "../../machine/index.ts";
 import { hasEnded, mount, type Player } from "../player/mount.ts";
+import { playStateOf } from "../shared/play-state.ts";
 import { language, volume } from "../shared/settings.ts";
+import { pauseWhenLeft } from "./auto-pause.ts";
 import { Controls } from "./controls.tsx";
 import { setFullScreen } from "./full-screen.ts";
 import { TouchKeys, touchScreen } from "./touch-keys.tsx";
@@ -19,6 +21,8 @@ export interface DeckProps {
   title: string;
   entry?: CatalogueEntry;
   startsPaused?: boolean;
+  /** Whether a pause hides the picture of a game that asks for that. A shared frame is there to be seen. */
+  coversInPause?: boolean;
   /** What "Save a picture" saves, if not the screen as it is. */
   picture?: Screen;
   /** Whether each new machine takes the keyboard. It does by default. */
@@ -33,6 +37,7 @@ export interface DeckProps {
 export function Deck(props: DeckProps): JSX.Element {
   const { machine, title, entry, onReset, onDebug, children } = props;
   const keys = entry?.touchKeys ?? COMMON_KEYS;
+  const root = useRef<HTMLDivElement>(null);
   const glass = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -62,15 +67,11 @@ export function Deck(props: DeckProps): JSX.Element {
     });
     last.current = mounted;
     if (again ? hadFocus.current : props.takesFocus !== false) mounted.focus();
-    // Any hidden machine stands still. A game also waits for the player to be ready again.
-    function hide(): void {
-      if (document.hidden && entry?.kind === "game") mounted.pause();
-    }
-    document.addEventListener("visibilitychange", hide);
-    hide();
+    const listening = new AbortController();
+    if (root.current) pauseWhenLeft(mounted, root.current, listening.signal);
     onChange(mounted);
     return () => {
-      document.removeEventListener("visibilitychange", hide);
+      listening.abort();
       hadFocus.current = glass.current?.contains(document.activeElement) ?? false;
       mounted.remove();
       setState({});
@@ -83,10 +84,12 @@ export function Deck(props: DeckProps): JSX.Element {
 
   useLayoutEffect(() => () => void setFullScreen(false), []);
 
+  const covered = paused && props.coversInPause && machine && playStateOf(machine).noPeeking;
+  const lamp = !player ? "off" : hasEnded(player.pc) ? player.pc.status : paused ? "paused" : "running";
   return (
-    <div class={touchScreen.value ? "deck touch" : "deck"}>
-      <div class="monitor">
-        <div class="tube">
+    <div class={touchScreen.value ? "deck touch" : "deck"} ref={root}>
+      <div class="monitor" data-lamp={lamp}>
+        <div class={covered ? "tube covered" : "tube"}>
           <div class={entry?.mouse ? "glass own-pointer" : "glass"} ref={glass} />
           {children}
         </div>

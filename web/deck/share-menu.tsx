@@ -69,7 +69,7 @@ export function ShareMenu({ machine, picture, onDone }: ShareMenuProps): JSX.Ele
   return (
     <Menu
       label={WORDS.share}
-      class="share-ways"
+      class="choices"
       button={(opener) => <Control icon="share" label={WORDS.share} disabled={!machine} {...opener} />}
       onDone={onDone}
     >

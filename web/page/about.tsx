@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
 import { openInEditor } from "../editor/index.ts";
 import { because, notify } from "../shared/notices.ts";
-import { type Phrase, t } from "../shared/settings.ts";
+import { language, type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import type { PageRun } from "./boot-run.ts";
+import { EarlierRuns } from "./earlier-runs.tsx";
 import { Lettering } from "./lettering.tsx";
 import { titleOf } from "./runs.ts";
-import { goBackTo } from "./session.ts";
-import { hasEarlierRun, hasSavedRun } from "./storage/runs.ts";
+import { stage } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 function KeyRow({ keys, does, quiet }: { keys: string[]; does: Phrase; quiet?: boolean }): JSX.Element {
@@ -27,7 +27,7 @@ function KeyRow({ keys, does, quiet }: { keys: string[]; does: Phrase; quiet?: b
 }
 
 function Waiting(): JSX.Element | null {
-  const waiting = catalogue.filter(({ id, kind }) => kind === "game" && hasSavedRun(id));
+  const waiting = catalogue.filter(({ id, kind }) => kind === "game" && stage.keeper.hasGame(id));
   if (waiting.length === 0) return null;
   return (
     <nav class="waiting" aria-label={t(WORDS.waiting)}>
@@ -45,7 +45,7 @@ async function edit(run: PageRun): Promise<void> {
   try {
     await openInEditor(run.machine);
   } catch (error) {
-    notify(because(SHARED_WORDS.cannotOpen(titleOf(run)), error), { kind: "problem" });
+    notify(because(SHARED_WORDS.cannotOpen(titleOf(run, language.value)), error), { kind: "problem" });
   }
 }
 
@@ -59,7 +59,14 @@ export function About({
   const isMenu = entry?.kind === "menu";
   return (
     <div class="about">
-      <h1>{run && !entry ? titleOf(run) : <Lettering text={entry ? t(entry.title) : "mode12h"} />}</h1>
+      <h1>
+        {run && !entry ? (
+          titleOf(run, language.value)
+        ) : (
+          <Lettering text={entry ? t(entry.title) : "mode12h"} />
+        )}
+      </h1>
+      {run && <EarlierRuns run={run} />}
       {entry && <p>{t(entry.summary)}</p>}
       {run && !run.own && <p class="about-shared">{t(WORDS.shared)}</p>}
       {run?.machine.program?.source && (
@@ -80,11 +87,6 @@ export function About({
           quiet
         />
       </dl>
-      {entry && run?.own && hasEarlierRun(entry.id, run.machine.settings.date) && (
-        <button type="button" class="button" onClick={() => goBackTo(entry)}>
-          {t(WORDS.earlierGame)}
-        </button>
-      )}
       {isMenu && <Waiting />}
       {(isMenu || !entry) && <p class="about-machine">{t(WORDS.about)}</p>}
     </div>

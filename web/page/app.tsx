@@ -1,39 +1,48 @@
 /** The page: one of its views under the masthead. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { findEntry } from "../../games/index.ts";
 import { DebugView } from "../debugger/index.ts";
-import { Deck } from "../deck/index.ts";
+import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
+import { isDebugging } from "../shared/address.ts";
 import { Failure } from "../shared/failure.tsx";
 import { route } from "../shared/route.ts";
-import { t } from "../shared/settings.ts";
+import { language, t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
 import { dragging } from "./files.ts";
 import { Header } from "./header.tsx";
-import { NoticeList } from "./notice-list.tsx";
 import { titleOf } from "./runs.ts";
-import { failure, isDebugging, programEnded, replaceMachine, reset, run, setDebugging } from "./session.ts";
+import { stage } from "./session.ts";
 import { Shelf } from "./shelf.tsx";
 import { WORDS } from "./words.ts";
 
 function PlayView(): JSX.Element {
   const at = route.value;
-  const current = run.value;
+  const current = stage.run.value;
   const entry = at.view === "program" ? findEntry(at.id) : current?.entry;
+  const failure = stage.failure.value;
+  const thumbs = touchScreen.value;
+  // The masthead, too, makes room for the keys of a touch screen.
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("thumbs", thumbs);
+    return () => document.documentElement.classList.remove("thumbs");
+  }, [thumbs]);
   return (
     <main>
       <div class="stage">
         <Deck
           machine={current?.machine}
-          title={current ? titleOf(current) : ""}
+          title={current ? titleOf(current, language.value) : ""}
           entry={entry}
           startsPaused={current?.startsPaused}
-          onReset={reset}
-          onDebug={() => setDebugging(true)}
-          onEnd={() => current && programEnded(current)}
+          coversInPause={current?.own}
+          onReset={() => stage.reset()}
+          onDebug={() => stage.setDebugging(true)}
+          onEnd={() => current && stage.programEnded(current)}
         >
-          {failure.value && <Failure text={failure.value} />}
+          {failure && <Failure text={failure} />}
         </Deck>
         <About entry={entry} run={current} />
       </div>
@@ -48,7 +57,7 @@ function PlayView(): JSX.Element {
 
 function View(): JSX.Element {
   const at = route.value;
-  const current = run.value;
+  const current = stage.run.value;
   if (at.view === "edit") {
     return (
       <main>
@@ -62,9 +71,9 @@ function View(): JSX.Element {
       <DebugView
         key={current.machine.program}
         machine={current.machine}
-        title={titleOf(current)}
-        onMachine={(machine) => replaceMachine(current, machine)}
-        onClose={() => setDebugging(false)}
+        title={titleOf(current, language.value)}
+        onMachine={(machine) => stage.replaceMachine(current, machine)}
+        onClose={() => stage.setDebugging(false)}
       />
     </main>
   );
@@ -75,7 +84,6 @@ export function App(): JSX.Element {
     <>
       <Header />
       <View />
-      <NoticeList />
       {dragging.value && <p class="drop-zone">{t(WORDS.drop)}</p>}
     </>
   );

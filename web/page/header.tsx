@@ -7,21 +7,24 @@ import { EDITOR_ADDRESS, MENU_ADDRESS, route } from "../shared/route.ts";
 import { language, setLanguage, t } from "../shared/settings.ts";
 import { openFiles } from "./files.ts";
 import { Lettering } from "./lettering.tsx";
-import { followLanguage } from "./session.ts";
+import { NoticeList, useRoomForNotices } from "./notice-list.tsx";
+import { stage } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 export function Header(): JSX.Element {
   const other = language.value === "en" ? "zh" : "en";
   function switchLanguage(): void {
     setLanguage(other);
-    followLanguage();
+    stage.followLanguage();
   }
+  const { masthead, hasNotices } = useRoomForNotices();
   return (
-    <header class="masthead">
+    <header class={hasNotices ? "masthead with-notices" : "masthead"} ref={masthead}>
       <a class="brand" href={MENU_ADDRESS} onMouseDown={keepFocus}>
         <Lettering text="mode12h" />
       </a>
-      <p>{t(WORDS.tagline)}</p>
+      <p class="tagline">{t(WORDS.tagline)}</p>
+      <NoticeList />
       <nav>
         <a href={MENU_ADDRESS} onMouseDown={keepFocus}>
           <Icon name="menu" />

@@ -1,4 +1,7 @@
-import type { JSX } from "preact";
+/** Notices stand in the masthead and take room there, so that none lies over a control. */
+
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shared/icons.tsx";
 import { keepFocus } from "../shared/keep-focus.ts";
 import { dismiss, type Notice, notices, progress } from "../shared/notices.ts";
@@ -38,6 +41,24 @@ function NoticeBox({ notice }: { notice: Notice }): JSX.Element {
       </button>
     </div>
   );
+}
+
+/** Tells the style sheets how high the masthead and its notices are, so that each view fits in what is left. */
+export function useRoomForNotices(): { masthead: RefObject<HTMLElement | null>; hasNotices: boolean } {
+  const masthead = useRef<HTMLElement>(null);
+  function measure(): void {
+    const { style } = document.documentElement;
+    const list = masthead.current?.querySelector<HTMLElement>(".notices");
+    style.setProperty("--header-height", `${masthead.current?.offsetHeight}px`);
+    style.setProperty("--notices-height", `${list?.offsetHeight}px`);
+  }
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    for (const element of document.querySelectorAll(".masthead, .notices")) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return { masthead, hasNotices: notices.value.length > 0 || progress.value !== undefined };
 }
 
 export function NoticeList(): JSX.Element {

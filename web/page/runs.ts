@@ -2,20 +2,17 @@
 
 import { findEntry } from "../../games/index.ts";
 import { boot, type Program } from "../../index.ts";
-import { keyNamed, machineOf, playToEnd, type Recording } from "../../machine/index.ts";
+import { type Language, type Machine, machineOf, playToEnd, type Recording } from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
-import { MODIFIERS } from "../player/held-keys.ts";
 import { work } from "../shared/long-work.ts";
-import { language } from "../shared/settings.ts";
 import type { PageRun } from "./boot-run.ts";
 
 const REPLAYING = { en: "Replaying the run", zh: "正在回放" };
-const MODIFIER_KEYS = MODIFIERS.map(keyNamed);
 
 /** A shared run from its start: its own date and drive, and none of its inputs. */
-export function rebootShared(run: PageRun): PageRun {
+export function rebootShared(run: PageRun, language: Language): PageRun {
   const { date, files, font } = run.machine.settings;
-  const pc = boot(run.machine.program, { date, files, font, language: language.peek() });
+  const pc = boot(run.machine.program, { date, files, font, language });
   return { ...run, machine: machineOf(pc), startsPaused: false };
 }
 
@@ -31,14 +28,15 @@ export async function replayRun(
   return { run: { machine, entry, own, startsPaused: true }, differs };
 }
 
-/** Whether the user has done anything in it that they could miss. The Alt of Alt+Tab or the Ctrl of Ctrl+R is not. */
-export function isInProgress({ machine, entry }: PageRun): boolean {
-  if (entry?.kind === "menu" || machine.exit) return false;
-  return machine.inputs.log.some((input) =>
-    "key" in input ? !MODIFIER_KEYS.includes(input.key) : input.kind !== "move",
+/** Whether it has all that `other` has, but for the rest of a frame. */
+export function covers(machine: Machine, other: Machine): boolean {
+  const { log } = other.inputs;
+  return (
+    machine.frames + 1 >= other.frames &&
+    JSON.stringify(machine.inputs.log.slice(0, log.length)) === JSON.stringify(log)
   );
 }
 
-export function titleOf({ entry, machine }: PageRun): string {
-  return entry?.title[language.value] ?? machine.program?.source?.files[0]?.name ?? "";
+export function titleOf({ entry, machine }: PageRun, language: Language): string {
+  return entry?.title[language] ?? machine.program?.source?.files[0]?.name ?? "";
 }

@@ -6,7 +6,7 @@ import { keepFocus } from "../shared/keep-focus.ts";
 import { EDITOR_ADDRESS } from "../shared/route.ts";
 import { language, type Phrase, t } from "../shared/settings.ts";
 import { Lettering } from "./lettering.tsx";
-import { hasSavedRun } from "./storage/runs.ts";
+import { stage } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 function Disk({ entry, current }: { entry: CatalogueEntry; current: boolean }): JSX.Element {
@@ -24,7 +24,9 @@ function Disk({ entry, current }: { entry: CatalogueEntry; current: boolean }): 
             <img src={`pictures/${id}.${language.value}.png`} alt="" loading="lazy" />
             <b>{t(title)}</b>
           </span>
-          {!current && hasSavedRun(id) && <span class="disk-sticker">{t(WORDS.inProgress)}</span>}
+          {!current && entry.kind === "game" && stage.keeper.hasGame(id) && (
+            <span class="disk-sticker">{t(WORDS.inProgress)}</span>
+          )}
         </span>
         <span class="disk-summary">{t(summary)}</span>
       </a>

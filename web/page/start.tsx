@@ -11,18 +11,18 @@ import type { PageRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
-import { run, startSession } from "./session.ts";
+import { stage, startSession } from "./session.ts";
 import { STORAGE_TROUBLES, WORDS } from "./words.ts";
 
 function nameDocument(): void {
   document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
-  const current = run.value;
+  const current = stage.run.value;
   const named = current && current.entry?.kind !== "menu";
-  document.title = named ? `${titleOf(current)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;
+  document.title = named ? `${titleOf(current, language.value)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;
 }
 
 export function startPage(first: PageRun | undefined): void {
-  onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem" }));
+  onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem", everywhere: true }));
   startSession(first);
   acceptDrops();
   effect(nameDocument);

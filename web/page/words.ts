@@ -51,6 +51,15 @@ export const WORDS = {
   newGame: { en: "This is a new game.", zh: "已开始新的一局。" },
   backToOld: { en: "Back to the one before", zh: "回到上一局" },
   earlierGame: { en: "Continue the earlier game", zh: "继续之前的一局" },
+  earlierGames: (count: number): Phrase => ({
+    en: `Continue one of ${count} earlier games`,
+    zh: `继续之前的一局（共 ${count} 局）`,
+  }),
+  earlierRun: { en: "Go back to the earlier run", zh: "回到之前的运行" },
+  earlierRuns: (count: number): Phrase => ({
+    en: `Go back to one of ${count} earlier runs`,
+    zh: `回到之前的运行（共 ${count} 次）`,
+  }),
   keepsLanguage: {
     en: "The game in progress keeps its language until it is reset.",
     zh: "进行中的游戏保持原来的语言，重启后才会切换。",

@@ -2,6 +2,14 @@
 
 import { menuEntry } from "../../games/index.ts";
 
+export const MENU_ADDRESS = "#/";
+export const SHARED_ADDRESS = "#/shared";
+export const EDITOR_ADDRESS = "#/edit";
+export const LINK_ADDRESS = "#/link/";
+
+/** What a message leaves stuck to the end of an address. A browser escapes the Chinese marks. */
+const PUNCTUATION = /(?:[.,;:!?)\]]|%E3%80%[89][\dA-F]|%EF%BC%[89][\dA-F]){1,8}$/i;
+
 export type Route =
   | { view: "program"; id: string; debug: boolean }
   /** Someone's link, and what it becomes once you play on. An opened file is `shared` from the start. */
@@ -10,11 +18,15 @@ export type Route =
   | { view: "edit"; rest: string };
 
 export function parseAddress(hash: string): Route {
-  const [first, ...others] = hash.replace(/^#\/?/, "").split("/");
+  const [first, ...others] = hash.replace(/^#\/?/, "").replace(PUNCTUATION, "").split("/");
   const rest = others.join("/");
   const debug = others[0] === "debug";
   if (first === "link") return { view: "link", data: rest };
   if (first === "shared") return { view: "shared", debug };
   if (first === "edit") return { view: "edit", rest };
   return { view: "program", id: first || menuEntry.id, debug };
+}
+
+export function isDebugging(at: Route): boolean {
+  return "debug" in at && at.debug;
 }

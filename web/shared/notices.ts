@@ -5,8 +5,10 @@ import type { Phrase } from "./settings.ts";
 
 export interface Notice {
   text: Phrase;
-  /** A problem stays until it is closed; news goes by itself. */
+  /** A problem stays until it is closed or the page goes elsewhere; news goes by itself. */
   kind?: "news" | "problem";
+  /** For a problem that holds at every address. */
+  everywhere?: boolean;
   action?: { label: Phrase; run(): void };
   /** Shown in a field, to be copied by hand. */
   value?: string;
@@ -29,6 +31,10 @@ export function notify(text: Phrase, more: Omit<Notice, "text"> = {}): () => voi
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function dismissProblems(): void {
+  notices.value = notices.peek().filter(({ kind, everywhere }) => kind !== "problem" || everywhere);
 }
 
 /** What failed, then why. The machine's own messages are in English. */

@@ -3,10 +3,7 @@
 import { signal } from "@preact/signals";
 import { parseAddress } from "./address.ts";
 
-export const MENU_ADDRESS = "#/";
-export const SHARED_ADDRESS = "#/shared";
-export const EDITOR_ADDRESS = "#/edit";
-export const LINK_ADDRESS = "#/link/";
+export { EDITOR_ADDRESS, LINK_ADDRESS, MENU_ADDRESS, SHARED_ADDRESS } from "./address.ts";
 
 export const route = signal(parseAddress(location.hash));
 

@@ -23,7 +23,7 @@ export function onStorageTrouble(tell: (trouble: Trouble) => void): void {
   for (const trouble of troubles) tell(trouble);
 }
 
-class Store {
+export class Store {
   private readonly area: () => Storage;
   /** Stands in for what could not be written, until the page closes. */
   private readonly unwritten = new Map<string, string>();
@@ -52,6 +52,11 @@ class Store {
 
   has(name: string): boolean {
     return this.unwritten.has(name) || this.stored(name) !== null;
+  }
+
+  /** Whether the item will outlast the page. */
+  isLasting(name: string): boolean {
+    return this.stored(name) !== null;
   }
 
   /** The items whose names start with `prefix`. */

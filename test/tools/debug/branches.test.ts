@@ -11,7 +11,7 @@ test("no number of branches pushes the first run out", () => {
   expect([session.machine === machine, session.frame]).toEqual([true, frame]);
 });
 
-test.each(["int 16 ah=0", "int 10 zz=1", "e c000:0 1", "type {Nokey}", "o 3c8", "go 0"])(
+test.each(["int 16 ah=0", "int 10 zz=1", "e c000:0 1", "key {Nokey}", "o 3c8", "go 0"])(
   "%s is refused in the past, and starts no branch",
   (command) => {
     const { session, run } = monitorFor(busy);

@@ -1,0 +1,271 @@
+/** Decides what is on the screen for each address. It knows no browser: `session.ts` joins it to one. */
+
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { type CatalogueEntry, catalogue, findEntry, menuEntry } from "../../games/index.ts";
+import {
+  type Language,
+  type Machine,
+  NewerRecordingError,
+  quote,
+  type Recording,
+  RecordingError,
+} from "../../machine/index.ts";
+import type { LinkError } from "../../tools/formats/index.ts";
+import { isDebugging, MENU_ADDRESS, type Route, SHARED_ADDRESS } from "../shared/address.ts";
+import { because, dismissProblems, isCancellation, notify } from "../shared/notices.ts";
+import { playStateOf } from "../shared/play-state.ts";
+import type { Phrase } from "../shared/settings.ts";
+import { SHARED_WORDS } from "../shared/words.ts";
+import { bootRun, type PageRun } from "./boot-run.ts";
+import { covers, rebootShared, replayRun } from "./runs.ts";
+import { Keeper, SHARED, type Stores } from "./storage/keeper.ts";
+import type { SavedRun } from "./storage/saved-runs.ts";
+import { WORDS } from "./words.ts";
+
+export interface Host extends Stores {
+  route: ReadonlySignal<Route>;
+  language: ReadonlySignal<Language>;
+  /** Changes `route` at once. */
+  go(address: string, options?: { replace?: boolean }): void;
+}
+
+/** How an address is to be opened, where that is not with what was last saved for it. */
+interface Opening {
+  /** A saved run that the user chose. */
+  saved?: Recording;
+  file?: Recording;
+  /** The program that has just ended, for the menu to come back to. */
+  after?: CatalogueEntry;
+}
+
+function placeOf(at: Route): string {
+  if (at.view === "program") return `program ${at.id}`;
+  if (at.view === "link") return `link ${at.data}`;
+  return at.view;
+}
+
+/** A game in its own pause needs no second one, which would take a second key to end. */
+function resumed(run: PageRun): PageRun {
+  return { ...run, startsPaused: run.entry !== menuEntry && !playStateOf(run.machine).paused };
+}
+
+export class Stage {
+  /** Undefined while a program loads, and when it could not. */
+  readonly run = signal<PageRun | undefined>(undefined);
+  readonly failure = signal<Phrase | undefined>(undefined);
+  readonly keeper: Keeper;
+  private readonly host: Host;
+  /** What is on the screen or on its way there. */
+  private place: string | undefined;
+  private opening: Opening | undefined;
+  private loading = new AbortController();
+  private withdrawOffer: (() => void) | undefined;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.keeper = new Keeper(host);
+  }
+
+  /** Follows the address from now on. `first` is already running, for the one that the page was opened at. */
+  start(first?: PageRun): void {
+    this.place = first?.entry && `program ${first.entry.id}`;
+    this.run.value = first;
+    effect(() => {
+      const at = this.host.route.value;
+      if (placeOf(at) !== this.place || this.opening) untracked(() => this.open(at));
+    });
+  }
+
+  save(): void {
+    const run = this.run.peek();
+    if (!run || !this.keeper.hasMoved(run)) return;
+    this.keeper.keep(run);
+    if (this.place === placeOf(this.host.route.peek())) this.leaveLink();
+  }
+
+  /** A program has ended by itself. A crash, or the last screen of a C program, stays to be read. */
+  programEnded({ machine, entry }: PageRun): void {
+    this.save();
+    if (!machine.exit || !entry) return;
+    const { next } = machine.exit;
+    this.opening = { after: entry };
+    this.host.go(next === undefined ? MENU_ADDRESS : `#/${next}`, { replace: next === undefined });
+  }
+
+  /** The game that was on the screen stays the saved one until another is in play. */
+  reset(): void {
+    const run = this.run.peek();
+    if (!run) return;
+    this.save();
+    this.leaveLink();
+    void this.show(async () => {
+      const language = this.host.language.peek();
+      const fresh = run.own && run.entry ? await bootRun(run.entry, language) : rebootShared(run, language);
+      // It has run on while the program loaded.
+      this.save();
+      if (run.own && playStateOf(run.machine).inPlay) this.offerWayBack(run.machine.recording());
+      return fresh;
+    });
+  }
+
+  /** The run on the screen stays saved, as an earlier one. */
+  goBackTo(other: SavedRun): void {
+    const run = this.run.peek();
+    const recording = run && this.keeper.loadOther(run, other);
+    if (recording) this.openSaved(recording);
+  }
+
+  /** A machine learns its language when it boots, so only one with nothing to lose can follow a switch. */
+  followLanguage(): void {
+    const run = this.run.peek();
+    if (!run?.entry || isDebugging(this.host.route.peek())) return;
+    if (run.own && !playStateOf(run.machine).inPlay) this.reset();
+    else notify(WORDS.keepsLanguage);
+  }
+
+  /** Shows a recording from a file. */
+  openRecording(file: Recording): void {
+    this.opening = { file };
+    this.host.go(SHARED_ADDRESS);
+  }
+
+  setDebugging(debug: boolean): void {
+    this.leaveLink();
+    const at = this.host.route.peek();
+    const address = at.view === "program" ? `#/${at.id}` : SHARED_ADDRESS;
+    if (debug) this.host.go(`${address}/debug`);
+    else this.host.go(address === `#/${menuEntry.id}` ? MENU_ADDRESS : address);
+  }
+
+  /** The debugger has another machine for the run that was `of`. The one that it leaves stays saved. */
+  replaceMachine(of: PageRun, machine: Machine): void {
+    const run = this.run.peek();
+    if (!run || run.machine.program !== of.machine.program || run.own !== of.own) return;
+    this.save();
+    if (machine !== run.machine && covers(machine, run.machine)) this.keeper.moved(run.machine, machine);
+    else if (machine !== run.machine) this.keeper.branched(machine);
+    this.run.value = resumed({ ...run, machine });
+  }
+
+  private open(at: Route): void {
+    const how = this.opening ?? {};
+    this.opening = undefined;
+    const left = this.run.peek();
+    this.save();
+    if (left) this.keeper.leave(left);
+    if (this.place !== undefined) dismissProblems();
+    this.withdrawOffer?.();
+    this.place = placeOf(at);
+    this.run.value = undefined;
+    void this.show(async (signal) => {
+      if (at.view === "program") return this.openOwn(at.id, how, signal);
+      return at.view === "edit" ? undefined : this.openShared(at, how, signal);
+    });
+  }
+
+  private async show(load: (signal: AbortSignal) => Promise<PageRun | undefined>): Promise<void> {
+    this.loading.abort();
+    this.loading = new AbortController();
+    const { signal } = this.loading;
+    this.failure.value = undefined;
+    try {
+      const loaded = await load(signal);
+      if (!signal.aborted && loaded) this.run.value = loaded;
+    } catch (error) {
+      if (signal.aborted) return;
+      this.run.value = undefined;
+      this.failure.value = explain(error, this.host.route.peek());
+    }
+  }
+
+  private async openOwn(id: string, how: Opening, signal: AbortSignal): Promise<PageRun | undefined> {
+    const entry = findEntry(id);
+    if (!entry) {
+      this.failure.value = WORDS.noSuchProgram(quote(id));
+      return undefined;
+    }
+    const recording = how.saved ?? this.keeper.loadLatest(id);
+    const run = recording && (await this.resume(entry, recording, signal));
+    if (run) {
+      // A reload is to come back to the one that was chosen.
+      if (how.saved && playStateOf(run.machine).inPlay) this.keeper.keep(run);
+      return run;
+    }
+    const fresh = await bootRun(entry, this.host.language.peek());
+    if (entry === menuEntry && how.after) {
+      // A key skips the power-on screen, and the rest put the bar back where it was.
+      fresh.machine.keyboard.type(` ${"{Down}".repeat(Math.max(catalogue.indexOf(how.after), 0))}`);
+      // Before it is shown: a key of the user's that came first would turn the space into a choice.
+      fresh.machine.runUntilIdle();
+    }
+    return fresh;
+  }
+
+  private async resume(
+    entry: CatalogueEntry,
+    recording: Recording,
+    signal: AbortSignal,
+  ): Promise<PageRun | undefined> {
+    const program = await entry.load();
+    try {
+      const { run, differs } = await replayRun(recording, { program, own: true }, signal);
+      this.keeper.opened(run, recording);
+      if (!differs) return resumed(run);
+    } catch (error) {
+      if (!(error instanceof RecordingError)) throw error;
+      if (error instanceof NewerRecordingError) {
+        this.keeper.leaveToNewer(entry.id, recording);
+        return undefined;
+      }
+    }
+    this.keeper.setAside(entry.id, recording);
+    return undefined;
+  }
+
+  private async openShared(at: Route, how: Opening, signal: AbortSignal): Promise<PageRun | undefined> {
+    const { readLink } = await import("./exchange.ts");
+    const received = at.view === "link" ? readLink(at.data) : how.file;
+    const recording = received ?? how.saved ?? this.keeper.loadLatest(SHARED);
+    if (!recording) {
+      this.failure.value = WORDS.nothingShared;
+      return undefined;
+    }
+    const { run, differs } = await replayRun(recording, { own: false }, signal);
+    if (differs) notify(because(WORDS.differs, differs), { kind: "problem" });
+    if (received) this.keeper.received(run);
+    else this.keeper.opened(run, recording);
+    if (how.file || how.saved) this.keeper.keep(run, recording);
+    return received ? run : resumed(run);
+  }
+
+  /** Opens a saved run of what is on the screen. */
+  private openSaved(saved: Recording): void {
+    const run = this.run.peek();
+    if (!run) return;
+    this.opening = { saved };
+    this.host.go(run.own && run.entry ? `#/${run.entry.id}` : SHARED_ADDRESS);
+  }
+
+  private offerWayBack(recording: Recording): void {
+    const action = { label: WORDS.backToOld, run: () => this.openSaved(recording) };
+    this.withdrawOffer = notify(WORDS.newGame, { action });
+  }
+
+  /** A link names one frame. Once its run has moved on, a reload should come back to where it is now. */
+  private leaveLink(): void {
+    const run = this.run.peek();
+    if (this.host.route.peek().view !== "link" || !run) return;
+    this.keeper.keep(run);
+    this.place = "shared";
+    this.host.go(SHARED_ADDRESS, { replace: true });
+  }
+}
+
+function explain(error: unknown, at: Route): Phrase {
+  if (isCancellation(error)) return WORDS.cancelled;
+  if (at.view !== "link") return because(WORDS.cannotStart, error);
+  // Not `instanceof`: the class loads on demand.
+  const { reason } = error as Partial<LinkError>;
+  if (reason) return reason === "broken" ? WORDS.brokenLink : WORDS.oversizedLink;
+  return because(SHARED_WORDS.badLink, error);
+}
