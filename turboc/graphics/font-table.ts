@@ -11,6 +11,8 @@ import { decodeGlyph, FIRST_CODE, type Typeface } from "./stroke-format.ts";
 /** The names of Borland's font files, from font 1 on. */
 const BORLAND_NAMES = ["TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"];
 const MAX_FONTS = 20;
+/** Where Turbo C keeps its fonts. DOS takes it to mean BGI too, if the drive has only that. */
+const USUAL_FOLDER = "C:\\TC\\BGI\\";
 
 const builtIn: Typeface[] = [];
 
@@ -68,7 +70,7 @@ export class FontTable {
     return font || grError;
   }
 
-  /** Returns `grOk` or an error. A file in `folder` or the current one goes before the built-in font. */
+  /** Returns `grOk` or an error. A file on the drive goes before the built-in font. */
   select(font: number, folder: string): number {
     const name = this.names[font - 1];
     if (name === undefined) return grInvalidFontNum;
@@ -84,8 +86,10 @@ export class FontTable {
   }
 
   private find(folder: string): Uint8Array | undefined {
-    const inFolder =
-      folder === "" ? undefined : readFile(this.io, `${folder.replace(/[\\/]$/, "")}\\${this.file}`);
-    return inFolder ?? readFile(this.io, this.file);
+    for (const start of [folder.replace(/[^\\/]$/, "$&\\"), "", USUAL_FOLDER]) {
+      const bytes = readFile(this.io, start + this.file);
+      if (bytes) return bytes;
+    }
+    return undefined;
   }
 }

@@ -27,12 +27,28 @@ test.each(["glyphs", "sizes", "scales"])("%s.c draws what Borland's library draw
   expect(real.filter((colour, index) => colour !== indices[index])).toHaveLength(0);
 });
 
-test.each(["TRIP.CHR", "trip.chr"])("%s goes before the built-in font, and costs no tick", (name) => {
-  const source = `main() { int d = DETECT, m; initgraph(&d, &m, "C:\\\\TC\\\\BGI");
+test.each(["TRIP.CHR", "trip.chr", "BGI/TRIP.CHR", "TC/BGI/TRIP.CHR"])(
+  "%s goes before the built-in font, and costs no tick",
+  (name) => {
+    const source = `main() { int d = DETECT, m; initgraph(&d, &m, "C:\\\\TC\\\\BGI");
     settextstyle(TRIPLEX_FONT, 0, 3); outtext("AB"); return getx(); }`;
-  const [without, withFile] = [{}, { [name]: chrFile({ name: "TRIP" }) }].map((files) => ran(source, files));
-  expect([without.exit.code, withFile.exit.code]).toEqual([WIDTH.triplex, WIDTH.own]);
-  expect(withFile.ticks).toBe(without.ticks);
+    const [without, withFile] = [{}, { [name]: chrFile({ name: "TRIP" }) }].map((files) =>
+      ran(source, files),
+    );
+    expect([without.exit.code, withFile.exit.code]).toEqual([WIDTH.triplex, WIDTH.own]);
+    expect(withFile.ticks).toBe(without.ticks);
+  },
+);
+
+test.each([
+  ["", "BGI/TRIP.CHR"],
+  ["FONTS", "FONTS/TRIP.CHR"],
+  ["d:\\game\\fonts\\", "FONTS/TRIP.CHR"],
+])("with the path %j, %s is found", (path, name) => {
+  const { g } = start({ files: { [name]: chrFile({ name: "TRIP" }) } });
+  g.initgraph(g.DETECT, 0, path);
+  g.settextstyle(g.TRIPLEX_FONT, 0, 3);
+  expect(g.textwidth("AB")).toBe(WIDTH.own);
 });
 
 test("a font is known by four letters, and there is room for ten more", () => {

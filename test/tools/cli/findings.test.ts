@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { workspace } from "../../support/command.ts";
+
+const SOURCE =
+  '#include <stdio.h>\nmain() { FILE *f;\n delay(100); f = fopen("LEVEL.MAP", "r");\n if (!f) exit(0); }';
+
+test("what is found while a program runs is printed, and is in the JSON and on the sheet", () => {
+  const { run, read } = workspace({ "in/a.c": SOURCE });
+  const { status, stdout, stderr } = run("run", "in/a.c", "--json");
+  const { diagnostics, ticks } = JSON.parse(stdout);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/a\.c:3:18: note: .*'LEVEL\.MAP'/)]);
+  expect(diagnostics).toMatchObject([{ line: 3, severity: "note", code: "missing-file" }]);
+  expect(diagnostics[0].tick).toBeGreaterThan(119_000);
+  expect(diagnostics[0].tick).toBeLessThanOrEqual(ticks);
+
+  run("batch", "in", "--out", "out");
+  expect(JSON.parse(read("out/summary.json")).programs[0].diagnostics).toEqual(diagnostics);
+  expect(read("out/index.html")).toContain("LEVEL.MAP");
+});
