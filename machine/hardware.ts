@@ -48,10 +48,8 @@ export class Hardware {
         if (this.has.requestsFollowLines) this.devices.pic.lower(irq);
       },
       pollTimer: () => {
-        const { pit, pic } = this.devices;
-        pit.catchUp();
-        // A PC would have taken an unmasked request at once. Here it must last until the program yields.
-        if (pic.state.imr & (1 << Irq.TIMER) && !pit.view(0).out) slot.lower(Irq.TIMER);
+        this.devices.pit.catchUp();
+        if (this.timerRequestLapsed) this.devices.pic.lower(Irq.TIMER);
       },
       speakerChanged: () => this.onSound?.(this.devices.pit.sound(), this.clock.now),
     };
@@ -61,6 +59,15 @@ export class Hardware {
       for (const port of Object.keys(card.ports)) this.byPort.set(Number(port), device);
     }
     this.devices = Object.fromEntries(this.byName) as Devices;
+  }
+
+  /**
+   * Whether IRQ 0's line is low while it is masked; the 8259 finds out at its next access. A PC would have
+   * taken an unmasked request at once, so here that one lasts until the program yields.
+   */
+  get timerRequestLapsed(): boolean {
+    const { pit, pic } = this.devices;
+    return this.has.requestsFollowLines && (pic.state.imr & (1 << Irq.TIMER)) !== 0 && !pit.view(0).out;
   }
 
   readPort(port: number): number {

@@ -1,6 +1,7 @@
 // The timer's wires to the 8259, the gate and the speaker. Right values are from the two chips' data sheets.
 import { expect, test } from "vitest";
 import { boot } from "../../index.ts";
+import { irqLines } from "../../tools/debug/devices.ts";
 import { corrected, mask, out, unmask } from "../support/probes.ts";
 
 /** The BIOS ticks counted on unmasking IRQ 0 after so long. The square wave rises at 55 ms and falls at 82. */
@@ -19,6 +20,19 @@ const countedAfter =
 corrected("a masked request lasts while OUT is high", countedAfter(60), 1, 1);
 corrected("a masked request ends when the wave falls", countedAfter(90), 0, 1);
 corrected("a masked request ends when a control word takes OUT low", countedAfter(60, 0x43, 0x30), 0, 1);
+
+corrected(
+  "the debugger shows a masked request only while it lasts",
+  (pc) => {
+    mask(pc, 0);
+    return [60, 30].map((ms) => {
+      pc.runMs(ms);
+      return irqLines(pc.hardware)[0].requested;
+    });
+  },
+  [true, false],
+  [true, true],
+);
 
 test("a program that is slow to yield loses no tick by that", () => {
   let counted = 0;

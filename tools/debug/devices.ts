@@ -33,6 +33,8 @@ export function timerChannels({ devices: { pit } }: Hardware): TimerChannel[] {
   });
 }
 
+const TIMER_REQUEST = 0x01;
+
 export interface IrqLine {
   use: string;
   vector: number;
@@ -41,8 +43,9 @@ export interface IrqLine {
   masked: boolean;
 }
 
-export function irqLines({ devices: { pic } }: Hardware): IrqLine[] {
-  const { irr, isr, imr, vectorBase } = pic.state;
+export function irqLines({ devices: { pic }, timerRequestLapsed }: Hardware): IrqLine[] {
+  const { isr, imr, vectorBase } = pic.state;
+  const irr = pic.state.irr & ~(timerRequestLapsed ? TIMER_REQUEST : 0);
   return IRQ_USES.map((use, line) => {
     const [requested, inService, masked] = [irr, isr, imr].map((register) => (register & (1 << line)) !== 0);
     return { use, vector: vectorBase + line, requested, inService, masked };
