@@ -6,6 +6,8 @@ export interface Cap {
   face: string;
   /** The face while Shift is down. */
   shifted?: string;
+  /** On the keypad: the face while it is a cursor key. */
+  cursor?: string;
   /** In letter keys. */
   width: number;
 }
@@ -16,7 +18,14 @@ function characters(plain: string, shifted: string): Cap[] {
   return [...plain].map((key, i) => ({ ...cap(key), shifted: shifted[i] }));
 }
 
-const digits = (row: string): Cap[] => [...row].map((digit) => cap(`Keypad${digit}`, digit));
+const CURSOR_OF_DIGIT = ["Ins", "End", "↓", "PgDn", "←", "·", "→", "Home", "↑", "PgUp"];
+
+function digits(row: string, width = 1): Cap[] {
+  return [...row].map((digit) => ({
+    ...cap(`Keypad${digit}`, digit, width),
+    cursor: CURSOR_OF_DIGIT[Number(digit)],
+  }));
+}
 
 export const BLOCKS: Record<"main" | "cursor" | "keypad", Cap[][]> = {
   main: [
@@ -55,6 +64,6 @@ export const BLOCKS: Record<"main" | "cursor" | "keypad", Cap[][]> = {
     [...digits("789"), cap("KeypadPlus", "+")],
     digits("456"),
     [...digits("123"), cap("KeypadEnter", "↵")],
-    [cap("Keypad0", "0", 2), cap("KeypadPeriod", ".")],
+    [...digits("0", 2), { ...cap("KeypadPeriod", "."), cursor: "Del" }],
   ],
 };

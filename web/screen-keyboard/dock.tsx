@@ -115,15 +115,16 @@ function Dock({ owner, onClose }: DockProps): JSX.Element {
     event.preventDefault();
   }
 
-  function capButton({ key, face, shifted, width }: Cap): JSX.Element {
+  function capButton({ key, face, shifted, cursor, width }: Cap): JSX.Element {
     const release = (): void => keys.release(key);
     const upper = keys.has("Shift") !== (lit.includes("CapsLock") && /[a-z]/.test(key));
-    const shown = (upper && shifted) || face;
+    const moves = keys.has("Shift") === lit.includes("NumLock") && !keys.has("Alt");
+    const shown = (upper && shifted) || (moves && cursor) || face;
     return (
       <button
         type="button"
         key={key}
-        class={shifted ? "cap" : face.length > 1 ? "cap grey worded" : "cap grey"}
+        class={shifted ? "cap" : shown.length > 1 ? "cap grey worded" : "cap grey"}
         style={{ "--width": width }}
         data-cap={key}
         tabIndex={key === tabStop ? 0 : -1}
