@@ -2,18 +2,25 @@
 
 import { writersOf } from "../../bios/index.ts";
 import { type Files, type Machine, quote, type Work } from "../../machine/index.ts";
-import { writeDrive } from "./drive-folder.ts";
+import { homeWithin, writeDrive } from "./drive-folder.ts";
 import { say } from "./failure.ts";
 import { finishBeforeExit } from "./interrupt.ts";
 import type { Ending } from "./length.ts";
 import type { Progress } from "./progress.ts";
 
-/** `before` is the folder as it was. An interrupted run has no `stop`. */
+interface HostDrive {
+  folder: string;
+  /** The program's file, beside which its folders are. */
+  program: string;
+  /** The drive as it was. */
+  before: Files;
+}
+
+/** An interrupted run has no `stop`. */
 export function runOnDrive(
   machine: Machine,
   work: Work<Ending>,
-  folder: string,
-  before: Files,
+  { folder, program, before }: HostDrive,
   progress: Progress,
 ): Promise<{ stop: Ending | undefined; saved: boolean }> {
   const writers = writersOf(machine.io);
@@ -26,7 +33,8 @@ export function runOnDrive(
   function closedFiles(): Files {
     const files = new Map(machine.files);
     for (const name of new Set(machine.exit ? [] : writers.names())) {
-      if (!files.has(name)) continue;
+      // One that was renamed while it was open has no earlier state, and is kept as it is.
+      if (!files.has(name) || !beforeOpening.has(name)) continue;
       const earlier = beforeOpening.get(name);
       if (earlier) files.set(name, earlier);
       else files.delete(name);
@@ -38,7 +46,12 @@ export function runOnDrive(
   return finishBeforeExit(async (signal) => {
     const stop = await progress.followUntil("Running", work, signal);
     if (!stop) say(`Interrupted. The files that the program has closed go to ${folder}.`);
-    const problems = writeDrive(folder, before, stop ? machine.files : closedFiles());
+    const problems = writeDrive(
+      folder,
+      homeWithin(folder, program),
+      before,
+      stop ? machine.files : closedFiles(),
+    );
     for (const problem of problems) say(`mode12h: ${problem}`);
     return { stop, saved: problems.length === 0 };
   });

@@ -35,7 +35,12 @@ export async function run(given: Arguments): Promise<number> {
   const { stop, saved } =
     values.drive === undefined
       ? { stop: whole ? ("recording" as const) : progress.follow("Running", work), saved: true }
-      : await runOnDrive(machine, work, values.drive, files, progress);
+      : await runOnDrive(
+          machine,
+          work,
+          { folder: values.drive, program: given.operands[0], before: files },
+          progress,
+        );
   if (!stop) return ExitCode.BAD_INPUT;
   for (const finding of await findingsAsText(machine)) say(finding);
   const lastPicture = machine.wipedPicture();

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, workspace } from "../../support/command.ts";
 
@@ -12,7 +12,7 @@ int main() { ${body} return 0; }`;
 const ENDLESS = `export default function* (io) {
   const dos = (ax, name) => {
     [...name, "\\0"].forEach((letter, i) => io.poke(0x50000 + i, letter.charCodeAt(0)));
-    return (bx) => io.int(0x21, { ax, bx, cx: name.length, ds: 0x5000, dx: 0 }).ax;
+    return (bx) => io.int(0x21, { ax, bx, cx: ax === 0x4000 ? name.length : 0, ds: 0x5000, dx: 0 }).ax;
   };
   for (const [name, closes] of [["SCORE", true], ["TWICE", true], ["TWICE", false], ["OLD", false], ["NEW", false]]) {
     const handle = dos(0x3c00, name)(0);
@@ -57,13 +57,38 @@ test("refused names are all named, hold up no other change and lose no renamed f
   expect([status, existsSync(path("a.png"))]).toEqual([2, true]);
 });
 
-test("of two files with one name, the one that is left off is named", () => {
-  const { run } = workspace({
-    "a.c": c('putchar(getc(fopen("l2\\\\map.txt", "r")));'),
+test("two files with one name keep their folders, and so do their neighbours", () => {
+  const show = (name) => `putchar(getc(fopen("${name}", "r")));`;
+  const { run, read } = workspace({
+    "a.c": c(
+      `${["l1/map.txt", "l2/map.txt", "l2/key.txt", "key.txt"].map(show).join("")} save("l2/map.txt", "!");`,
+    ),
     "l1/map.txt": "1",
     "l2/map.txt": "2",
+    "l2/key.txt": "k",
   });
-  expect(run("run", "a.c", "--drive", ".").stderr).toMatch(/gets l1.map\.txt in place of l2.map\.txt/);
+  expect(run("run", "a.c", "--drive", ".", "--text").stdout).toBe("12kk\n");
+  expect([read("l1/map.txt"), read("l2/map.txt")]).toEqual(["1", "2!"]);
+});
+
+test("a file that one at the top hides is named", () => {
+  const { run } = workspace({ "a.c": c('fopen("l1/map.txt", "r");'), "map.txt": "0", "l1/map.txt": "1" });
+  expect(run("run", "a.c", "--drive", ".").stderr).toMatch(/gets map\.txt in place of l1.map\.txt/);
+});
+
+test("a program's own folders last from run to run, and lead through no link", () => {
+  const { run, read, path } = workspace({
+    "a.c": `#include <dir.h>\n${c('mkdir("save"); save("save/game", "x"); mkdir("link"); save("link/game", "x");')}`,
+    "b.c": `#include <dir.h>\n${c('remove("save/game"); rmdir("save"); chdir(".");')}`,
+    "d/other": "",
+    "outside/game": "kept",
+  });
+  symlinkSync(path("outside"), path("d/link"));
+  run("run", "a.c", "--drive", "d");
+  expect(run("run", "a.c", "--drive", "d").stderr).toMatch(/LINK.+GAME" was not saved/);
+  expect([read("d/SAVE/GAME"), read("outside/game")]).toEqual(["xx", "kept"]);
+  run("run", "b.c", "--drive", "d");
+  expect(readdirSync(path("d")).sort()).toEqual(["link", "other"]);
 });
 
 test("a file named - is a file", () => {
