@@ -87,8 +87,8 @@ export function Deck(props: DeckProps): JSX.Element {
   const covered = paused && props.coversInPause && machine && playStateOf(machine).noPeeking;
   const lamp = !player ? "off" : hasEnded(player.pc) ? player.pc.status : paused ? "paused" : "running";
   return (
-    <div class={touchScreen.value ? "deck touch" : "deck"} ref={root}>
-      <div class="monitor" data-lamp={lamp}>
+    <div class={touchScreen.value ? "deck touch" : "deck"} data-lamp={lamp} ref={root}>
+      <div class="monitor">
         <div class={covered ? "tube covered" : "tube"}>
           <div class={entry?.mouse ? "glass own-pointer" : "glass"} ref={glass} />
           {children}
