@@ -18,6 +18,7 @@ export const Vector = {
   USER_TIMER: 0x1c,
   TERMINATE: 0x20,
   DOS: 0x21,
+  CTRL_C: 0x23,
   MOUSE: 0x33,
 } as const;
 

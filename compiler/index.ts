@@ -13,6 +13,7 @@ import { writeProgram } from "./generate/program.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
 import { CompileError, type Diagnostic, fail, type Warnings } from "./messages/diagnostics.ts";
 import { type Nearby, translateProject } from "./project.ts";
+import { checkCommandLine } from "./source/command-line.ts";
 import { Sources } from "./source/sources.ts";
 
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
@@ -31,6 +32,8 @@ export interface CompileOptions {
   pace?: number;
   /** What `delay` multiplies its argument by. */
   delayScale?: number;
+  /** What follows the program's name on its command line, for `argv`. */
+  args?: string;
   /** How files given as bytes are read: "cp437", or a name that `TextDecoder` knows. */
   encoding?: string;
 }
@@ -63,10 +66,10 @@ export function compileProject(
   options: CompileOptions,
   nearby: Nearby,
 ): CompiledProgram {
-  const { name = "program", files = {}, pace = 1, delayScale = 1, encoding } = options;
+  const { name = "program", files = {}, pace = 1, delayScale = 1, args = "", encoding } = options;
   if (encoding !== undefined && !isEncoding(encoding))
     throw new RangeError(`encoding must be cp437 or a name that TextDecoder knows, not ${String(encoding)}`);
-  return build([[name, source], ...Object.entries(files)], pace, delayScale, nearby, encoding);
+  return build([[name, source], ...Object.entries(files)], pace, delayScale, args, nearby, encoding);
 }
 
 /** Makes a program again from its `source`, as a recording keeps it. */
@@ -77,6 +80,7 @@ export function compileSource({ files, options }: ProgramSource): CompiledProgra
     files.map(({ name, text }) => [name, text]),
     options.pace ?? 1,
     options.delayScale ?? 1,
+    options.args ?? "",
   );
 }
 
@@ -84,6 +88,7 @@ function build(
   given: [string, string | Uint8Array][],
   pace: unknown,
   delayScale: unknown,
+  args: unknown,
   nearby: Nearby = () => [],
   encoding?: string,
 ): CompiledProgram {
@@ -95,6 +100,7 @@ function build(
   if (typeof source !== "string" && !ArrayBuffer.isView(source))
     throw new TypeError("the source must be a string or a Uint8Array");
   const sources = new Sources(name, source, others, encoding);
+  sources.args = checkCommandLine(args);
   let warnings: Warnings | undefined;
   try {
     const { compilation, linked, files } = translateProject(sources, nearby);
@@ -103,7 +109,10 @@ function build(
     const context = new Context(compilation, linked, timing);
     return Object.assign(writeProgram(context, linked), {
       positions: context.image.positions,
-      source: { files: files.map(({ name, text }) => ({ name, text })), options: { ...timing } },
+      source: {
+        files: files.map(({ name, text }) => ({ name, text })),
+        options: { ...timing, ...(args !== "" && { args: sources.args }) },
+      },
       warnings: [...sources.guesses(files), ...compilation.warnings.sorted()],
       suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });

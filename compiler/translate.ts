@@ -10,6 +10,7 @@ import { readUnit, type Unit } from "./front/unit.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";
 import { CompileError, type Diagnostic, fail, type SourceFile } from "./messages/diagnostics.ts";
 import { byPosition } from "./messages/errors.ts";
+import { argvOf } from "./source/command-line.ts";
 import { hasChinese, unshowableIn } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
 import { hasMain, type Sources } from "./source/sources.ts";
@@ -83,7 +84,7 @@ function translateAs(
   let atLink = false;
   try {
     units = unitsOf(sources, modules, (file) => readUnit(compilation, sources, file, allCpp || isCpp(file)));
-    const parser = parse(compilation, units);
+    const parser = parse(compilation, units, sources.args);
     if (!errors.any) {
       atLink = true;
       const main = compilation.routines.get("main")?.find(({ body }) => body);
@@ -119,7 +120,7 @@ function unitsOf(sources: Sources, modules: string[], read: (file: SourceFile) =
 }
 
 /** Reads every file's declarations, and then the functions' bodies. Returns the main file's parser. */
-function parse(compilation: Compilation, units: Unit[]): Parser {
+function parse(compilation: Compilation, units: Unit[], args: string): Parser {
   const { errors } = compilation;
   compilation.chinese = units.some(({ tokens }) =>
     tokens.some(({ kind, text }) => kind === "string" && hasChinese(text)),
@@ -130,6 +131,8 @@ function parse(compilation: Compilation, units: Unit[]): Parser {
     compilation.warnings.add(token, "unshowable-character", lost.codePointAt(0) ?? 0);
     break;
   }
+  compilation.chinese ||= hasChinese(args);
+  compilation.argv = argvOf(args, compilation.chinese);
   const parsers = units.map(({ file, tokens, cpp }) =>
     Parser.of(compilation, file, tokens, new Scope("file", compilation.library.scope), cpp),
   );

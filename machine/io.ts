@@ -43,7 +43,7 @@ export interface ProgramSource {
 }
 
 /** The options that this version can compile with. A source that has another must be refused, not guessed at. */
-const COMPILE_OPTIONS = ["pace", "delayScale"];
+const COMPILE_OPTIONS = ["pace", "delayScale", "args"];
 
 export function unknownCompileOption(options: unknown): string | undefined {
   const names = typeof options === "object" && options !== null ? Object.keys(options) : [];

@@ -34,7 +34,7 @@ const SINCE = {
   folders: 2,
   /** The drive holds 64 MB, which DOS counts in clusters of 2 KB. */
   largeDrive: 2,
-  /** INT 21h: memory blocks, attributes, dates and settings, and no free space on drives that are not there. */
+  /** INT 21h: memory blocks, attributes, dates, settings, INT 23h, and no free space on drives that are not there. */
   fullDos: 2,
 } as const;
 

@@ -1,6 +1,6 @@
 /** DOS's CON device: keys through INT 16h, a line editor, and output through the BIOS teletype. */
 
-import { type Io, linear, type Registers, type Task } from "../../machine/io.ts";
+import { getVector, type Io, linear, type Registers, type Switches, type Task } from "../../machine/io.ts";
 import { Data } from "../data-area.ts";
 import { emptyRing } from "../keyboard/ring.ts";
 import { asciiBytes, type Functions, high, low, pokeBytes, setAl, Vector, word } from "../services.ts";
@@ -21,8 +21,12 @@ export class Console {
   /** What is left of the line that a read from the handle began. */
   private line: number[] = [];
 
-  constructor(io: Io) {
+  /** INT 23h as it is at boot, if programs may hook it. */
+  private readonly ownCtrlC: number | undefined;
+
+  constructor(io: Io, has: Switches) {
     this.io = io;
+    this.ownCtrlC = has.fullDos ? getVector(io, Vector.CTRL_C) : undefined;
   }
 
   write(byte: number, colour: number = Colour.OUTPUT): void {
@@ -59,8 +63,10 @@ export class Console {
       const byte = yield* this.readKey();
       if (byte === Char.RETURN) break;
       if (byte === 0) this.pendingScan = undefined;
-      else if (byte === Char.CTRL_C) this.cancel();
-      else if (byte === Char.BACKSPACE) this.rubOut(typed.pop()?.width ?? 0);
+      else if (byte === Char.CTRL_C) {
+        yield* this.cancel();
+        typed.length = 0;
+      } else if (byte === Char.BACKSPACE) this.rubOut(typed.pop()?.width ?? 0);
       else if (byte === Char.ESCAPE) for (const { width } of typed.splice(0).reverse()) this.rubOut(width);
       else if (typed.length < limit) typed.push({ byte, width: this.echo(byte) });
     }
@@ -105,9 +111,11 @@ export class Console {
     }
   }
 
-  private cancel(): never {
+  /** Ends the program, unless its own handler returns with the carry clear. Then the line starts again. */
+  private *cancel(): Task {
     for (const byte of asciiBytes("^C\r\n")) this.write(byte, Colour.ECHO);
-    return this.io.exit(0);
+    const isHooked = this.ownCtrlC !== undefined && getVector(this.io, Vector.CTRL_C) !== this.ownCtrlC;
+    if (!isHooked || (yield* this.io.intWait(Vector.CTRL_C, {})).cf) this.io.exit(0);
   }
 }
 

@@ -29,7 +29,7 @@ function unknown(regs: Registers): void {
 export function installDos(io: Io, has: Switches): void {
   const volume = new Volume(io, has.folders);
   let lastError = 0;
-  const con = new Console(io);
+  const con = new Console(io, has);
   const functions: Functions = {
     ...(has.chineseNames && codePageFunctions(io)),
     ...consoleFunctions(io, con),

@@ -1,4 +1,4 @@
-/** INT 21h's settings, which are kept and given back. Neither Ctrl-Break nor a failing disk ever needs them. */
+/** INT 21h's settings, which are kept and given back but steer nothing. */
 
 import { type Functions, low, setAl } from "../services.ts";
 import { PSP_SEGMENT } from "./disk.ts";

@@ -19,6 +19,8 @@ export class Compilation {
   readonly cpp: boolean;
   /** Literals are encoded as GBK. */
   chinese = false;
+  /** What `main` is given. */
+  argv: Uint8Array[] = [];
 
   /** Variables and functions that other files can see, by name. A member's name is `Class::member`. */
   readonly externals = new Map<string, Variable>();

@@ -2,6 +2,7 @@
 
 import { builtInHeaders, LANGUAGE_HEADER } from "../headers/builtins.ts";
 import { headers as libraryHeaders } from "../headers/index.ts";
+import { variableHeaders } from "../headers/variables.ts";
 import type { Place } from "../messages/diagnostics.ts";
 import { type Header, PseudoRegister } from "../runtime/native.ts";
 import type { Macro } from "../source/macros.ts";
@@ -14,7 +15,7 @@ import type { Compilation } from "./compilation.ts";
 import { nativePrototype, translationUnit } from "./declarations/declarations.ts";
 import { Parser } from "./parser.ts";
 
-const HEADERS = new Map(Object.entries({ ...libraryHeaders, ...builtInHeaders }));
+const HEADERS = new Map(Object.entries({ ...libraryHeaders, ...builtInHeaders, ...variableHeaders }));
 
 type Entry = { headers: string[] } & ({ value: number } | { prototype: string; native: Routine["native"] });
 
@@ -46,7 +47,7 @@ export function libraryNames(): string[] {
 }
 
 export function headerNames(): string[] {
-  return [...HEADERS.keys()];
+  return [...HEADERS.keys()].filter((name) => !(name in variableHeaders));
 }
 
 /** The header that a name in an `#include` means: `<cmath>` is math.h, and `<iostream>` is iostream.h. */
@@ -149,7 +150,8 @@ export class LibraryScope {
     for (const other of includes) preprocessor.adopt(open(other));
     if (text) {
       translationUnit(this.parser(name, preprocessor, text));
-      for (const meaning of this.scope.names.values()) meaning.header ??= name;
+      for (const meaning of this.scope.names.values())
+        meaning.header ??= name in variableHeaders ? LANGUAGE_HEADER : name;
     }
     return preprocessor;
   }

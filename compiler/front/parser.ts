@@ -64,7 +64,7 @@ export class Parser {
   resumedAt = -1;
   /** Inside what follows a statement that failed, which may have been meant as a loop, an `if` or a `switch`. */
   isAdrift = false;
-  private readonly tokens: Token[];
+  readonly tokens: Token[];
   private unpairedBraces?: number;
 
   private constructor(compilation: Compilation, tokens: Token[], scope: Scope, cpp: boolean) {

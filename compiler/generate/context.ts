@@ -35,7 +35,7 @@ export class Context {
   readonly natives = new Map<Routine, number>();
   readonly pointers = new Map<Routine, number>();
 
-  constructor({ globals, libraryVariables, chinese }: Compilation, linked: Linked, timing: Timing) {
+  constructor({ globals, libraryVariables, chinese, argv }: Compilation, linked: Linked, timing: Timing) {
     this.variadics = [...linked.addressed].filter(({ type }) => type.variadic);
     this.styles = stylesOf(linked);
     const recursive = [...this.styles].filter(
@@ -61,6 +61,7 @@ export class Context {
       heap,
       stack,
       chinese,
+      argv,
       ...timing,
     };
   }

@@ -1,7 +1,7 @@
 /** The headers that belong to the language itself, and the names that later compilers give to the others. */
 
 import { perMachine } from "../../machine/io.ts";
-import type { ForeignOwner, Message } from "../messages/table.ts";
+import type { ForeignOwner, LeftOutReason, Message } from "../messages/table.ts";
 import type { Header, Runtime } from "../runtime/native.ts";
 import { LongJump } from "../runtime/stack.ts";
 import { isArithmetic, type Type } from "../tree/types.ts";
@@ -67,7 +67,32 @@ const FOREIGN: readonly [RegExp, ForeignOwner][] = [
   [/^(vector|list|map|set|queue|stack|deque|pair|utility)$/, "containers"],
 ];
 
+/** Turbo C's own names that mean nothing on this machine, or that have no place in our library. */
+const LEFT_OUT: readonly [RegExp, LeftOutReason][] = [
+  [/^(abs(read|write)|biosdisk|_bios_disk|_DISK_[A-Z]+|diskinfo_t)$/, "sectors"],
+  [/^(bios(com|print)|_bios_(serialcom|printer)|_(COM|PRINTER)_[A-Z\d]+)$/, "ports"],
+  [/^(_dos_)?keep$/, "resident"],
+  [/^(_OvrInit(Ems|Ext)|_ovrbuffer)$/, "overlays"],
+  [/^(parsfnm|randb(rd|wr))$/, "controlBlocks"],
+  [/^s?brk$/, "dataSegment"],
+  [/^(set_new_handler|_new_handler)$/, "newHandler"],
+  [/^_F_(RDWR|READ|WRIT|L?BUF|ERR|EOF|BIN|IN|OUT|TERM)$/, "fileMembers"],
+  [/^((file|stream|stdio|con)buf|stdiostream)$/, "buffers"],
+  [/^([io]?strstream|strstreambuf)$/, "stringStreams"],
+  [/^((S|I|O|IO)(MANIP|APP)|IOMANIPdeclare|name2|declare|implement)$/, "generics"],
+  [/^(complex|bcd)$/, "numbers"],
+];
+
+/** A member that Turbo C's `FILE` or streams have. `has` tells which type was asked for it. */
+export function refusalOfMember(name: string, has: (member: string) => boolean): Message | undefined {
+  if (has("__unused") && /^(level|flags|fd|hold|bsize|buffer|curp|istemp|token)$/.test(name))
+    return ["left-out", name, "fileMembers"];
+  return has("__slot") && /^(rdbuf|setbuf)$/.test(name) ? ["left-out", name, "buffers"] : undefined;
+}
+
 export function refusalOf(name: string): Message | undefined {
+  const reason = LEFT_OUT.find(([pattern]) => pattern.test(name))?.[1];
+  if (reason) return ["left-out", name, reason];
   const owner = FOREIGN.find(([pattern]) => pattern.test(name))?.[1];
   return owner && ["foreign-name", name, owner];
 }

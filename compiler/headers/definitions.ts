@@ -1,6 +1,7 @@
-/** The headers that hold only types and constants. */
+/** The headers that hold little but types and constants. */
 
 import type { Header } from "../runtime/native.ts";
+import { perRun } from "./memory.ts";
 
 export function macros(values: Record<string, string | number>): string {
   return Object.entries(values)
@@ -39,6 +40,9 @@ export const limitsHeader: Header = {
   }),
 };
 
+const CW_DEFAULT = 0x1332;
+const coprocessor = perRun(() => ({ control: CW_DEFAULT }));
+
 const FLOAT_MAX = "3.40282347e+38F";
 const FLOAT_MIN = "1.17549435e-38F";
 const DOUBLE_MIN = "2.2250738585072014e-308";
@@ -52,6 +56,22 @@ const doubleLimits = (prefix: string): Record<string, string | number> => Object
 
 // biome-ignore format: a table
 export const floatHeader: Header = {
+  constants: {
+    SW_INVALID: 1, SW_DENORMAL: 2, SW_ZERODIVIDE: 4, SW_OVERFLOW: 8, SW_UNDERFLOW: 0x10, SW_INEXACT: 0x20,
+    EM_INVALID: 1, EM_DENORMAL: 2, EM_ZERODIVIDE: 4, EM_OVERFLOW: 8, EM_UNDERFLOW: 0x10, EM_INEXACT: 0x20,
+    MCW_EM: 0x3f, MCW_IC: 0x1000, IC_AFFINE: 0x1000, IC_PROJECTIVE: 0, MCW_PC: 0x300, PC_24: 0, PC_53: 0x200,
+    PC_64: 0x300, MCW_RC: 0xc00, RC_CHOP: 0xc00, RC_UP: 0x800, RC_DOWN: 0x400, RC_NEAR: 0, CW_DEFAULT,
+  },
+  // Programs mask the coprocessor's exceptions, which are never raised here. The word is kept, and steers nothing.
+  calls: {
+    "unsigned _control87(unsigned bits, unsigned mask)": (c) => (bits: number, mask: number) => {
+      coprocessor(c).control = (coprocessor(c).control & ~mask) | (bits & mask);
+      return coprocessor(c).control;
+    },
+    "void _fpreset(void)": (c) => () => { coprocessor(c).control = CW_DEFAULT; },
+    "unsigned _clear87(void)": () => () => 0,
+    "unsigned _status87(void)": () => () => 0,
+  },
   text: macros({
     FLT_RADIX: 2, FLT_ROUNDS: 1, FLT_DIG: 6, FLT_MANT_DIG: 24, FLT_EPSILON: "1.19209290e-07F",
     FLT_MAX: FLOAT_MAX, FLT_MIN: FLOAT_MIN, FLT_MAX_EXP: 128, FLT_MIN_EXP: "(-125)",
@@ -61,10 +81,15 @@ export const floatHeader: Header = {
 
 // biome-ignore format: a table
 export const valuesHeader: Header = {
+  constants: {
+    DMAXEXP: 308, FMAXEXP: 38, DMINEXP: -307, FMINEXP: -37, DMAXPOWTWO: 0x3ff, FMAXPOWTWO: 0x7f,
+    _DEXPLEN: 11, _FEXPLEN: 8, _EXPBASE: 2, _IEEE: 1,
+  },
   text: macros({
     BITSPERBYTE: 8, MAXSHORT: 32767, MAXINT: 32767, MAXLONG: "2147483647L",
     HIBITS: "0x8000", HIBITI: "0x8000", HIBITL: "0x80000000UL",
     MAXFLOAT: FLOAT_MAX, MINFLOAT: FLOAT_MIN, MAXDOUBLE: Number.MAX_VALUE, MINDOUBLE: DOUBLE_MIN,
+    LN_MAXDOUBLE: 709.78, LN_MINDOUBLE: "(-708.4)",
   }),
 };
 

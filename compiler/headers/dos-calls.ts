@@ -78,7 +78,7 @@ function transfer(ax: number) {
 
 const searched = (c: Runtime, result: number): number => result && handles(c.io).lastError;
 const byteFrom = (ax: number, name: "ax" | "dx") => (c: Runtime) => () => callDos(c, { ax })[name] & 0xff;
-const hook = (vector: number) => (c: Runtime) => (handler: number) => setVector(c.io, vector, handler);
+const harderr = (c: Runtime) => (handler: number) => setVector(c.io, Vector.CRITICAL_ERROR, handler);
 
 function getfat(c: Runtime, drive: number, info: number): void {
   const { ax, cx, dx } = callDos(c, { ax: 0x3600, dx: drive });
@@ -190,10 +190,16 @@ struct DOSERROR { int de_exterror; char de_class, de_action, de_locus; };
       return ax;
     },
 
-    // DOS here neither stops at Ctrl-Break nor meets a failing disk, so it never calls these handlers.
-    "void ctrlbrk(void *handler)": hook(Vector.BREAK),
-    "void harderr(void *handler)": hook(Vector.CRITICAL_ERROR),
-    "void _harderr(void *handler)": hook(Vector.CRITICAL_ERROR),
+    // A handler that returns 0 ends the program.
+    "void ctrlbrk(void *handler)": (c) => (handler: number) => {
+      const wrapper = c.io.install(function* (regs) {
+        regs.cf = (yield* c.call(handler)) === 0;
+      });
+      setVector(c.io, Vector.BREAK, wrapper);
+    },
+    // The drive never fails, so DOS never calls these handlers.
+    "void harderr(void *handler)": harderr,
+    "void _harderr(void *handler)": harderr,
     ...Object.fromEntries(
       ["hardresume", "hardretn", "_hardresume", "_hardretn"].map((name) => [
         `void ${name}(int result)`,

@@ -1,7 +1,7 @@
 /** What DOS hands to a program: its environment. */
 
 import { advance, type Header, type Runtime } from "../runtime/native.ts";
-import { getString, NULL, perRun } from "./memory.ts";
+import { getString, NULL, newPointers, perRun } from "./memory.ts";
 
 /** Pointers to "NAME=value". */
 const environment = perRun((c) => [c.constant("COMSPEC=C:\\COMMAND.COM"), c.constant("PATH=C:\\")]);
@@ -12,14 +12,6 @@ export function getenv(c: Runtime, name: string): number {
   return entry === undefined ? NULL : advance(entry, start.length);
 }
 
-/** A new array of the entries, with a null pointer after them. */
-function entries(c: Runtime): number {
-  const pointers = [...environment(c), NULL];
-  const block = c.heap.allocate(pointers.length * 4);
-  for (const [i, pointer] of pointers.entries()) c.ram.setLong(c.address(block) + i * 4, pointer);
-  return block;
-}
-
 export const ENVIRONMENT_CALLS: Header["calls"] = {
   "char *getenv(const char *name)": (c) => (name: number) => getenv(c, getString(c, name)),
   "int putenv(const char *entry)": (c) => (entry: number) => {
@@ -27,9 +19,9 @@ export const ENVIRONMENT_CALLS: Header["calls"] = {
     const environ = c.variable("environ");
     if (environ !== undefined) {
       c.heap.free(c.ram.long(environ));
-      c.ram.setLong(environ, entries(c));
+      c.ram.setLong(environ, newPointers(c, environment(c)));
     }
     return 0;
   },
-  "char **__environment(void)": (c) => () => entries(c),
+  "char **__environment(void)": (c) => () => newPointers(c, environment(c)),
 };

@@ -20,15 +20,27 @@ const MESSAGES: Record<number, string> = {
   4: "Too many open files",
   5: "Permission denied",
   6: "Bad file number",
+  7: "Memory arena trashed",
   8: "Not enough memory",
+  9: "Invalid memory block address",
+  10: "Invalid environment",
+  11: "Invalid format",
   12: "Invalid access code",
+  13: "Invalid data",
   15: "No such device",
+  16: "Attempted to remove current directory",
+  17: "Not same device",
   18: "No more files",
   19: "Invalid argument",
+  20: "Arg list too big",
+  21: "Exec format error",
+  22: "Cross-device link",
   33: "Math argument",
   34: "Result too large",
   35: "File already exists",
+  36: "Possible deadlock",
 };
+export const LAST_ERRNO = Errno.EDEADLOCK;
 
 /** `perror` needs the value even in a program that never names the variable. */
 const unnamed = perRun(() => ({ errno: 0 }));

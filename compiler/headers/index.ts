@@ -16,7 +16,7 @@ import { direntHeader, dirHeader } from "./dir.ts";
 import { biosHeader, dosHeader } from "./dos.ts";
 import { errnoHeader } from "./errno.ts";
 import { graphicsHeader } from "./graphics.ts";
-import { fcntlHeader, ioHeader, statHeader } from "./io.ts";
+import { fcntlHeader, ioHeader, lockingHeader, shareHeader, statHeader, utimeHeader } from "./io.ts";
 import { fstreamHeader, iomanipHeader, iostreamHeader } from "./iostream.ts";
 import { mathHeader } from "./math.ts";
 import { assertHeader, processHeader } from "./process.ts";
@@ -24,7 +24,7 @@ import { localeHeader, signalHeader } from "./signal.ts";
 import { stdioHeader } from "./stdio.ts";
 import { stdlibHeader } from "./stdlib.ts";
 import { ctypeHeader, memHeader, stringHeader } from "./string.ts";
-import { timeHeader } from "./time.ts";
+import { timebHeader, timeHeader } from "./time.ts";
 import { unistdHeader, winbgimHeader } from "./winbgim.ts";
 
 export const headers: Readonly<Record<string, Header>> = {
@@ -46,12 +46,8 @@ export const headers: Readonly<Record<string, Header>> = {
   "direct.h": { includes: ["dir.h"] },
   // These are often included and seldom used. None of their functions is here.
   "generic.h": {},
-  "locking.h": {},
   "new.h": {},
-  "share.h": {},
   "iso646.h": {},
-  "sys/timeb.h": {},
-  "utime.h": {},
   "_defs.h": {},
   "_nfile.h": {},
   "_null.h": { includes: ["stddef.h"] },
@@ -68,6 +64,10 @@ export const headers: Readonly<Record<string, Header>> = {
   "io.h": ioHeader,
   "fcntl.h": fcntlHeader,
   "sys/stat.h": statHeader,
+  "share.h": shareHeader,
+  "locking.h": lockingHeader,
+  "sys/timeb.h": timebHeader,
+  "utime.h": utimeHeader,
   "sys/types.h": { includes: ["time.h"] },
   "dir.h": dirHeader,
   "dirent.h": direntHeader,

@@ -40,6 +40,8 @@ public:
   int __slot, __state, __flags, __width, __precision, __fill, __count;
   ios() { __slot = -1; __state = 0; __flags = skipws; __width = 0; __precision = 6; __fill = ' '; __count = 0; }
   static void sync_with_stdio(int on = 1) {}
+  // Output is never held back, so no stream needs another to be flushed first.
+  void *tie(void *other = 0) { return 0; }
   int rdstate() { return __state; }
   int good() { return __state == 0; }
   int eof() { return __state & eofbit; }
@@ -156,6 +158,9 @@ public:
 operator ostream &() { return *(ostream *)this; }
 ${outputMembers("*(ostream *)this")}
 };
+typedef istream istream_withassign;
+typedef ostream ostream_withassign;
+typedef iostream iostream_withassign;
 istream cin(${CIN_SLOT});
 ostream cout(1);
 ostream cerr(2);
@@ -197,6 +202,7 @@ public:
   ${name}(${parameters}) { __open(this, name, mode | ${always}); }
   ~${name}() { __close(this); }
   void open(${parameters}) { __open(this, name, mode | ${always}); }
+  void attach(int handle) { if (__slot < 0) __slot = handle; else __state |= failbit; }
   void close() { __close(this); }
   int is_open() { return __slot >= 0; }
 };`;

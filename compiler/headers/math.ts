@@ -108,19 +108,29 @@ export const ABSOLUTE_VALUES: Header["calls"] = {
   "long labs(long value)": () => Math.abs,
 };
 
+function poly(type: "double" | "longDouble", size: number) {
+  return (c: Runtime) => (x: number, degree: number, coefficients: number) => {
+    let total = 0;
+    for (let n = degree; n >= 0; n--) total = total * x + c.ram[type](c.address(coefficients) + n * size);
+    return total;
+  };
+}
+
 export const mathHeader: Header = {
   constants: { EDOM: Errno.EDOM, ERANGE: Errno.ERANGE },
-  text: `${macros(CONSTANTS)}\n#define INFINITY (HUGE_VAL * 2)`,
+  text: `${macros(CONSTANTS)}\n#define INFINITY (HUGE_VAL * 2)
+#ifndef __cplusplus
+struct complex { double x, y; };
+struct _complexl { long double x, y; };
+double cabs(struct complex z) { return hypot(z.x, z.y); }
+long double cabsl(struct _complexl z) { return hypotl(z.x, z.y); }
+#endif`,
   calls: {
     ...family("", "double", "setDouble"),
     ...family("l", "long double", "setLongDouble"),
     ...family("f", "float", "setFloat"),
     ...ABSOLUTE_VALUES,
-    "double poly(double x, int degree, const double *coefficients)":
-      (c) => (x: number, degree: number, coefficients: number) => {
-        let total = 0;
-        for (let n = degree; n >= 0; n--) total = total * x + c.ram.double(c.address(coefficients) + n * 8);
-        return total;
-      },
+    "double poly(double x, int degree, const double *coefficients)": poly("double", 8),
+    "long double polyl(long double x, int degree, const long double *coefficients)": poly("longDouble", 10),
   },
 };

@@ -63,3 +63,10 @@ export function putInts(c: Runtime, pointer: number, values: readonly number[]):
 export function variable(c: Runtime, name: string): number {
   return c.variable(name) ?? c.fail("missing-library-variable", name);
 }
+
+/** A new array of pointers, with a null one after them. */
+export function newPointers(c: Runtime, pointers: readonly number[]): number {
+  const block = c.heap.allocate((pointers.length + 1) * 4);
+  for (const [i, pointer] of [...pointers, NULL].entries()) c.ram.setLong(c.address(block) + i * 4, pointer);
+  return block;
+}

@@ -59,6 +59,13 @@ class OpenFiles {
     return handle !== FAILED && dos.close(handle) === 0;
   }
 
+  /** The first name of a series that no file has. */
+  unusedName(nameOf: (n: number) => string): string {
+    let n = 0;
+    while (handles(this.c.io).attributes(nameOf(n)) !== FAILED) n++;
+    return nameOf(n);
+  }
+
   /** Returns the slot, or -1 with `errno` set. */
   open(name: string, mode: OpenMode, wanted?: number): number {
     let slot = wanted ?? FIRST_FILE;

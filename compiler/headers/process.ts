@@ -42,6 +42,9 @@ export const processHeader: Header = {
   constants: { P_WAIT: 0, P_NOWAIT: 1, P_OVERLAY: 2 },
   calls: {
     ...Object.fromEntries(runners),
+    "unsigned getpid(void)": (c) => () => c.io.int(Interrupt.DOS, { ax: 0x6200 }).bx,
+    // It would restore the vectors that the start-up code takes, and here that takes none.
+    "void _c_exit(void)": () => () => {},
     "void _exit(int code)": (c) => (code: number) => c.io.exit(code & 0xff),
   },
   tasks: {
@@ -50,6 +53,7 @@ export const processHeader: Header = {
         yield* raise(c, Signal.SIGABRT);
         abort(c);
       },
+    "void _cexit(void)": (c) => () => c.windUp(0),
     "void exit(int code)": (c) => (code: number) => c.exit(code & 0xff),
     "int system(const char *command)": (c) =>
       function* (command: number) {

@@ -5,6 +5,7 @@ import { EOF, stringSource } from "../../turboc/format/scan.ts";
 import { FAILED, handles, SEEK_CUR, SEEK_END, SEEK_SET, StandardHandle } from "../../turboc/handles.ts";
 import { finish } from "../../turboc/services.ts";
 import { parseMode, type Stream } from "../../turboc/stream.ts";
+import { decode } from "../../turboc/text.ts";
 import { type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
 import { checked, Errno, errorMessage, getErrno, setErrno } from "./errno.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";
@@ -12,6 +13,7 @@ import { getBytes, getString, getText, NULL, perRun, putBytes, putString, variab
 import { FOPEN_MAX, openFiles, printError } from "./open-files.ts";
 
 const LINE_FEED = 0x0a;
+const MOST_ERROR_TEXT = 128;
 
 /** A `FILE` is one byte of `_streams`. Only its address matters. */
 function slotOf(c: Runtime, file: number): number {
@@ -35,7 +37,7 @@ const stdin = (c: Runtime): Stream => openFiles(c).at(StandardHandle.INPUT);
 const stdout = (c: Runtime): Stream => openFiles(c).at(StandardHandle.OUTPUT);
 
 function open(c: Runtime, name: string, modeText: string, slot?: number): number {
-  const mode = parseMode(modeText);
+  const mode = parseMode(openFiles(c).isTextByDefault || modeText.includes("t") ? modeText : `${modeText}b`);
   return fileAt(c, mode ? openFiles(c).open(name, mode, slot) : setErrno(c, Errno.EINVAL));
 }
 
@@ -55,6 +57,15 @@ const temporaryNames = perRun((c) => {
     return `TMP${number}.$$$`;
   };
 });
+
+const fopen = (c: Runtime) => (name: number, mode: number) => open(c, getString(c, name), getString(c, mode));
+/** The files that `tmpfile` made, with their names. */
+const temporaries = perRun(() => new Map<Stream, string>());
+
+function describeError(c: Runtime, prefix: number): string {
+  const text = getText(c, prefix);
+  return `${text && `${text}: `}${errorMessage(getErrno(c))}\n`;
+}
 
 const printf = (c: Runtime) => (format: number, rest: Rest) => write(stdout(c), printed(c, format, rest));
 const fprintf = (c: Runtime) => (file: number, format: number, rest: Rest) =>
@@ -80,7 +91,7 @@ export const stdioHeader: Header = {
   // biome-ignore format: a table
   constants: {
     EOF, SEEK_SET, SEEK_CUR, SEEK_END, FOPEN_MAX, BUFSIZ: 512, FILENAME_MAX: 80, L_tmpnam: 13, TMP_MAX: 0xffff,
-    _IOFBF: 0, _IOLBF: 1, _IONBF: 2,
+    _IOFBF: 0, _IOLBF: 1, _IONBF: 2, SYS_OPEN: FOPEN_MAX,
   },
   text: `
 typedef struct { char __unused; } FILE;
@@ -126,13 +137,12 @@ char __tmpnam[13];
       (c) => (data: number, size: number, count: number, file: number) =>
         size && Math.floor(output(c, file).write(getBytes(c, data, Math.min(size * count, 0xfffff))) / size),
     "int ungetc(int c, FILE *file)": (c) => (code: number, file: number) => stream(c, file).unget(code),
-    "void perror(const char *prefix)": (c) => (prefix: number) => {
-      const text = isNull(prefix) ? "" : getString(c, prefix);
-      printError(c, `${text && `${text}: `}${errorMessage(getErrno(c))}\n`);
-    },
+    "void perror(const char *prefix)": (c) => (prefix: number) => printError(c, describeError(c, prefix)),
+    "char *_strerror(const char *prefix)": (c) => (prefix: number) =>
+      c.constant(decode(describeError(c, prefix).slice(-MOST_ERROR_TEXT))),
 
-    "FILE *fopen(const char *name, const char *mode)": (c) => (name: number, mode: number) =>
-      open(c, getString(c, name), getString(c, mode)),
+    "FILE *fopen(const char *name, const char *mode)": fopen,
+    "FILE *_fsopen(const char *name, const char *mode, int sharing)": fopen,
     "FILE *freopen(const char *name, const char *mode, FILE *file)":
       (c) => (name: number, mode: number, file: number) => {
         openFiles(c).close(slotOf(c, file));
@@ -172,7 +182,25 @@ char __tmpnam[13];
       c.atExit(function* (): Task {
         handles(c.io).remove(name);
       });
-      return open(c, name, "w+b");
+      const file = open(c, name, "w+b");
+      if (file !== NULL) temporaries(c).set(output(c, file), name);
+      return file;
+    },
+    "int rmtmp(void)": (c) => () => {
+      const files = openFiles(c);
+      const slots = files.files().filter((slot) => temporaries(c).has(files.at(slot)));
+      for (const slot of slots) {
+        const name = temporaries(c).get(files.at(slot)) ?? "";
+        files.close(slot);
+        handles(c.io).remove(name);
+      }
+      return slots.length;
+    },
+    "char *tempnam(const char *folder, const char *prefix)": (c) => (folder: number, prefix: number) => {
+      const start = getText(c, folder).replace(/[^\\/:]$/, "$&\\") + getText(c, prefix).slice(0, 5);
+      const name = openFiles(c).unusedName((n) => `${start}${n}.$$$`);
+      const block = c.heap.allocate(name.length + 1);
+      return block && putString(c, block, name);
     },
 
     "int fseek(FILE *file, long offset, int whence)": (c) => (file: number, offset: number, whence: number) =>

@@ -68,6 +68,9 @@ function withFarTwins(calls: Calls): Calls {
   return { ...calls, ...Object.fromEntries(twins) };
 }
 
+const movmem = (c: Runtime) => (from: number, to: number, count: number) => memmove(c)(to, from, count);
+const setmem = (c: Runtime) => (to: number, count: number, value: number) => memset(c)(to, value, count);
+
 export const memHeader: Header = {
   includes: ["stddef.h"],
   calls: withFarTwins({
@@ -85,11 +88,10 @@ export const memHeader: Header = {
         memcpy(c)(to, from, length || count);
         return length === 0 ? NULL : advance(to, length);
       },
-    "void movmem(const void *from, void *to, unsigned count)":
-      (c) => (from: number, to: number, count: number) =>
-        memmove(c)(to, from, count),
-    "void setmem(void *to, unsigned count, char value)": (c) => (to: number, count: number, value: number) =>
-      memset(c)(to, value, count),
+    "void movmem(const void *from, void *to, unsigned count)": movmem,
+    "void _fmovmem(const void *from, void *to, unsigned count)": movmem,
+    "void setmem(void *to, unsigned count, char value)": setmem,
+    "void _fsetmem(void *to, unsigned count, char value)": setmem,
     "void movedata(unsigned fromSegment, unsigned fromOffset, unsigned toSegment, unsigned toOffset, unsigned count)":
       (c) => (fromSegment: number, fromOffset: number, toSegment: number, toOffset: number, count: number) =>
         copy(c, linear(toSegment, toOffset), linear(fromSegment, fromOffset), count),
@@ -174,7 +176,7 @@ export const stringHeader: Header = {
 /** The bits of Borland's table, which its `is` macros return as they are. */
 const Kind = { SPACE: 1, DIGIT: 2, UPPER: 4, LOWER: 8, HEX: 16, CONTROL: 32, PUNCTUATION: 64 } as const;
 
-const KINDS = Array.from({ length: 0x80 }, (_, code) => {
+export const KINDS = Array.from({ length: 0x80 }, (_, code) => {
   const is = (pattern: RegExp, kind: number): number => (pattern.test(character(code)) ? kind : 0);
   const letters = is(/[A-Z]/, Kind.UPPER) | is(/[a-z]/, Kind.LOWER) | is(/[a-f]/i, Kind.HEX);
   const others = is(/\s/, Kind.SPACE) | is(/\d/, Kind.DIGIT) | is(/[^ -~]/, Kind.CONTROL);
@@ -188,6 +190,11 @@ const toLower = () => (code: number) =>
   code === -1 ? code : (code & 0xff) + (KINDS[code & 0xff] & Kind.UPPER ? 32 : 0);
 
 export const ctypeHeader: Header = {
+  // biome-ignore format: a table
+  constants: {
+    _IS_SP: Kind.SPACE, _IS_DIG: Kind.DIGIT, _IS_UPP: Kind.UPPER, _IS_LOW: Kind.LOWER, _IS_HEX: Kind.HEX,
+    _IS_CTL: Kind.CONTROL, _IS_PUN: Kind.PUNCTUATION,
+  },
   calls: {
     "int isalnum(int c)": isKind(Kind.DIGIT | Kind.UPPER | Kind.LOWER),
     "int isalpha(int c)": isKind(Kind.UPPER | Kind.LOWER),

@@ -165,3 +165,20 @@ void tzset(void) { timezone = ${TIME_ZONE}L; daylight = 1; }
     },
   },
 };
+
+export const timebHeader: Header = {
+  text: "struct timeb { long time; short millitm, timezone, dstflag; };",
+  tasks: {
+    "void ftime(struct timeb *now)": (c) => {
+      const read = poller(() => {
+        const time = readTime(c.io);
+        return unixTime(readDate(c.io), time) * 100 + time.ti_hund;
+      });
+      return function* (result: number) {
+        const hundredths = yield* read();
+        const time = Math.floor(hundredths / 100);
+        putInts(c, result, [time, time >> 16, (hundredths % 100) * 10, TIME_ZONE / 60, localTime(time)[8]]);
+      };
+    },
+  },
+};

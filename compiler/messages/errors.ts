@@ -11,6 +11,7 @@ const MAX_FAILURES = 5000;
 const UNKNOWN: Partial<Record<Code, number>> = {
   undeclared: 0,
   "foreign-name": 0,
+  "left-out": 0,
   "not-a-member": 0,
   "undefined-label": 0,
   "undefined-function": 0,

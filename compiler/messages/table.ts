@@ -8,6 +8,7 @@ import { CLASSES } from "./words/classes.ts";
 import { DECLARATIONS } from "./words/declarations.ts";
 import { DIALECT } from "./words/dialect.ts";
 import { EXPRESSIONS } from "./words/expressions.ts";
+import { LEFT_OUT } from "./words/left-out.ts";
 import { LIMITS } from "./words/limits.ts";
 import { RUNNING } from "./words/running.ts";
 import { SOURCE } from "./words/source.ts";
@@ -18,6 +19,7 @@ import type { Wording } from "./words/wording.ts";
 export type { ConstantUse } from "./words/declarations.ts";
 export type { ForeignOwner } from "./words/dialect.ts";
 export type { Argument } from "./words/expressions.ts";
+export type { LeftOutReason } from "./words/left-out.ts";
 export type { Damage, LookAlike } from "./words/source.ts";
 export type { GrammarPart } from "./words/syntax.ts";
 
@@ -28,6 +30,7 @@ export const TABLE = {
   ...EXPRESSIONS,
   ...CLASSES,
   ...DIALECT,
+  ...LEFT_OUT,
   ...LIMITS,
   ...RUNNING,
   ...WANTING,

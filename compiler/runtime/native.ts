@@ -82,6 +82,8 @@ export interface Runtime {
   readonly registers: number;
   /** What `delay` multiplies its argument by. */
   readonly delayScale: number;
+  /** The program's own path, and then the words of its command line. */
+  readonly argv: readonly Uint8Array[];
   /** True if the program's strings hold Chinese, as GBK pairs. */
   readonly chinese: boolean;
   /**
@@ -103,7 +105,9 @@ export interface Runtime {
   call(pointer: number, ...args: number[]): Task<number>;
   /** Adds work for the program's end. The last added runs first. */
   atExit(work: () => Task<unknown>): void;
-  /** Runs the globals' destructors and that work, and ends the program. */
+  /** Runs the globals' destructors and that work. */
+  windUp(code: number): Task;
+  /** Winds up, and ends the program. */
   exit(code: number): Task<never>;
   /** Stops the program with an error that shows the line of the current call. */
   fail(...message: Message): never;

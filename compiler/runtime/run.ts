@@ -47,6 +47,7 @@ export interface Image {
   heap: { start: number; end: number };
   stack: StackPlan;
   chinese: boolean;
+  argv: Uint8Array[];
   pace: number;
   delayScale: number;
 }
@@ -73,6 +74,7 @@ export class Run implements Runtime {
   readonly registers = REGISTERS;
   readonly delayScale: number;
   readonly chinese: boolean;
+  readonly argv: Uint8Array[];
   /** Ticks charged and not yet passed, before the pace is applied. */
   owed = 0;
   /** All that has been charged and has passed. Waits do not count. */
@@ -96,6 +98,7 @@ export class Run implements Runtime {
     this.loans = new Loans(io, this.ram, this.heap);
     this.findings = new Findings(io, image.places);
     this.delayScale = image.delayScale;
+    this.argv = image.argv;
     this.chinese = image.chinese;
   }
 
@@ -316,7 +319,7 @@ export class Run implements Runtime {
     return this.io.exit(code & 0xff);
   }
 
-  private *windUp(code: number): Task {
+  *windUp(code: number): Task {
     if (code) this.missingFiles.failed();
     const { finish } = this;
     this.finish = undefined;

@@ -45,6 +45,8 @@ function definesMain(text: string): boolean {
 /** Decodes a file only when it is needed, since the others may be pictures or data. */
 export class Sources {
   readonly main: SourceFile;
+  /** The command line that the program is built to run with. */
+  args = "";
   private readonly given: Map<string, string | Uint8Array>;
   private readonly read = new Map<string, SourceFile>();
   private readonly encoding: string | undefined;

@@ -25,6 +25,7 @@ export const OPTIONS = {
   language: { value: "<en|zh>", help: "the language of the games (default: en)" },
   drive: { value: "<folder>", help: "the files on the drive; run writes changes back" },
   pace: { value: "<factor>", help: "C only: how fast compiled code runs; 1 is about a 486" },
+  args: { value: "<words>", help: "C only: the program's command line, for argv" },
   "delay-scale": { value: "<factor>", help: "C only: multiplies every delay(), for Turbo C 2.0 listings" },
   encoding: {
     value: "<name>",

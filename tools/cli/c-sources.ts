@@ -61,6 +61,7 @@ export function compileFiles(
     encoding,
     pace: numberOption(values, "pace", 100),
     delayScale: numberOption(values, "delay-scale", 100),
+    args: values.args,
   };
   const folder = dirname(paths[0]);
   let sources = gather(folder, paths, encoding);

@@ -9,7 +9,7 @@ export interface Command {
   run(given: Arguments): Promise<number>;
 }
 
-const BOOT: OptionName[] = ["keys", "date", "language", "drive", "pace", "delay-scale", "encoding"];
+const BOOT: OptionName[] = ["keys", "date", "language", "drive", "pace", "delay-scale", "args", "encoding"];
 
 export const COMMANDS: Record<string, Command> = {
   serve: {

@@ -66,11 +66,22 @@ export function recordSpecifier(p: Parser, isFriend: boolean): RecordType {
   const defines = p.is("{") || (p.cpp && p.is(":"));
   const home = outer?.scope ?? (defines || (p.is(";") && !isFriend) ? homeScope(p) : p.scope.outsideClasses);
   let known = tag && (defines || outer ? home.tags.get(tag.text) : p.scope.findTag(tag.text));
-  if (tag && !known && !defines && p.isName()) {
-    p.compilation.library.search(tag.text);
+  const { library } = p.compilation;
+  const isMissing = !known;
+  if (tag && isMissing && !defines && p.isName()) {
+    library.search(tag.text);
     known = p.scope.findTag(tag.text);
-    if (known) p.warn(tag, "missing-include-for-tag", `${keyword.text} ${tag.text}`);
   }
+  // A tag that the program defines further on is its own, though the library has one of that name.
+  if (
+    tag &&
+    known &&
+    !p.inLibrary &&
+    known === library.scope.tags.get(tag.text) &&
+    isDefinedInFile(p, tag.text)
+  )
+    known = undefined;
+  if (tag && known && isMissing) p.warn(tag, "missing-include-for-tag", `${keyword.text} ${tag.text}`);
   // A program's own `struct time;` is not the library's.
   if (tag && p.is(";") && !isFriend && !home.tags.has(tag.text)) known = undefined;
   if (tag && known && (known.kind !== "record" || (defines && known.complete))) {
@@ -80,6 +91,12 @@ export function recordSpecifier(p: Parser, isFriend: boolean): RecordType {
   if (tag && !known) home.tags.set(tag.text, record);
   if (defines) p.nested(() => recordBody(p, record, keyword));
   return record;
+}
+
+function isDefinedInFile({ tokens }: Parser, tag: string): boolean {
+  return tokens.some(
+    ({ text }, i) => text === tag && tokens[i - 1]?.text === "struct" && tokens[i + 1]?.text === "{",
+  );
 }
 
 function newRecord(keyword: string, name: string, home: Scope): RecordType {

@@ -1,5 +1,6 @@
 /** The grammar of expressions. The files beside this one give each operator its meaning. */
 
+import { refusalOfMember } from "../../headers/builtins.ts";
 import { fail, Limit } from "../../messages/diagnostics.ts";
 import type { ConstantUse } from "../../messages/table.ts";
 import { bytesOf, characterOf, numberOf } from "../../source/literals.ts";
@@ -252,7 +253,10 @@ function memberAccess(p: Parser, at: Token, object: Expression): Operand {
   const name = unqualifiedName(p);
   if (!type.complete) fail(name, "undefined-type", typeName(type));
   const meaning = (named ?? type).scope.own(name.text, false);
-  if (!meaning) fail(name, "not-a-member", name.text, typeName(type));
+  if (!meaning) {
+    const refusal = refusalOfMember(name.text, (member) => type.scope.own(member, true) !== undefined);
+    fail(name, ...(refusal ?? ["not-a-member", name.text, typeName(type)]));
+  }
   if (meaning.kind === "field") return { value: memberOf(p, name, object, meaning) };
   return { value: useOf(p, name, meaning), self: object, qualified: named !== undefined };
 }
