@@ -1,7 +1,7 @@
 /** GBK, in which DOS wrote Chinese: a character is a lead byte and a trail byte. */
 
 import { CP437 } from "./cp437.ts";
-import { decodeBytes } from "./text.ts";
+import { decodeBytes, isUtf8 } from "./text.ts";
 
 /** Code page 437's characters with a line to the right, then those with one to the left: single, and double. */
 const JOINTS = [
@@ -43,6 +43,11 @@ export function gbkOrCp437(bytes: Uint8Array): "gbk" | "cp437" {
     } else weight += STRAY_WEIGHT;
   }
   return weight > 0 ? "gbk" : "cp437";
+}
+
+/** A file name whose encoding nothing states, as in an old ZIP. macOS writes UTF-8 there, and Chinese Windows GBK. */
+export function decodeName(bytes: Uint8Array): string {
+  return decodeBytes(bytes, isUtf8(bytes) ? "utf-8" : gbkOrCp437(bytes));
 }
 
 let gbkCodes: Map<number, number> | undefined;

@@ -8,7 +8,7 @@ export { type Arena, arenaOf, PARAGRAPH } from "./arena.ts";
 export { fromBase64 } from "./base64.ts";
 export * from "./calendar.ts";
 export { CP437, cp437FromUnicode } from "./cp437.ts";
-export { gbkFromUnicode, gbkOrCp437, isGbkLead } from "./gbk.ts";
+export { decodeName, gbkFromUnicode, gbkOrCp437, isGbkLead } from "./gbk.ts";
 export { journalOf } from "./journal.ts";
 export { type Switches, switchesOf } from "./revisions.ts";
 export { editDistance } from "./suggest.ts";

@@ -68,3 +68,8 @@ test("only tools/ and web/ import the root's index.ts", () => {
   const importers = IMPORTS.filter(([, to]) => to === "index.ts").map(([from]) => from.split("/")[0]);
   expect(new Set(importers.filter((folder) => folder !== "tools"))).toEqual(new Set(["web"]));
 });
+
+test("bytes become text in one place", () => {
+  const decodes = (file) => readFileSync(join(ROOT, file), "utf8").includes("new TextDecoder");
+  expect(include.flatMap(sourcesIn).filter(decodes)).toEqual(["machine/text.ts"]);
+});

@@ -3,6 +3,7 @@
  * bytes for each place of GB2312, 94 places to a row, and each picture is laid out as the font card's are.
  */
 
+import { decodeBytes } from "../text.ts";
 import { findGlyph, GLYPH_SIZE } from "./font-card.ts";
 
 const ROWS = 87;
@@ -20,10 +21,9 @@ export function hzk16From(font: Uint8Array): Uint8Array {
   let file = made.get(font);
   if (file) return file;
   file = new Uint8Array(ROWS * PLACES * GLYPH_SIZE);
-  const decoder = new TextDecoder("gbk");
   for (let index = 0; index < ROWS * PLACES; index++) {
     const code = Uint8Array.of(FIRST_BYTE + Math.floor(index / PLACES), FIRST_BYTE + (index % PLACES));
-    file.set(findGlyph(font, decoder.decode(code).charCodeAt(0)) ?? [], index * GLYPH_SIZE);
+    file.set(findGlyph(font, decodeBytes(code, "gbk").charCodeAt(0)) ?? [], index * GLYPH_SIZE);
   }
   made.set(font, file);
   return file;

@@ -5,7 +5,7 @@
 
 import { readdirSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
-import { decodeBytes, gbkOrCp437, isUtf8 } from "../../machine/index.ts";
+import { decodeName, isUtf8 } from "../../machine/index.ts";
 
 export interface Entry {
   name: string;
@@ -31,7 +31,7 @@ export function readFolder(folder: string): Entry[] {
   return entries.map((entry) => {
     let name = entry.name.toString();
     if (!isUtf8(entry.name)) {
-      name = decodeBytes(entry.name, gbkOrCp437(entry.name));
+      name = decodeName(entry.name);
       while (taken.has(name)) name = `_${name}`;
       taken.add(name);
       realNames.set(resolve(folder, name), entry.name);

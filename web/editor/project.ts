@@ -1,12 +1,22 @@
 /** What the editor works on: source files, the drive, and the compiler's options. */
 
 import * as v from "valibot";
-import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, fromBase64, toBase64 } from "../../machine/index.ts";
+import {
+  DRIVE_BYTES,
+  DRIVE_FILES,
+  dosName,
+  type Files,
+  fromBase64,
+  isEncoding,
+  toBase64,
+} from "../../machine/index.ts";
 import { decodeLink, encodeLink } from "../../tools/formats/index.ts";
 
 export interface SourceFile {
   name: string;
   text: string;
+  /** The bytes that it was opened from, and how they were read. Links leave this out. */
+  original?: { base64: string; encoding: string };
 }
 
 export interface Project {
@@ -44,10 +54,15 @@ export function fitsDrive(drive: Files): boolean {
 
 const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
 
+const Original = v.object({
+  base64: v.pipe(v.string(), v.regex(/^[\w+/]*=*$/)),
+  encoding: v.pipe(v.string(), v.check(isEncoding)),
+});
+
 /** A project without its drive, as drafts and links hold it. */
 export const Sources = v.object({
   files: v.pipe(
-    v.array(v.object({ name: Name, text: v.string() })),
+    v.array(v.object({ name: Name, text: v.string(), original: v.optional(Original) })),
     v.nonEmpty(),
     v.maxLength(MAX_SOURCE_FILES),
     v.check((files) => new Set(files.map(({ name }) => dosName(name))).size === files.length),
@@ -71,7 +86,8 @@ export function unpackDrive(data: unknown): Files {
 
 /** Throws a `LinkError` if the project is too large. */
 export function linkOf({ drive, paths, ...sources }: Project): string {
-  return encodeLink({ version: LINK_VERSION, ...sources, drive: packDrive(drive) });
+  const files = sources.files.map(({ name, text }) => ({ name, text }));
+  return encodeLink({ version: LINK_VERSION, ...sources, files, drive: packDrive(drive) });
 }
 
 export function projectFromLink(text: string): Project {

@@ -7,6 +7,8 @@ import { hasMain, wordingOf } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { CodeView } from "./code/code-view.ts";
 import { isPersistent } from "./drafts/browser.ts";
+import { EncodingChoice } from "./encoding-choice.tsx";
+import { MendOffer } from "./mend-offer.tsx";
 import type { SourceFile } from "./project.ts";
 import type { EditorProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
@@ -92,6 +94,7 @@ function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Curso
     <p class="editor-status">
       <span data-standing={standing}>{t(STANDINGS[standing])}</span>
       <span role="status">{problems.length > 0 && t(WORDS.count(errors, warnings))}</span>
+      <EncodingChoice workspace={workspace} runner={runner} />
       <span class="editor-cursor">{t(WORDS.cursor(...cursor.value))}</span>
     </p>
   );
@@ -104,6 +107,7 @@ export function SourcePane(props: EditorProps): JSX.Element {
       <FileTabs {...props} />
       <Code key={props.workspace.opened.value} {...props} cursor={cursor} />
       <Problems {...props} />
+      <MendOffer {...props} />
       <StatusLine {...props} cursor={cursor} />
     </div>
   );

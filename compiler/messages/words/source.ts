@@ -50,7 +50,7 @@ export const SOURCE = {
     zh: `这台 PC 没有字符 ${character(code)}，这类字符会显示为 ?`,
   }),
   "damaged-listing": (...kinds: Damage[]) => ({
-    en: `This listing was damaged in copying: it has ${kinds.map((kind) => DAMAGES[kind].en).join(", and ")}. The editor can mend it`,
+    en: `This listing was damaged in copying: it has ${new Intl.ListFormat("en").format(kinds.map((kind) => DAMAGES[kind].en))}. The editor can mend it`,
     zh: `这份代码在复制时损坏了：里面有${kinds.map((kind) => DAMAGES[kind].zh).join("、")}。编辑器可以修复它`,
   }),
   "unclosed-comment": () => ({

@@ -2,7 +2,8 @@
 
 /** A comment, a string or a character constant, as a pattern's source. */
 export const NOT_CODE =
-  /\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|"(?:\\[\s\S]|[^"\\\n]){0,4096}"|'(?:\\.\w{0,3}|[^'\\\n]{1,2})'/.source;
+  /\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|(?<!\\)"(?:\\[\s\S]|[^"\\\n]){0,4096}"|'(?:\\.\w{0,3}|[^'\\\n]{1,2})'/
+    .source;
 
 /** The text with spaces for its comments and literals, so that every place stays where it is. */
 export function codeOf(text: string): string {

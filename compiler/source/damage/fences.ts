@@ -2,7 +2,7 @@
 
 import { codeOf } from "./code.ts";
 
-const FENCE = /^[^\S\n]*(?:`{3,}|~{3,})[^\S\n]*([\w+#]*)[^`;\n]*$/;
+const FENCE = /^\s*(?:`{3,9}|~{3,9}) ?([\w+#]{0,20})[^`;]{0,80}$/;
 const C_LANGUAGE = /^(c|cpp|c\+\+|cc|cxx|h|hpp)$/i;
 
 /** What is not C stays, as comments. */

@@ -3,7 +3,7 @@
 import { codeOf } from "./code.ts";
 
 /** What comes before and after the number in `12`, `012.`, `12:`, `12)`, `[12]`, `12 |` or `Line 12:`. */
-const NUMBERED = /^\s*([[(]|line\s)?\s*(\d{1,6})(\s?[.:)\]|│、．：>])?/i;
+const NUMBERED = /^\s*(?:([[(]|line\s)\s*)?(\d{1,6})(\s?[.:)\]|│、．：>])?/i;
 const ALONE = /^\s*\d+[.:]?\s*$/;
 /** A column's numbers may have bullets. */
 const IN_COLUMN = /[\s\d.:|*•·-]/;

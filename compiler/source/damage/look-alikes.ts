@@ -44,7 +44,7 @@ export function lookAlikeMessage(character: string, moreLines = 0): Message | un
 }
 
 /** Either quote may be plain. Chinese within the string may have quotes of its own. */
-const STRING = `["${DOUBLE}]((?:\\\\.|(?<=[\\u4e00-\\u9fff：])“[^"${DOUBLE}\\n]{1,40}”|[^"${DOUBLE}\\\\\\n]){0,1024})["${DOUBLE}]`;
+const STRING = `(?<!\\\\)["${DOUBLE}]((?:\\\\.|(?<=[\\u4e00-\\u9fff：])“[^"${DOUBLE}\\n]{1,40}”|[^"${DOUBLE}\\\\\\n]){0,1024})["${DOUBLE}]`;
 const MISREAD_STRING = /[ôö]((?:\\.|[^ôö\\\n]){0,1024})[ôö]/.source;
 const CHARACTER = `['æÆ${SINGLE}](\\\\.\\w{0,3}|[^\\\\\\n])['Æ${SINGLE}]`;
 const PIECE = new RegExp(`${NOT_CODE}|${STRING}|${MISREAD_STRING}|${CHARACTER}|([^\\0-\\x7f])`, "g");

@@ -54,7 +54,10 @@ export class CodeView {
     const kept = [states.get(file.name), before && view.state].find(
       (state) => state?.doc.toString() === file.text,
     );
-    view.setState(kept ?? EditorState.create({ doc: file.text, extensions: this.extensions() }));
+    // A new text for the same file is a change that Ctrl+Z takes back.
+    const changes = { from: 0, to: view.state.doc.length, insert: file.text };
+    const replaced = before?.name === file.name ? view.state.update({ changes }).state : undefined;
+    view.setState(kept ?? replaced ?? EditorState.create({ doc: file.text, extensions: this.extensions() }));
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "center" }) });
     this.followLanguage();
     this.tellCursor(view.state);

@@ -1,9 +1,10 @@
 /** Sorts the files that were opened into programs, and each program's into source and data. */
 
-import { decodeSource, hasMain } from "../../../compiler/index.ts";
+import { hasMain } from "../../../compiler/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, quote } from "../../../machine/index.ts";
 import { isSourceName, MAX_NAME_LENGTH, type Project, projectOf, type SourceFile } from "../project.ts";
 import { WORDS } from "../words.ts";
+import { sourceFrom } from "./encoding.ts";
 import type { Complain, Entry } from "./unpack.ts";
 import { FILE_WORDS, MAX_SOURCE_MEGABYTES } from "./words.ts";
 import { MANIFEST, type Manifest, type NamedProject, readManifest } from "./zip.ts";
@@ -26,10 +27,10 @@ const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") +
 /** Listings are often handed round as .txt. */
 function asSource(name: string, bytes: Uint8Array): SourceFile | undefined {
   if (!isSourceName(name) && !/\.txt$/i.test(name)) return undefined;
-  const file = {
-    name: name.replace(/(\.c|\.cpp)?\.txt$/i, (_, kind = ".c") => kind),
-    text: decodeSource(bytes),
-  };
+  const file = sourceFrom(
+    name.replace(/(\.c|\.cpp)?\.txt$/i, (_, kind = ".c") => kind),
+    bytes,
+  );
   return isSourceName(name) || (file.text.includes("#include") && hasMain(file.text)) ? file : undefined;
 }
 
@@ -41,7 +42,7 @@ function itemOf(entry: Entry, manifest: Manifest | undefined, complain: Complain
     names.find((pair) => pair[1] === saved)?.[0].slice(-MAX_NAME_LENGTH);
   const [asFile, asData] = [listed(manifest?.files), listed(manifest?.drive)];
   const name = asFile ?? asData ?? saved.slice(-MAX_NAME_LENGTH);
-  if (asFile) return [{ ...entry, folder, name, source: { name, text: decodeSource(bytes) } }];
+  if (asFile) return [{ ...entry, folder, name, source: sourceFrom(name, bytes) }];
   const isLarge = bytes.length > MAX_SOURCE_MEGABYTES * 2 ** 20;
   if (isLarge && !asData && isSourceName(name)) {
     complain(FILE_WORDS.tooLarge(quote(name)));

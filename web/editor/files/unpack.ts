@@ -1,7 +1,7 @@
 /** Reads the files that were opened, and the files in their ZIPs. */
 
 import { unzipSync } from "fflate";
-import { quote } from "../../../machine/index.ts";
+import { decodeName, quote } from "../../../machine/index.ts";
 import { type Arrival, isLitter, MAX_OPENED_FILES } from "../../shared/arrivals.ts";
 import type { Phrase } from "../../shared/settings.ts";
 import { FILE_WORDS, MAX_OPENED_MEGABYTES } from "./words.ts";
@@ -18,12 +18,6 @@ export interface Entry {
 export type Complain = (text: Phrase) => void;
 
 class TooMuch extends Error {}
-
-/** A name that is not marked as UTF-8. macOS writes UTF-8 all the same, and Chinese Windows writes GBK. */
-function unmarkedName(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder().decode(bytes);
-  return utf8.includes("\ufffd") ? new TextDecoder("gbk").decode(bytes) : utf8;
-}
 
 function pathInZip(name: string): string {
   const parts = name.normalize().split(/[\\/]/);
@@ -42,7 +36,7 @@ export async function unpack(arrivals: Arrival[], complain: Complain): Promise<E
 
   function unzip({ path, bytes }: Entry): Entry[] {
     const files = unzipSync(bytes, {
-      filenameDecoder: unmarkedName,
+      filenameDecoder: decodeName,
       filter({ name, originalSize, size, compression }) {
         if (/[\\/]$/.test(name) || isLitter(pathInZip(name))) return false;
         // A password puts a header before the data, which would otherwise be taken for part of the file.

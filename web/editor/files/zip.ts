@@ -2,6 +2,7 @@
 
 import { zipSync } from "fflate";
 import * as v from "valibot";
+import { decodeBytes } from "../../../machine/index.ts";
 import { type Project, Sources } from "../project.ts";
 
 export const MANIFEST = "mode12h.json";
@@ -27,7 +28,7 @@ export interface NamedProject {
 
 export function readManifest(bytes: Uint8Array): Manifest | undefined {
   try {
-    return v.parse(Manifest, JSON.parse(new TextDecoder().decode(bytes)));
+    return v.parse(Manifest, JSON.parse(decodeBytes(bytes)));
   } catch {
     return undefined;
   }
