@@ -3,7 +3,8 @@
 import "./styles/editor.css";
 import { effect, untracked } from "@preact/signals";
 import { h, render } from "preact";
-import { arrivals } from "../shared/arrivals.ts";
+import { quote } from "../../machine/index.ts";
+import { type Arrival, arrivals } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
 import { EDITOR_ADDRESS } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
@@ -62,13 +63,20 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
   const listening = new AbortController();
   const { signal } = listening;
 
+  async function open(files: Arrival[]): Promise<void> {
+    try {
+      const isNewer = await openArrivals(workspace, files);
+      if (isNewer && !signal.aborted) await runner.start(true, { byUser: false });
+    } catch (error) {
+      notify(because(SHARED_WORDS.cannotOpen(quote(files[0].path)), error), { kind: "problem" });
+    }
+  }
+
   let opening = Promise.resolve();
   function takeArrivals(): void {
     if (arrivals.value.length === 0) return;
     for (const files of arrivals.value) {
-      opening = opening.then(async () => {
-        if (await openArrivals(workspace, files)) await runner.start(true, { byUser: false });
-      });
+      opening = opening.then(() => open(files));
     }
     arrivals.value = [];
   }
@@ -91,7 +99,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
   }
 
   void openAddress(workspace, options.rest).then(() => {
-    if (signal.aborted) return void runner.stop();
+    if (signal.aborted) return;
     // The editor's chords come before the program's keys, and its F9 after them.
     document.addEventListener("keydown", (event) => event.key !== "F9" && onKey(event), {
       signal,
@@ -112,6 +120,8 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
       render(null, element);
       workspace.current();
       runner.stop();
+      // What is still being opened is stored, but not run.
+      workspace.watcher = undefined;
     },
   };
 }
