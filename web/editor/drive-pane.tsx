@@ -43,19 +43,21 @@ export function DrivePane({ workspace, runner }: EditorProps): JSX.Element {
     ...withheld.flatMap(([name, bytes]) => (bytes ? file(name, bytes, false) : [])),
   ];
   return (
-    <>
-      {withheld.length > 0 && (
-        <p class="editor-offer">
-          <span role="status">{t(DRAFT_WORDS.trial)}</span>
-          <button type="button" class="button" onClick={() => run?.drive.keep()}>
-            {t(DRAFT_WORDS.keepFiles)}
-          </button>
-        </p>
-      )}
-      <div class="editor-drive">
-        <h2>{t(WORDS.drive)}</h2>
-        {files.length === 0 ? <p>{t(WORDS.emptyDrive)}</p> : <ul aria-label={t(WORDS.drive)}>{files}</ul>}
+    <div class="editor-drive">
+      <h2>{t(WORDS.drive)}</h2>
+      <div>
+        {files.length > 0 && <ul aria-label={t(WORDS.drive)}>{files}</ul>}
+        {withheld.length > 0 ? (
+          <p class="editor-trial">
+            <span role="status">{t(DRAFT_WORDS.trial)}</span>{" "}
+            <button type="button" onClick={() => run?.drive.keep()}>
+              {t(DRAFT_WORDS.keepFiles)}
+            </button>
+          </p>
+        ) : (
+          files.length === 0 && <p>{t(WORDS.emptyDrive)}</p>
+        )}
       </div>
-    </>
+    </div>
   );
 }

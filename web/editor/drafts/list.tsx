@@ -53,11 +53,11 @@ function NameField({ name, onDone }: { name: string; onDone(name?: string): void
 }
 
 /** What the name does not say already. */
-function detailsOf({ state }: DraftRecord, name: string): string {
+function detailsOf({ state }: DraftRecord, name: string): string[] {
   const main = mainFile(projectOf(state.files));
   const more = state.files.length + state.drive.length - 1;
   const parts = [main.name, gistOf(main.text)].filter((part) => !name.startsWith(part));
-  return [...parts, ...(more > 0 ? [t(DRAFT_WORDS.moreFiles(more))] : [])].join(" · ");
+  return [...parts, ...(more > 0 ? [t(DRAFT_WORDS.moreFiles(more))] : [])];
 }
 
 export function DraftList({ workspace, close }: { workspace: Workspace; close(): void }): ComponentChildren {
@@ -75,7 +75,7 @@ export function DraftList({ workspace, close }: { workspace: Workspace; close():
   const live = drafts.filter(({ deletedAt }) => deletedAt === undefined);
   const deleted = drafts.filter(({ deletedAt }) => deletedAt !== undefined);
   const names = new Map([...namesOf(live), ...namesOf(deleted)]);
-  const time = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const time = new Intl.DateTimeFormat(language.value, { dateStyle: "short", timeStyle: "short" });
   const thenClose = (run: () => unknown) => (): void => {
     close();
     run();
@@ -110,8 +110,8 @@ export function DraftList({ workspace, close }: { workspace: Workspace; close():
           aria-label={isLive ? undefined : t(DRAFT_WORDS.bringBack(name))}
           onClick={thenClose(() => (isLive ? workspace.openDraft(id) : workspace.reviveDraft(id, true)))}
         >
-          <span>{name}</span> <small>{time.format(draft.savedAt)}</small>{" "}
-          <code>{detailsOf(draft, name)}</code>
+          <span>{name}</span>{" "}
+          <code>{[time.format(draft.savedAt), ...detailsOf(draft, name)].join(" · ")}</code>
         </button>
         {isLive && (
           <IconButton label={WORDS.rename(name)} onClick={() => setNaming(id)}>
@@ -134,21 +134,7 @@ export function DraftList({ workspace, close }: { workspace: Workspace; close():
 
   return (
     <>
-      {live.length > 0 ? live.map(row) : <li class="editor-none">{t(WORDS.noDrafts)}</li>}
-      {deleted.length > 0 && (
-        <li class="editor-menu-part">
-          <button
-            type="button"
-            class="editor-tool"
-            aria-expanded={showsDeleted}
-            onClick={() => setShowsDeleted(!showsDeleted)}
-          >
-            {t(DRAFT_WORDS.deleted(deleted.length))}
-          </button>
-        </li>
-      )}
-      {showsDeleted && deleted.map(row)}
-      <li class="editor-menu-part">
+      <li class="editor-menu-top">
         {live.length > 0 && (
           <button type="button" class="editor-tool" onClick={thenClose(() => saveAllDrafts(library))}>
             <EditorIcon name="save" />
@@ -160,7 +146,21 @@ export function DraftList({ workspace, close }: { workspace: Workspace; close():
           {t(DRAFT_WORDS.openFolder)}
         </button>
       </li>
-      <li class="editor-none">
+      {live.length > 0 ? live.map(row) : <li class="editor-none">{t(WORDS.noDrafts)}</li>}
+      {deleted.length > 0 && (
+        <li>
+          <button
+            type="button"
+            class="editor-tool"
+            aria-expanded={showsDeleted}
+            onClick={() => setShowsDeleted(!showsDeleted)}
+          >
+            {t(DRAFT_WORDS.deleted(deleted.length))}
+          </button>
+        </li>
+      )}
+      {showsDeleted && deleted.map(row)}
+      <li class="editor-none editor-menu-part">
         <small>
           {t(
             DRAFT_WORDS[

@@ -62,8 +62,8 @@ export const DRAFT_WORDS = {
   keepAsDraft: { en: "Make it a draft too", zh: "另存为草稿" },
 
   trial: {
-    en: "This run started by itself, so what it writes does not change your files.",
-    zh: "这次运行是自动开始的，它写出的内容不会改动你的文件。",
+    en: "This run started by itself.",
+    zh: "这次运行是自动开始的。",
   },
   keepFiles: { en: "Keep what it writes", zh: "保留写出的内容" },
   trialFile: { en: "not kept", zh: "未保留" },
