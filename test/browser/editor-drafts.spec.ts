@@ -165,6 +165,13 @@ test("one Open takes a listing and a dropped folder, and all drafts move to anot
   await pick(other, file(name, bytes));
   await expect(textOf(other)).toHaveText("7");
   await expect(await draftNames(other)).toHaveText(["lab 4", "listing.c"]);
+  const [chooser] = await Promise.all([
+    other.waitForEvent("filechooser"),
+    button(other, "Open a folder").click(),
+  ]);
+  await chooser.setFiles(folder);
+  await expect(screenOf(other)).toBeFocused();
+  await expect(await draftNames(other)).toHaveText(["lab 4 (2)", "lab 4", "listing.c"]);
   await other.close();
 
   await button(page, "中文").click();

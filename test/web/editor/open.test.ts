@@ -128,7 +128,11 @@ test("an archive that claims to hold too much is refused before it is unpacked",
   expect(told()).toContain("20,000 files and 512 MB");
 });
 
+const locked = Buffer.from(zip({ "a.c": says("a") }));
+locked[locked.lastIndexOf("PK\x01\x02") + 8] |= 1;
+
 test.each([
+  [{ "a.zip": locked }, "has a password"],
   [{ "a.zip": zip({ "a.c": says("a") }).slice(0, -30) }, "cut short, damaged or has a password"],
   [{ "a.zip": zip({ "__MACOSX/._a.c": "x" }) }, "no files in it"],
   [{ "a.rar": "Rar!" }, "Unpack it, and open the folder"],

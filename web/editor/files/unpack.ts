@@ -9,6 +9,7 @@ import { MANIFEST } from "./zip.ts";
 
 /** A class's ZIP holds each student's, which may hold another. */
 const MAX_ZIP_DEPTH = 3;
+const CENTRAL_HEADER = { SIGNATURE: 0x02014b50, SIZE: 46, FLAGS: 8, ENCRYPTED: 1 };
 
 export interface Entry {
   path: string;
@@ -24,6 +25,14 @@ function pathInZip(name: string): string {
   return parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/");
 }
 
+/** fflate does not look at an entry's "encrypted" flag, and might unpack it as noise. This asks the last entry. */
+function hasPassword(zip: Uint8Array): boolean {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  let at = zip.length - CENTRAL_HEADER.SIZE;
+  while (at >= 0 && view.getUint32(at, true) !== CENTRAL_HEADER.SIGNATURE) at--;
+  return at >= 0 && (zip[at + CENTRAL_HEADER.FLAGS] & CENTRAL_HEADER.ENCRYPTED) !== 0;
+}
+
 /** A ZIP counts as a folder of its name. Undefined if it is all too much. */
 export async function unpack(arrivals: Arrival[], complain: Complain): Promise<Entry[] | undefined> {
   const entries: Entry[] = [];
@@ -35,12 +44,11 @@ export async function unpack(arrivals: Arrival[], complain: Complain): Promise<E
   }
 
   function unzip({ path, bytes }: Entry): Entry[] {
+    if (hasPassword(bytes)) throw new Error("it has a password");
     const files = unzipSync(bytes, {
       filenameDecoder: decodeName,
-      filter({ name, originalSize, size, compression }) {
+      filter({ name, originalSize }) {
         if (/[\\/]$/.test(name) || isLitter(pathInZip(name))) return false;
-        // A password puts a header before the data, which would otherwise be taken for part of the file.
-        if (compression === 0 && size !== originalSize) throw new Error("it has a password");
         spend(originalSize);
         return true;
       },
