@@ -88,6 +88,12 @@ test("whatever takes the keyboard from a game pauses it, and one key goes on", a
     await page.keyboard.press("x");
     await expectState(page, "running");
   }
+  // The on-screen keyboard takes the focus, but its keys are the game's.
+  await button(page, "PC keyboard").press("Enter");
+  await button(page, "Resume").click();
+  await page.locator('.dock [tabindex="0"]').focus();
+  await expectState(page, "running");
+
   const { end } = await recordingOf(page);
   await refreshes(page, 5);
   expect((await recordingOf(page)).end).toBe(end);

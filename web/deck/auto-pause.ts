@@ -4,14 +4,18 @@ import { machineOf } from "../../machine/index.ts";
 import type { Player } from "../player/mount.ts";
 import { playStateOf } from "../shared/play-state.ts";
 
-export function pauseWhenLeft(player: Player, deck: Element, signal: AbortSignal): void {
+/** The on-screen keyboard does, and all of the deck but for the controls on the monitor's chin. */
+function givesKeys(element: Element): boolean {
+  return element.closest(".deck, .dock") !== null && !element.closest(".chin");
+}
+
+export function pauseWhenLeft(player: Player, signal: AbortSignal): void {
   function pause(): void {
     const { inPlay, paused } = playStateOf(machineOf(player.pc));
     if (inPlay && !paused) player.pause();
   }
-  /** All of the deck gives the game keys, but for the controls on the monitor's chin. */
   function focusGoesTo(target: EventTarget | null): void {
-    if (!(target instanceof Element && deck.contains(target)) || target.closest(".chin")) pause();
+    if (!(target instanceof Element && givesKeys(target))) pause();
   }
   function pauseIfHidden(): void {
     if (document.hidden) pause();

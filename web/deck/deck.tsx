@@ -37,7 +37,6 @@ export interface DeckProps {
 export function Deck(props: DeckProps): JSX.Element {
   const { machine, title, entry, onReset, onDebug, children } = props;
   const keys = entry?.touchKeys ?? COMMON_KEYS;
-  const root = useRef<HTMLDivElement>(null);
   const glass = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -68,7 +67,7 @@ export function Deck(props: DeckProps): JSX.Element {
     last.current = mounted;
     if (again ? hadFocus.current : props.takesFocus !== false) mounted.focus();
     const listening = new AbortController();
-    if (root.current) pauseWhenLeft(mounted, root.current, listening.signal);
+    pauseWhenLeft(mounted, listening.signal);
     onChange(mounted);
     return () => {
       listening.abort();
@@ -87,7 +86,7 @@ export function Deck(props: DeckProps): JSX.Element {
   const covered = paused && props.coversInPause && machine && playStateOf(machine).noPeeking;
   const lamp = !player ? "off" : hasEnded(player.pc) ? player.pc.status : paused ? "paused" : "running";
   return (
-    <div class={touchScreen.value ? "deck touch" : "deck"} data-lamp={lamp} ref={root}>
+    <div class={touchScreen.value ? "deck touch" : "deck"} data-lamp={lamp}>
       <div class="monitor">
         <div class={covered ? "tube covered" : "tube"}>
           <div class={entry?.mouse ? "glass own-pointer" : "glass"} ref={glass} />
