@@ -47,7 +47,8 @@ test("a phone's keyboard composes a word, and Enter clears the field @phone", as
   await page.keyboard.press("Enter");
   await expect(field).toHaveValue("");
   await page.keyboard.insertText("Bo");
-  await page.keyboard.press("Enter");
+  // This Enter makes no character, so the form is not submitted.
+  await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
   await expect(textOf(page)).toHaveText("Name? Ann Hello, Ann. Name? Bo Hello, Bo. Name?");
   await expect(field).toHaveValue("");
 });

@@ -32,9 +32,15 @@ export function TypeField({ player }: { player: Player }): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    send("\n");
     sent.current = "";
     if (field.current) field.current.value = "";
+    send("\n");
+  }
+
+  /** A keyboard may report Enter as a key or only as the form's submission. */
+  function keyDown(event: KeyboardEvent): void {
+    if (event.key === "Enter" && !event.isComposing) submit(event);
+    else if (event.key === "Backspace" && field.current?.value === "") send("\b");
   }
 
   return (
@@ -48,9 +54,7 @@ export function TypeField({ player }: { player: Player }): JSX.Element {
         spellcheck={false}
         enterkeyhint="enter"
         onInput={(event) => edit(event.currentTarget.value)}
-        onKeyDown={({ key, currentTarget }) =>
-          key === "Backspace" && currentTarget.value === "" && send("\b")
-        }
+        onKeyDown={keyDown}
       />
       <button type="button" class="button" aria-expanded={keyboardShown.value} onClick={toggleKeyboard}>
         {t(KEYBOARD_NAME)}
