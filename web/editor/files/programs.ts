@@ -1,6 +1,6 @@
 /** Sorts the files that were opened into programs, and each program's into source and data. */
 
-import { hasMain } from "../../../compiler/index.ts";
+import { decodeSource, hasMain } from "../../../compiler/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, quote } from "../../../machine/index.ts";
 import { isSourceName, MAX_NAME_LENGTH, type Project, projectOf, type SourceFile } from "../project.ts";
 import { WORDS } from "../words.ts";
@@ -42,7 +42,7 @@ function itemOf(entry: Entry, manifest: Manifest | undefined, complain: Complain
     names.find((pair) => pair[1] === saved)?.[0].slice(-MAX_NAME_LENGTH);
   const [asFile, asData] = [listed(manifest?.files), listed(manifest?.drive)];
   const name = asFile ?? asData ?? saved.slice(-MAX_NAME_LENGTH);
-  if (asFile) return [{ ...entry, folder, name, source: sourceFrom(name, bytes) }];
+  if (asFile) return [{ ...entry, folder, name, source: { name, text: decodeSource(bytes) } }];
   const isLarge = bytes.length > MAX_SOURCE_MEGABYTES * 2 ** 20;
   if (isLarge && !asData && isSourceName(name)) {
     complain(FILE_WORDS.tooLarge(quote(name)));
