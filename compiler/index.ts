@@ -12,11 +12,13 @@ import { Context } from "./generate/context.ts";
 import { writeProgram } from "./generate/program.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
 import { CompileError, type Diagnostic, fail, type Warnings } from "./messages/diagnostics.ts";
+import { checkedCodes } from "./messages/nowarn.ts";
 import { type Nearby, translateProject } from "./project.ts";
 import { checkCommandLine } from "./source/command-line.ts";
 import { Sources } from "./source/sources.ts";
 
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
+export { checkedCodes } from "./messages/nowarn.ts";
 export { wordingOf } from "./messages/table.ts";
 export { type Finding, findingsOf } from "./runtime/findings.ts";
 export { mendListing } from "./source/damage/mend.ts";
@@ -36,6 +38,8 @@ export interface CompileOptions {
   args?: string;
   /** How files given as bytes are read: "cp437", or a name that `TextDecoder` knows. */
   encoding?: string;
+  /** The codes of the warnings and notes that are not wanted, at compile time or in a run. */
+  nowarn?: readonly string[];
 }
 
 export interface CompiledProgram extends Program {
@@ -69,7 +73,15 @@ export function compileProject(
   const { name = "program", files = {}, pace = 1, delayScale = 1, args = "", encoding } = options;
   if (encoding !== undefined && !isEncoding(encoding))
     throw new RangeError(`encoding must be cp437 or a name that TextDecoder knows, not ${String(encoding)}`);
-  return build([[name, source], ...Object.entries(files)], pace, delayScale, args, nearby, encoding);
+  return build(
+    [[name, source], ...Object.entries(files)],
+    pace,
+    delayScale,
+    args,
+    nearby,
+    encoding,
+    options.nowarn,
+  );
 }
 
 /** Makes a program again from its `source`, as a recording keeps it. */
@@ -91,6 +103,7 @@ function build(
   args: unknown,
   nearby: Nearby = () => [],
   encoding?: string,
+  nowarn: unknown = [],
 ): CompiledProgram {
   const timing = {
     pace: inRange("pace", pace, 0.01, 100),
@@ -101,6 +114,7 @@ function build(
     throw new TypeError("the source must be a string or a Uint8Array");
   const sources = new Sources(name, source, others, encoding);
   sources.args = checkCommandLine(args);
+  sources.nowarn = checkedCodes(nowarn);
   let warnings: Warnings | undefined;
   try {
     const { compilation, linked, files } = translateProject(sources, nearby);
@@ -113,7 +127,10 @@ function build(
         files: files.map(({ name, text }) => ({ name, text })),
         options: { ...timing, ...(args !== "" && { args: sources.args }) },
       },
-      warnings: [...sources.guesses(files), ...compilation.warnings.sorted()],
+      warnings: [
+        ...sources.guesses(files).filter(({ code }) => !compilation.warnings.off.has(code)),
+        ...compilation.warnings.sorted(),
+      ],
       suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });
   } catch (thrown) {
@@ -122,7 +139,10 @@ function build(
       const said = warnings
         ? [...thrown.diagnostics, ...warnings.sorted()]
         : blameDamage(sources, thrown.diagnostics);
-      throw new CompileError([...said, ...sources.guesses(sources.opened)]);
+      throw new CompileError([
+        ...said,
+        ...sources.guesses(sources.opened).filter(({ code }) => !sources.nowarn.includes(code)),
+      ]);
     }
     // Several kinds of nesting, each within its limit, can together use up the engine's stack.
     const isOverflow = thrown instanceof Error && /call stack|too much recursion/i.test(thrown.message);

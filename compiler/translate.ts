@@ -74,7 +74,7 @@ function translateAs(
   assumed: ReadonlyMap<string, Token> = new Map(),
 ): Translation | Refusal {
   budget.restart();
-  const compilation = new Compilation(budget, allCpp || isCpp(sources.main));
+  const compilation = new Compilation(budget, allCpp || isCpp(sources.main), sources.nowarn);
   const { errors, warnings } = compilation;
   for (const [header, name] of assumed) {
     compilation.assumedHeaders.add(header);

@@ -2,6 +2,7 @@
 
 import { Warnings } from "../messages/diagnostics.ts";
 import { Errors } from "../messages/errors.ts";
+import type { Code } from "../messages/table.ts";
 import type { Budget } from "../source/macros.ts";
 import type { Expression, Routine, Variable } from "../tree/tree.ts";
 import { LibraryScope } from "./library-scope.ts";
@@ -12,7 +13,7 @@ export class Compilation {
   readonly unbalanced = new Set<Routine>();
   /** The headers whose macros the program uses without including them. */
   readonly assumedHeaders = new Set<string>();
-  readonly warnings = new Warnings();
+  readonly warnings: Warnings;
   readonly library: LibraryScope = new LibraryScope(this);
   readonly budget: Budget;
   /** The language of the main file. */
@@ -37,7 +38,8 @@ export class Compilation {
   /** The globals' destructors, which run last to first. */
   readonly shutDown: Expression[] = [];
 
-  constructor(budget: Budget, cpp: boolean) {
+  constructor(budget: Budget, cpp: boolean, nowarn: Code[]) {
+    this.warnings = new Warnings(nowarn);
     this.budget = budget;
     this.cpp = cpp;
   }

@@ -2,6 +2,7 @@
 
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
 import { type Diagnostic, fail, type SourceFile } from "../messages/diagnostics.ts";
+import { isCode } from "../messages/nowarn.ts";
 import type { Message } from "../messages/table.ts";
 import { withoutInvalid } from "../source/invalid.ts";
 import type { Macro } from "../source/macros.ts";
@@ -65,8 +66,12 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     errors.add(at, ...message);
     errors.spoilLine(at);
   }
+  function nowarn(at: Token, code: string): void {
+    if (isCode(code)) warnings.off.add(code);
+    else warnings.add(at, "unknown-warning", code);
+  }
   const preprocessor: Preprocessor = new Preprocessor(
-    { open, recover, refuseCall, constant: (name) => library.includedConstant(name) },
+    { open, recover, refuseCall, nowarn, constant: (name) => library.includedConstant(name) },
     budget,
     cpp,
   );

@@ -35,7 +35,11 @@ export class Context {
   readonly natives = new Map<Routine, number>();
   readonly pointers = new Map<Routine, number>();
 
-  constructor({ globals, libraryVariables, chinese, argv }: Compilation, linked: Linked, timing: Timing) {
+  constructor(
+    { globals, libraryVariables, chinese, argv, warnings }: Compilation,
+    linked: Linked,
+    timing: Timing,
+  ) {
     this.variadics = [...linked.addressed].filter(({ type }) => type.variadic);
     this.styles = stylesOf(linked);
     const recursive = [...this.styles].filter(
@@ -51,6 +55,7 @@ export class Context {
     this.image = {
       places: [linked.start.at],
       deadEnds: deadEnds(linked),
+      nowarn: warnings.off,
       positions: [],
       blocks: [],
       natives: [],

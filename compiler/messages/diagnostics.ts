@@ -137,17 +137,36 @@ const MENDED_AT_ONCE = new Set<Code>([
 /** Collects warnings, each code once at a place. */
 export class Warnings {
   readonly list: Diagnostic[] = [];
+  /** The codes that are turned off, for the run too. */
+  readonly off: Set<Code>;
   private readonly seen = new Set<string>();
 
+  constructor(off: Iterable<Code>) {
+    this.off = new Set(off);
+  }
+
   add(at: Place, ...message: Message): void {
+    this.keep(at, "warning", message);
+  }
+
+  /** For what may be meant. */
+  note(at: Place, ...message: Message): void {
+    this.keep(at, "note", message);
+  }
+
+  private keep(at: Place, severity: Diagnostic["severity"], message: Message): void {
     const [code, ...subjects] = message;
+    if (this.off.has(code)) return;
     const key = [code, MENDED_AT_ONCE.has(code) ? subjects : [at.file.name, at.line, at.column]].join();
     if (at.file.library || this.seen.has(key) || this.list.length >= Limit.WARNINGS) return;
     this.seen.add(key);
-    this.list.push(diagnose(at, "warning", message));
+    this.list.push(diagnose(at, severity, message));
   }
 
   sorted(): Diagnostic[] {
-    return this.list.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+    // A `#pragma` holds for what was said above it too.
+    return this.list
+      .filter(({ code }) => !this.off.has(code))
+      .sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   }
 }

@@ -20,10 +20,12 @@ export function findingsOf(pc: { readonly io: Io }): Finding[] {
 export class Findings {
   private readonly io: Io;
   private readonly places: Place[];
+  private readonly nowarn: ReadonlySet<Code>;
   /** The indices of places. A loop may report at each turn, so a repeat has to be quick to tell. */
   private readonly seen = new Map<Code, Set<number>>();
 
-  constructor(io: Io, places: Place[]) {
+  constructor(io: Io, places: Place[], nowarn: ReadonlySet<Code>) {
+    this.nowarn = nowarn;
     this.io = io;
     this.places = places;
   }
@@ -31,7 +33,7 @@ export class Findings {
   add(at: number, severity: FindingSeverity, message: Message): void {
     const [code] = message;
     const seen = this.seen.get(code) ?? new Set();
-    if (seen.has(at)) return;
+    if (seen.has(at) || this.nowarn.has(code)) return;
     this.seen.set(code, seen.add(at));
     const found = diagnose(this.places[at], severity, message);
     const earlier = findingsOf({ io: this.io });

@@ -16,7 +16,7 @@ import {
 } from "../../machine/io.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
-import type { Message } from "../messages/table.ts";
+import type { Code, Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
 import { messageOf, showLastLine } from "./faults.ts";
@@ -44,6 +44,7 @@ export interface Image {
   libraryVariables: Map<string, number>;
   /** The calls whose failure leads straight to the end of the program. */
   deadEnds: Set<Place>;
+  nowarn: ReadonlySet<Code>;
   heap: { start: number; end: number };
   stack: StackPlan;
   chinese: boolean;
@@ -96,7 +97,7 @@ export class Run implements Runtime {
     this.stack = new Stack(io, image.stack);
     this.heap = new Heap(arenaOf(io), image.heap);
     this.loans = new Loans(io, this.ram, this.heap);
-    this.findings = new Findings(io, image.places);
+    this.findings = new Findings(io, image.places, image.nowarn);
     this.delayScale = image.delayScale;
     this.argv = image.argv;
     this.chinese = image.chinese;

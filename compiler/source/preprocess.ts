@@ -15,6 +15,8 @@ export interface Includes {
   recover?(thrown: unknown, line: Token[]): void;
   /** Takes the error in a macro's call, after which reading goes on. */
   refuseCall?(at: Token, ...message: Message): void;
+  /** Takes each code of a `#pragma nowarn`. */
+  nowarn?(at: Token, code: string): void;
 }
 
 interface Group {
@@ -103,6 +105,11 @@ export class Preprocessor {
     else if (name.text === "undef") this.macros.delete(this.macroName(name, rest));
     else if (name.text === "error") fail(name, "error-directive", spell(rest).slice(0, 200));
     else if (name.text === "pragma" && rest[0]?.text === "once") this.readOnce.add(name.file);
+    else if (name.text === "pragma" && rest[0]?.text === "nowarn")
+      for (const code of spell(rest.slice(1))
+        .split(/[\s,;"()]+/)
+        .filter(Boolean))
+        this.includes.nowarn?.(rest[0], code);
     else if (name.text === "line") this.renumber(name, this.expander.expand(rest));
     else if (!["pragma", "warning"].includes(name.text)) {
       fail(name, "unknown-directive", `#${name.text}`);

@@ -1,6 +1,7 @@
 /** The files of a program. */
 
 import { type Diagnostic, diagnose, fail, Limit, placeAt, type SourceFile } from "../messages/diagnostics.ts";
+import type { Code } from "../messages/table.ts";
 import { mendListing } from "./damage/mend.ts";
 import { decodeSource, encodingOf } from "./decode.ts";
 import { tokenize } from "./tokenize.ts";
@@ -47,6 +48,8 @@ export class Sources {
   readonly main: SourceFile;
   /** The command line that the program is built to run with. */
   args = "";
+  /** The warnings that the caller has turned off. */
+  nowarn: Code[] = [];
   private readonly given: Map<string, string | Uint8Array>;
   private readonly read = new Map<string, SourceFile>();
   private readonly encoding: string | undefined;

@@ -31,6 +31,10 @@ export const OPTIONS = {
     value: "<name>",
     help: "C only: how the source is read, such as cp437, gbk, big5 or windows-1252",
   },
+  nowarn: {
+    value: "<codes>",
+    help: "C only: the warnings to leave out, such as late-declaration,missing-include",
+  },
   png: { value: "<file>", help: "write the last screen" },
   gif: { value: "<file>", help: "write a film of the whole run" },
   text: { value: "[file]", help: "print the rows of a text screen, or write them to a file" },

@@ -8,7 +8,7 @@ import { decodeText, encodePng, unescapeKeys } from "../formats/index.ts";
 import { fontFor } from "../recordings/index.ts";
 import { type Arguments, encodingOption, numberOption, type Values } from "./arguments.ts";
 import { pictureForSheet, watchPictures } from "./batch-picture.ts";
-import { compileFiles, warningsOf } from "./c-sources.ts";
+import { compileFiles, nowarnOption, warningsOf } from "./c-sources.ts";
 import { type BatchResult, contactSheet } from "./contact-sheet.ts";
 import { readDrive, withDataFiles } from "./drive-folder.ts";
 import { attempt, CompileFailure, ExitCode, Failure, reason, say } from "./failure.ts";
@@ -38,6 +38,7 @@ export async function batch({ operands: [folder, ...others], values }: Arguments
   // A bad option is one mistake, not one for each program.
   bootWith(undefined, values, files);
   for (const option of ["pace", "delay-scale"] as const) numberOption(values, option, 100);
+  nowarnOption(values);
   const encoding = encodingOption(values);
   const sources = attempt(`cannot read the folder ${folder}`, () => findSources(folder));
   if (sources.length === 0) throw new Failure(`there is no .c or .cpp file in ${folder}`);

@@ -5,13 +5,14 @@ import { basename, dirname } from "node:path";
 import {
   type CompiledProgram,
   CompileError,
+  checkedCodes,
   compileProject,
   decodeSource,
   formatDiagnostic,
   hasMain,
 } from "../../compiler/index.ts";
 import { encodingOption, numberOption, type Values } from "./arguments.ts";
-import { CompileFailure } from "./failure.ts";
+import { attempt, CompileFailure } from "./failure.ts";
 import { readInput } from "./host-files.ts";
 import { onHost } from "./host-names.ts";
 import { findIncluded, sourcesNear } from "./project.ts";
@@ -48,6 +49,10 @@ function modulesOf(path: string, encoding?: string): string[] {
   );
 }
 
+export function nowarnOption({ nowarn = "" }: Values): string[] {
+  return attempt("--nowarn", () => checkedCodes(nowarn.split(/[\s,]+/).filter(Boolean)));
+}
+
 /** The first path is the program; any others are linked with it. `used` gets the paths of its parts. */
 export function compileFiles(
   paths: string[],
@@ -62,6 +67,7 @@ export function compileFiles(
     pace: numberOption(values, "pace", 100),
     delayScale: numberOption(values, "delay-scale", 100),
     args: values.args,
+    nowarn: nowarnOption(values),
   };
   const folder = dirname(paths[0]);
   let sources = gather(folder, paths, encoding);

@@ -9,7 +9,17 @@ export interface Command {
   run(given: Arguments): Promise<number>;
 }
 
-const BOOT: OptionName[] = ["keys", "date", "language", "drive", "pace", "delay-scale", "args", "encoding"];
+const BOOT: OptionName[] = [
+  "keys",
+  "date",
+  "language",
+  "drive",
+  "pace",
+  "delay-scale",
+  "args",
+  "encoding",
+  "nowarn",
+];
 
 export const COMMANDS: Record<string, Command> = {
   serve: {

@@ -16,7 +16,9 @@ type Loaded = { program: Program; recording?: undefined } | { program?: Program;
 export async function loadProgram({ operands, values }: Arguments): Promise<Loaded> {
   const [name, ...others] = operands;
   if (C_FILE.test(name)) return { program: await loadC({ operands, values }) };
-  const cOption = (["pace", "delay-scale", "args", "encoding"] as const).find((option) => option in values);
+  const cOption = (["pace", "delay-scale", "args", "encoding", "nowarn"] as const).find(
+    (option) => option in values,
+  );
   if (cOption) throw new Failure(`--${cOption} is for C source; a recording keeps its own`);
   const entry = findEntry(name);
   if (!entry && !MODULE_FILE.test(name)) return loadRecording(name, others);

@@ -133,6 +133,10 @@ export const SOURCE = {
     en: `The file ${quoted(name)} is not there, and is not a header of Turbo C's`,
     zh: `找不到文件 ${quoted(name)}，它也不是 Turbo C 的头文件`,
   }),
+  "unknown-warning": (code: string) => ({
+    en: `No warning has the code ${quoted(code)}: look up its code in docs/messages.md`,
+    zh: `没有代号为 ${quoted(code)} 的警告：请在 docs/messages.zh.md 里查它的代号`,
+  }),
   "header-needs-cpp": (name: string) => ({
     en: `${quoted(name)} is for C++`,
     zh: `${quoted(name)} 只能用于 C++`,
