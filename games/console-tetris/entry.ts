@@ -1,23 +1,18 @@
-import { defineEntry } from "../entry.ts";
+import type { CatalogueEntry } from "../entry.ts";
+import { LAUNCHERS } from "../launch.ts";
 
-export const entry = defineEntry(
-  {
-    id: "console-tetris",
-    kind: "game",
-    title: { en: "Console Tetris", zh: "趣味俄罗斯" },
-    summary: {
-      en: "A wide, quick Tetris made of characters, in real text mode. It speeds up every third row.",
-      zh: "在真正的文本模式里用字符拼成的方块游戏，每消三行就快一点。",
-    },
-    keys: [
-      { keys: "← → A D", does: { en: "Move", zh: "左右移动" } },
-      { keys: "↑ W", does: { en: "Turn", zh: "旋转" } },
-      { keys: "↓ S", does: { en: "Drop", zh: "直接落下" } },
-      { keys: "Space", does: { en: "Pause", zh: "暂停" } },
-      { keys: "Esc", does: { en: "End the game", zh: "结束本局" } },
-    ],
-    touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "Y", "N", "Esc"],
-    mouse: false,
+export const entry: CatalogueEntry = {
+  ...LAUNCHERS["console-tetris"],
+  kind: "game",
+  summary: {
+    en: "A wide, quick Tetris made of characters, in real text mode. It speeds up every third row.",
+    zh: "在真正的文本模式里用字符拼成的方块游戏，每消三行就快一点。",
   },
-  () => import("./main.ts"),
-);
+  keys: [
+    { keys: "← → A D", does: { en: "Move", zh: "左右移动" } },
+    { keys: "↑ W", does: { en: "Turn", zh: "旋转" } },
+    { keys: "↓ S", does: { en: "Drop", zh: "直接落下" } },
+    { keys: "Space", does: { en: "Pause", zh: "暂停" } },
+    { keys: "Esc", does: { en: "End the game", zh: "结束本局" } },
+  ],
+};

@@ -1,23 +1,18 @@
-import { defineEntry } from "../entry.ts";
+import type { CatalogueEntry } from "../entry.ts";
+import { LAUNCHERS } from "../launch.ts";
 
-export const entry = defineEntry(
-  {
-    id: "cross-clear",
-    kind: "game",
-    title: { en: "Cross Clear", zh: "十字消除" },
-    summary: {
-      en: "Pick an empty cell that sees two tiles of one colour, and they go. Clear nine in ten against the clock.",
-      zh: "点一个空格，上下左右最近的方块中同色的就会消去。在时间用完之前消去九成。",
-    },
-    keys: [
-      { keys: "← ↑ ↓ →", does: { en: "Move the cursor", zh: "移动光标" } },
-      { keys: "Enter", does: { en: "Pick a cell (or click it)", zh: "消除（也可用鼠标点）" } },
-      { keys: "H", does: { en: "Hint (costs 5 seconds)", zh: "提示（扣 5 秒）" } },
-      { keys: "P", does: { en: "Pause", zh: "暂停" } },
-      { keys: "Esc", does: { en: "Menu", zh: "菜单" } },
-    ],
-    touchKeys: ["Left", "Right", "Up", "Down", "Enter", "H", "P", "Esc"],
-    mouse: true,
+export const entry: CatalogueEntry = {
+  ...LAUNCHERS["cross-clear"],
+  kind: "game",
+  summary: {
+    en: "Pick an empty cell that sees two tiles of one colour, and they go. Clear nine in ten against the clock.",
+    zh: "点一个空格，上下左右最近的方块中同色的就会消去。在时间用完之前消去九成。",
   },
-  () => import("./main.ts"),
-);
+  keys: [
+    { keys: "← ↑ ↓ →", does: { en: "Move the cursor", zh: "移动光标" } },
+    { keys: "Enter", does: { en: "Pick a cell (or click it)", zh: "消除（也可用鼠标点）" } },
+    { keys: "H", does: { en: "Hint (costs 5 seconds)", zh: "提示（扣 5 秒）" } },
+    { keys: "P", does: { en: "Pause", zh: "暂停" } },
+    { keys: "Esc", does: { en: "Menu", zh: "菜单" } },
+  ],
+};

@@ -1,7 +1,8 @@
 /** Buttons that each name a key, and do what it does when clicked. */
 import { type Box, contains } from "./draw.ts";
+import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
-import type { GraphicsKit, Input } from "./kit.ts";
+import type { Input } from "./kit.ts";
 import type { Words } from "./language.ts";
 import { TEXT_HEIGHT } from "./stencil.ts";
 

@@ -15,9 +15,10 @@ export {
   type Point,
   SCREEN,
 } from "./draw.ts";
+export { type GraphicsKit, startGraphicsKit } from "./graphics-kit.ts";
 export { imageOf } from "./image.ts";
 export { ARROW_STEPS, ARROWS, Key, type KeyPress } from "./keys.ts";
-export { type GraphicsKit, type Input, type Kit, startGraphicsKit, startKit } from "./kit.ts";
+export { type Input, type Kit, startKit } from "./kit.ts";
 export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
 export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, ROW_HEIGHT, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";

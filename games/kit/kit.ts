@@ -1,8 +1,7 @@
 /** Starts what every game needs, and holds the one loop in which games wait. */
 import type { Io, Task } from "../../machine/io.ts";
-import { bitmapGraphics, stdlib } from "../../turboc/index.ts";
+import { stdlib } from "../../turboc/index.ts";
 import { startClock } from "./clock.ts";
-import { createDraw, type Draw } from "./draw.ts";
 import {
   ARROWS,
   dropKeys,
@@ -14,7 +13,6 @@ import {
   setRepeat,
 } from "./keys.ts";
 import { type Language, machineLanguage, type Words } from "./language.ts";
-import { HOUSE_PALETTE, HOUSE_THEME, loadPalette, type Theme } from "./palette.ts";
 import { createPointer, type Pointer, type PointerInput } from "./pointer.ts";
 import { createSound, type Sound } from "./sound.ts";
 
@@ -45,11 +43,7 @@ export interface Kit {
   animate(period: number, step: () => void, options?: { draws: boolean }): () => void;
 }
 
-export interface GraphicsKit extends Kit {
-  readonly draw: Draw;
-}
-
-interface KitOptions {
+export interface KitOptions {
   /** The words of the keys that repeat when held. By default, the arrows. */
   repeating?: readonly number[];
   readKey?: KeyReader;
@@ -70,21 +64,7 @@ export function startKit(io: Io, options: KitOptions = {}): Kit {
   return createKit(io, createPointer(io), options);
 }
 
-/** For a game in mode 12h. The pointer shows only during waits, so drawing never has to hide it. */
-export function startGraphicsKit(
-  io: Io,
-  options: KitOptions & { mouse?: boolean; palette?: readonly number[]; theme?: Theme } = {},
-): GraphicsKit {
-  const pointer = createPointer(io);
-  const kit = createKit(io, pointer, options);
-  bitmapGraphics(io).initgraph();
-  loadPalette(io, options.palette ?? HOUSE_PALETTE);
-  if (options.mouse) pointer.start();
-  // A spread would give each machine's kit a shape of its own, and slow every call made through it.
-  return Object.assign(kit, { draw: createDraw(io, kit.say, options.theme ?? HOUSE_THEME) });
-}
-
-function createKit(
+export function createKit(
   io: Io,
   pointer: Pointer,
   { repeating = ARROWS, readKey = readWithBioskey }: KitOptions,

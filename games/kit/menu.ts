@@ -2,8 +2,9 @@
 import type { Task } from "../../machine/io.ts";
 import { type Button, commandOf } from "./buttons.ts";
 import { type Box, box, contains } from "./draw.ts";
+import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
-import type { GraphicsKit, Input, Kit } from "./kit.ts";
+import type { Input, Kit } from "./kit.ts";
 import type { Words } from "./language.ts";
 import { Effect } from "./sound.ts";
 

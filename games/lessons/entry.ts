@@ -1,12 +1,16 @@
-import { type CatalogueEntry, defineEntry } from "../entry.ts";
+import type { CatalogueEntry } from "../entry.ts";
 import type { lessons } from "./main.ts";
 
 type About = Pick<CatalogueEntry, "title" | "summary" | "keys" | "touchKeys">;
 
 function lesson(id: keyof typeof lessons, about: About): CatalogueEntry {
-  return defineEntry({ id, kind: "lesson", mouse: false, ...about }, async () => ({
-    program: (await import("./main.ts")).lessons[id],
-  }));
+  return {
+    id,
+    kind: "lesson",
+    mouse: false,
+    ...about,
+    load: async () => (await import("./main.ts")).lessons[id],
+  };
 }
 
 const ESC_ENDS = { keys: "Esc", does: { en: "End", zh: "结束" } };

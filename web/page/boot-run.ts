@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from "../../games/index.ts";
+import type { CatalogueEntry, Launcher } from "../../games/index.ts";
 import { boot } from "../../index.ts";
 import { type Language, type Machine, machineOf } from "../../machine/index.ts";
 import { localDate } from "../shared/local-date.ts";
@@ -14,9 +14,16 @@ export interface PageRun {
   startsPaused: boolean;
 }
 
-/** A new run of the user's own: today, with their best scores. */
+/** A new machine of the user's own: today, with their best scores. */
+export async function bootOwn(launcher: Launcher, language: Language): Promise<Machine> {
+  const program = await launcher.load();
+  return machineOf(boot(program, { date: localDate(), language, files: loadDrive(launcher) }));
+}
+
+export function ownRun(machine: Machine, entry: CatalogueEntry | undefined): PageRun {
+  return { machine, entry, own: true, startsPaused: false };
+}
+
 export async function bootRun(entry: CatalogueEntry, language: Language): Promise<PageRun> {
-  const program = await entry.load();
-  const pc = boot(program, { date: localDate(), language, files: loadDrive(entry) });
-  return { machine: machineOf(pc), entry, own: true, startsPaused: false };
+  return ownRun(await bootOwn(entry, language), entry);
 }

@@ -5,28 +5,29 @@
  */
 
 import "./fallbacks.ts";
-import { findEntry } from "../../games/index.ts";
+import { findLauncher } from "../../games/index.ts";
+import type { Machine } from "../../machine/index.ts";
 import { mount, type Player } from "../player/mount.ts";
 import { parseAddress } from "../shared/address.ts";
 import { loadLanguage, loadVolume } from "../shared/preferences.ts";
 import { browserStore, tabStore } from "../shared/store.ts";
-import { bootRun, type PageRun } from "./boot-run.ts";
+import { bootOwn } from "./boot-run.ts";
 
-/** Only a fresh boot is started here: a saved game, a link, the debugger and the editor need the whole page. */
-async function startProgram(): Promise<{ run: PageRun; player: Player } | undefined> {
+/** Only a fresh boot is started here: a lesson, a saved game, a link, the debugger and the editor need the whole page. */
+async function startProgram(): Promise<{ machine: Machine; player: Player } | undefined> {
   const at = parseAddress(location.hash);
-  const entry = at.view === "program" && !at.debug ? findEntry(at.id) : undefined;
+  const entry = at.view === "program" && !at.debug ? findLauncher(at.id) : undefined;
   const glass = document.querySelector(".glass");
   if (!entry || !glass || [tabStore, browserStore].some((store) => store.has(`run:${entry.id}`)))
     return undefined;
   const language = loadLanguage();
-  const run = await bootRun(entry, language);
+  const machine = await bootOwn(entry, language);
   const { title, touchKeys: keys, mouse } = entry;
-  const player = mount(glass, run.machine, { title: title[language], keys, mouse, volume: loadVolume() });
+  const player = mount(glass, machine, { title: title[language], keys, mouse, volume: loadVolume() });
   player.focus();
   await painted();
   performance.mark("first frame");
-  return { run, player };
+  return { machine, player };
 }
 
 function painted(): Promise<void> {
@@ -40,7 +41,7 @@ async function main(): Promise<void> {
   const first = await startProgram().catch(() => undefined);
   const { startPage } = await import("./start.tsx");
   first?.player.remove();
-  startPage(first?.run);
+  startPage(first?.machine);
 }
 
 // index.html has told a browser that is too old.

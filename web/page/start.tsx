@@ -3,11 +3,13 @@
 import "../styles/page.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { findEntry } from "../../games/index.ts";
+import type { Machine } from "../../machine/index.ts";
 import { notify } from "../shared/notices.ts";
 import { language, t } from "../shared/settings.ts";
 import { onStorageTrouble } from "../shared/store.ts";
 import { App } from "./app.tsx";
-import type { PageRun } from "./boot-run.ts";
+import { ownRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
@@ -21,9 +23,10 @@ function nameDocument(): void {
   document.title = named ? `${titleOf(current, language.value)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;
 }
 
-export function startPage(first: PageRun | undefined): void {
+/** `first` is the machine that the first frame has started, if it has. */
+export function startPage(first: Machine | undefined): void {
   onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem", everywhere: true }));
-  startSession(first);
+  startSession(first && ownRun(first, findEntry(first.program?.id ?? "")));
   acceptDrops();
   effect(nameDocument);
   document.body.replaceChildren();

@@ -1,6 +1,6 @@
 /** Each program's drive, where its best scores are. `save-drive.ts` is the way back. */
 
-import type { CatalogueEntry } from "../../../games/index.ts";
+import type { Launcher } from "../../../games/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, fromBase64 } from "../../../machine/index.ts";
 import { browserStore, members } from "../../shared/store.ts";
 
@@ -15,6 +15,6 @@ function checkDrive(data: unknown): Files {
   return files;
 }
 
-export function loadDrive({ id }: CatalogueEntry): Files {
+export function loadDrive({ id }: Launcher): Files {
   return browserStore.read(`drive:${id}`, checkDrive) ?? new Map();
 }
