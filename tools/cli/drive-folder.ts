@@ -1,12 +1,13 @@
-/** `--drive`: the plain files at the top of a folder, and those below it that a C program names. Never links. */
+/** `--drive`: the plain files of a folder, and the folders beside the program. Never links. */
 
 import { lstatSync, readFileSync, rmSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { findEntry } from "../../games/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, type Program, quote } from "../../machine/index.ts";
-import { filesInFolders, removeInFolder, SAFE_NAME, writeInFolder } from "./drive-subfolders.ts";
+import { addFolders, removeInFolder, SAFE_NAME, writeInFolder } from "./drive-subfolders.ts";
 import { attempt, reason } from "./failure.ts";
 import { fontFilesOf } from "./font-files.ts";
-import { readInput, writeWhole } from "./host-files.ts";
+import { writeWhole } from "./host-files.ts";
 import { onHost, readFolder } from "./host-names.ts";
 import { dataFilesOf, homeOf, isInside } from "./project.ts";
 
@@ -28,7 +29,7 @@ export function homeWithin(drive: string, path: string): string {
   return isInside(drive, homeOf(path)) ? homeOf(path) : drive;
 }
 
-/** Adds the data files that the C program at `path` names, and says which of them it has to go without. */
+/** Adds the folders and the data files of the program at `path`, and says which of them it has to go without. */
 export function withDataFiles(
   top: Files,
   drive: string | undefined,
@@ -46,30 +47,41 @@ export function withDataFiles(
   }
   const files = new Map(top);
   const warnings: string[] = [];
-  let room = [...top.values()].reduce((left, { length }) => left - length, DRIVE_BYTES);
-  const taken = new Map([...top.keys()].map((name) => [dosName(name), join(drive, name)]));
+  const room = {
+    bytes: [...top.values()].reduce((left, { length }) => left - length, DRIVE_BYTES),
+    files: DRIVE_FILES - top.size,
+  };
   const near = homeWithin(drive, path);
-  const inFolders = filesInFolders(program, near);
-  const keepsFolder = new Set(inFolders.values());
-  const named = new Map(inFolders);
+  // The built-in programs keep their files at the top.
+  if (!findEntry(path)) addFolders(files, near, room, (warning) => warnings.push(warning));
+
+  const text = dosName((program.source?.files ?? []).map((file) => file.text).join("\n")).replace(
+    /[\\/]+/g,
+    "\\",
+  );
+  const inFolder = (each: string): string => dosName(relative(near, each).replaceAll(sep, "\\"));
+  const taken = new Map([...top.keys()].map((name) => [dosName(name), join(drive, name)]));
   const fonts = fontFilesOf(program, near, drive).filter((font) => !taken.has(dosName(basename(font))));
+  const copies: { each: string; size: number }[] = [];
+  // A file that the program names without its folder, or with another, is found at the top.
   for (const each of [...dataFilesOf(program, near), ...fonts]) {
+    const isInPlace = files.has(inFolder(each)) && inFolder(each).includes("\\");
     const name = dosName(basename(each));
+    const isAlwaysInPlace = text.split(`${inFolder(each)}"`).length === text.split(`${name}"`).length;
+    if (isInPlace && text.includes(`${name}"`) && isAlwaysInPlace) continue;
     const first = taken.get(name);
-    if (first === undefined && SAFE_NAME.test(name)) {
+    if (first === undefined && SAFE_NAME.test(name) && !files.has(`${name}\\`)) {
       taken.set(name, each);
-      named.set(basename(each), each);
-    } else if (first !== undefined && resolve(first) !== resolve(each) && !keepsFolder.has(each)) {
+      copies.push({ each, size: lstatSync(onHost(each)).size });
+    } else if (first !== undefined && resolve(first) !== resolve(each) && !isInPlace) {
       warnings.push(`The program gets ${first} in place of ${each}.`);
     }
   }
-  const sized = [...named].map(([name, each]) => ({ name, each, size: lstatSync(onHost(each)).size }));
-  for (const { name, each, size } of sized.sort((a, b) => a.size - b.size)) {
-    room -= size;
-    if (room >= 0 && files.size < DRIVE_FILES) {
-      files.set(name, readInput(each));
-      for (const { index } of name.matchAll(/\\/g)) files.set(name.slice(0, index + 1), new Uint8Array(0));
-    } else warnings.push(`${quote(name)} was left off the drive, which holds only 64 MB.`);
+  for (const { each, size } of copies.sort((a, b) => a.size - b.size)) {
+    room.bytes -= size;
+    if (room.bytes >= 0 && room.files-- > 0) files.set(basename(each), readFileSync(onHost(each)));
+    else if (!files.has(inFolder(each)))
+      warnings.push(`${quote(basename(each))} was left off the drive, which holds only 64 MB.`);
   }
   return { files, warnings };
 }

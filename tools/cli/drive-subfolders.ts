@@ -1,37 +1,88 @@
-/** The folders within `--drive` that are folders on the drive too. Any other's files lie at the drive's top. */
+/** The folders within `--drive`: reading them, and writing changes back. Never links. */
 
-import { existsSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
-import { dosName, type Program } from "../../machine/index.ts";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { dosName, type Files } from "../../machine/index.ts";
+import { reason } from "./failure.ts";
 import { writeWhole } from "./host-files.ts";
-import { onHost, readFolder } from "./host-names.ts";
-import { dataFilesOf, filesBelow } from "./project.ts";
+import { type Entry as HostEntry, onHost, readFolder } from "./host-names.ts";
 
 /** A guest that programs the drive's port itself can make any name at all, such as "../x". */
 export const SAFE_NAME = /^[^\p{Cc}\\/:*?"<>|.][^\p{Cc}\\/:*?"<>|]*$/u;
 
-/**
- * The host's files that keep their folders, by their paths on the drive: all in a folder that tells two of the
- * program's files apart, and all in one that is named by a program that makes or enters folders.
- */
-export function filesInFolders(program: Program, home: string): Map<string, string> {
-  const text = (program.source?.files ?? []).map((file) => file.text.toLowerCase()).join("\n");
-  const isBelow = (path: string): boolean => relative(home, dirname(path)) !== "";
-  const nameOf = (path: string): string => dosName(basename(path));
-  const named = dataFilesOf(program, home).filter(isBelow);
-  const names = named.map(nameOf);
-  const twins = named.filter((_, i) => names.indexOf(names[i]) !== names.lastIndexOf(names[i]));
-  const usesFolders = /\b(mk|ch)dir\s*\(/.test(text);
-  if (twins.length === 0 && !usesFolders) return new Map();
-  const folders = new Set(twins.map((path) => dirname(path)));
-  const words = new Set(usesFolders ? text.match(/(?<=["\\/])[^"\\/\n]+(?=["\\/])/g) : []);
-  const kept = new Map<string, string>();
-  for (const path of filesBelow(home).filter(isBelow)) {
-    const parts = relative(home, path).split(sep);
-    const isWanted = folders.has(dirname(path)) || words.has(parts[0].toLowerCase());
-    if (isWanted && parts.every((part) => SAFE_NAME.test(part))) kept.set(dosName(parts.join("\\")), path);
+/** What is still free on the drive. */
+interface Room {
+  bytes: number;
+  files: number;
+}
+
+/** A file or a folder. `name` is its path on the drive, and `path` on the host. */
+interface Entry {
+  name: string;
+  path: string;
+  size: number;
+}
+
+const isReachable = (entry: HostEntry): boolean =>
+  SAFE_NAME.test(entry.name) && (entry.isFile() || (entry.isDirectory() && entry.name !== "node_modules"));
+
+/** A folder and all that is in it. It throws as soon as that is too much, so a huge tree is never read through. */
+function treeOf(home: string, folder: string, room: Room): Entry[] {
+  const entries = [{ name: `${dosName(folder)}\\`, path: join(home, folder), size: 0 }];
+  let bytes = 0;
+  for (const { name, path } of entries) {
+    if (!name.endsWith("\\")) continue;
+    const inside = readFolder(path).filter(isReachable);
+    if (new Set(inside.map((each) => dosName(each.name))).size < inside.length)
+      throw new Error(`two names in ${path} differ only in case`);
+    for (const each of inside) {
+      const size = each.isFile() ? lstatSync(onHost(join(path, each.name))).size : 0;
+      entries.push({
+        name: name + dosName(each.name) + (each.isFile() ? "" : "\\"),
+        path: join(path, each.name),
+        size,
+      });
+      bytes += size;
+    }
+    if (bytes > room.bytes || entries.length > room.files) throw new Error("there is no room for it");
   }
-  return kept;
+  return entries;
+}
+
+const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { size }) => sum + size, 0);
+
+/**
+ * Adds the folders in `home` to the drive, the smallest first, and takes their room. Each comes whole or not at all,
+ * since DOS would look for a file only in the part that came.
+ */
+export function addFolders(files: Files, home: string, room: Room, warn: (warning: string) => void): void {
+  const taken = new Set([...files.keys()].map(dosName));
+  const trees: Entry[][] = [];
+  const orWarn = (path: string, work: () => void): void => {
+    try {
+      work();
+    } catch (thrown) {
+      warn(`The folder ${path} was left off the drive: ${reason(thrown)}.`);
+    }
+  };
+  for (const { name } of readFolder(home).filter((entry) => entry.isDirectory() && isReachable(entry))) {
+    orWarn(join(home, name), () => {
+      if (taken.has(dosName(name))) throw new Error("its name is taken");
+      taken.add(dosName(name));
+      trees.push(treeOf(home, name, room));
+    });
+  }
+  for (const tree of trees.sort((a, b) => sizeOf(a) - sizeOf(b))) {
+    orWarn(tree[0].path, () => {
+      if (sizeOf(tree) > room.bytes || tree.length > room.files) throw new Error("there is no room for it");
+      const contents = tree.map(({ name, path }) =>
+        name.endsWith("\\") ? new Uint8Array(0) : readFileSync(onHost(path)),
+      );
+      for (const [i, { name }] of tree.entries()) files.set(name, contents[i]);
+      room.bytes -= sizeOf(tree);
+      room.files -= tree.length;
+    });
+  }
 }
 
 /** A folder's path ends in a backslash. `wasGiven` is whether the program started with this file. */

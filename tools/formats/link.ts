@@ -33,7 +33,10 @@ function adler32(bytes: Uint8Array, before: number): number {
 }
 
 export function encodeLink(value: unknown): string {
-  const packed = zlibSync(new TextEncoder().encode(JSON.stringify(value)), { level: 9 });
+  const json = JSON.stringify(value);
+  // However well it packed, it could not be opened.
+  if (json.length > MAX_RECORDING_BYTES) throw new LinkError("too large");
+  const packed = zlibSync(new TextEncoder().encode(json), { level: 9 });
   const text = toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (text.length > MAX_LINK_LENGTH) throw new LinkError("too large");
   return text;

@@ -1,7 +1,7 @@
 import { type Recording, RecordingError, validateRecording } from "../../machine/index.ts";
 import { decodeText } from "./text.ts";
 
-/** Room for a full drive and some millions of inputs. */
+/** Room for a drive of 20 MB and a million inputs. */
 export const MAX_RECORDING_BYTES = 32 * 1024 * 1024;
 
 export function checkRecordingSize(bytes: number): void {
@@ -9,8 +9,15 @@ export function checkRecordingSize(bytes: number): void {
   throw new RecordingError(`the recording is larger than the limit of ${MAX_RECORDING_BYTES >> 20} MB`);
 }
 
+/** Throws a `RecordingError` rather than make a file that could not be opened again. */
 export function formatRecording(recording: Recording): string {
-  return `${JSON.stringify(recording, null, 2)}\n`;
+  const text = `${JSON.stringify(recording, null, 2)}\n`;
+  if (text.length <= MAX_RECORDING_BYTES) return text;
+  const base64 = Object.values(recording.options.files).reduce((sum, { length }) => sum + length, 0);
+  throw new RecordingError(
+    `the run is too large for a recording, which holds ${MAX_RECORDING_BYTES >> 20} MB: ` +
+      `the ${Math.round((base64 * 0.75) / 2 ** 20)} MB on its drive take ${Math.round(base64 / 2 ** 20)} MB there`,
+  );
 }
 
 /** Throws a `RecordingError` that names the cause. */

@@ -1,6 +1,6 @@
 /** What leaves the page: pictures, recordings and links. It loads on demand. */
 
-import type { Machine, Screen } from "../../machine/index.ts";
+import { type Machine, RecordingError, type Screen } from "../../machine/index.ts";
 import { encodeLink, encodePng, formatRecording, LinkError } from "../../tools/formats/index.ts";
 import { filmRun } from "../../tools/recordings/index.ts";
 import { copy } from "../shared/clipboard.ts";
@@ -26,7 +26,12 @@ export async function saveFilm(machine: Machine): Promise<void> {
 }
 
 export function saveRecording(machine: Machine): void {
-  saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
+  try {
+    saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
+  } catch (error) {
+    if (!(error instanceof RecordingError)) throw error;
+    notify(WORDS.tooLargeForRecording, { kind: "problem" });
+  }
 }
 
 export async function copyRunLink(machine: Machine): Promise<void> {

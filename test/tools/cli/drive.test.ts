@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, workspace } from "../../support/command.ts";
 
@@ -71,9 +71,35 @@ test("two files with one name keep their folders, and so do their neighbours", (
   expect([read("l1/map.txt"), read("l2/map.txt")]).toEqual(["1", "2!"]);
 });
 
-test("a file that one at the top hides is named", () => {
-  const { run } = workspace({ "a.c": c('fopen("l1/map.txt", "r");'), "map.txt": "0", "l1/map.txt": "1" });
-  expect(run("run", "a.c", "--drive", ".").stderr).toMatch(/gets map\.txt in place of l1.map\.txt/);
+test("every folder is on the drive, for searches and for names that come from --args", () => {
+  const list = `struct ffblk f; int done = findfirst("maps\\\\*.*", &f, 16);
+    for (; !done; done = findnext(&f)) printf("%s ", f.ff_name);
+    putchar(getc(fopen(_argv[1], "r"))); putchar(getc(fopen("map.txt", "r")));`;
+  const { run, path } = workspace({
+    "a.c": `#include <dir.h>\n${c(list)}`,
+    "d/map.txt": "0",
+    "d/Maps/a/b/c/d/map.txt": "1",
+    "d/Maps/.hidden": "",
+    "outside/secret": "",
+  });
+  mkdirSync(path("d/Maps/empty"));
+  symlinkSync(path("outside"), path("d/Maps/link"));
+  const { stdout } = run("run", "a.c", "--drive", "d", "--args", "maps/a/b/c/d/map.txt", "--text");
+  expect(stdout).toBe(". .. A EMPTY 10\n");
+});
+
+test("a folder that does not fit is named, and a run too large to record says so", () => {
+  const { run, path } = workspace({
+    "a.c": c('putchar(getc(fopen("huge/x.txt", "r")));'),
+    "d/huge/x.txt": "x",
+    "d/huge/film": "",
+    "d/large/film": "",
+  });
+  truncateSync(path("d/huge/film"), 65 << 20);
+  truncateSync(path("d/large/film"), 25 << 20);
+  const { stdout, stderr, status } = run("run", "a.c", "--drive", "d", "--text", "--record", "a.json");
+  expect(stderr).toMatch(/huge was left off the drive.*too large for a recording.* 25 MB/s);
+  expect([stdout, status, existsSync(path("a.json"))]).toEqual(["x\n", 2, false]);
 });
 
 test("a program's own folders last from run to run, and lead through no link", () => {

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { firmware } from "../../bios/index.ts";
+import { boot, replay } from "../../index.ts";
+import { Hardware, Machine } from "../../machine/index.ts";
+import { MACHINE_REVISION } from "../../machine/revisions.ts";
+import { outputOf, runC } from "../compiler/headers/run.ts";
+
+const SHOW = `void show(char *name) { FILE *f = fopen(name, "r"); putchar(f ? getc(f) : '-'); fclose(f); }\n---\n`;
+const shown = (body, files) => outputOf("stdio dir io dos", SHOW + body, { files });
+const names = (files) => [...boot(undefined, { files }).files.keys()].sort();
+
+test("the files option drops folders, unless it names one or needs them", () => {
+  expect(names({ "data/a.txt": "" })).toEqual(["A.TXT"]);
+  expect(names({ "void/": "", "../data/a.txt": "" })).toEqual(["DATA\\", "DATA\\A.TXT", "VOID\\"]);
+  expect(names({ "c:\\x\\y\\a": "", a: "" })).toEqual(["A", "X\\", "X\\Y\\", "X\\Y\\A"]);
+});
+
+test("a missing folder is dropped from the start of a path, and after mkdir only from a foreign one", () => {
+  const paths = ["c:/tc/game/data/a", "../data/a", "lost/a", "c:/lost/a", "data/b"];
+  const all = paths.map((path) => `show("${path}");`).join("");
+  expect(shown(`${all} mkdir("new"); putchar(' '); ${all}`, { "data/a": "1", a: "0", b: "2" })).toBe(
+    "1100- 11-0-",
+  );
+});
+
+test("a handle follows its file into another folder, and its folder to another name", () => {
+  const body = `FILE *f = fopen("a", "w"); fputs("1", f); mkdir("x"); rename("a", "x/b"); fputs("2", f);
+    rename("x", "y"); fputs("3", f);`;
+  const { files } = runC("stdio dir", body);
+  expect([[...files.keys()].sort(), Buffer.from(files.get("Y\\B")).toString()]).toEqual([
+    ["Y\\", "Y\\B"],
+    "123",
+  ]);
+});
+
+test("a long name opens its 8.3 file, but neither empties nor deletes it", () => {
+  const body = `show("longfolder/studentrecords.data"); remove("longfolder/studentrecords.data");
+    fopen("longfolder/studentrecords.data", "w"); show("longfold/studentr.dat");`;
+  expect(shown(body, { "longfold/": "", "longfold/studentr.dat": "1" })).toBe("11");
+});
+
+test("the names that a search cuts short open their own files", () => {
+  const body = `struct ffblk f; int done = findfirst("*.*", &f, 0);
+    for (; !done; done = findnext(&f)) { printf(" %s=", f.ff_name); show(f.ff_name); }`;
+  expect(shown(body, { "levelnumber1.map": "1", "levelnumber2.map": "2" })).toBe(
+    " LEVELNUM.MAP=1 LEVELN~1.MAP=2",
+  );
+});
+
+test("a recording keeps empty folders, and where each file is", () => {
+  const pc = boot(undefined, { files: { "void/": "", "data/a": "1" } });
+  expect([...replay(pc.recording()).files.keys()].sort()).toEqual(["DATA\\", "DATA\\A", "VOID\\"]);
+});
+
+test("DOS's blocks and the heap never overlap", () => {
+  const body = `unsigned s, n; char *p = malloc(100); long free = coreleft(); allocmem(1000, &s);
+    printf("%d %d %ld", s > FP_SEG(p) + 6, FP_SEG(malloc(1)) >= s + 1000, free - coreleft());
+    printf(" %u %u", _dos_setblock(1001, s, &n), _dos_freemem(s + 1)); printf(" %u", n);`;
+  expect(outputOf("stdio dos alloc", body)).toBe("1 1 16016 8 9 1000");
+});
+
+test.each([
+  [1, { folder: 1, block: 8, driveA: 1, clusters: 8192, breakFlag: 0x77 }],
+  [2, { folder: 0, block: 0, driveA: 0xffff, clusters: 32768, breakFlag: 0 }],
+])("revision %i has its own answers", (revision, expected) => {
+  const { io } = new Machine(firmware, undefined, {}, revision);
+  io.pokew(0x80000, 0x41);
+  const call = (ax, regs = {}) => io.int(0x21, { ax, ds: 0x8000, ...regs });
+  const error = ({ cf, ax }) => (cf ? ax : 0);
+  expect({
+    folder: error(call(0x3900)),
+    block: error(call(0x4800, { bx: 1 })),
+    driveA: call(0x3600, { dx: 1 }).ax,
+    clusters: call(0x3600).dx,
+    breakFlag: call(0x3300, { dx: 0x77 }).dx,
+  }).toEqual(expected);
+});
+
+test("saved states share a file until it is written, and keep it as it was", () => {
+  const files = new Map([
+    ["A", Uint8Array.of(1)],
+    ["B", Uint8Array.of(2)],
+  ]);
+  const hardware = new Hardware({ revision: MACHINE_REVISION, seconds: 0, country: 1, files, fonts: [] });
+  const writeA = (byte) => {
+    hardware.ram.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 0x20, 0, 0, 0x41, 0], 0xa04); // position, count, buffer, name
+    hardware.ram[0x2000] = byte;
+    hardware.devices.drive.write(0x320, 3);
+    return hardware.save();
+  };
+  const [first, second] = [writeA(7), writeA(8)];
+  hardware.restore(first);
+  const states = [first, second, writeA(9)].map(({ devices }) => devices.drive);
+  expect(states.map((drive) => drive.get("A")[0])).toEqual([7, 8, 9]);
+  expect(new Set(states.map((drive) => drive.get("B"))).size).toBe(1);
+});
