@@ -152,7 +152,9 @@ export class Drive {
   }
 
   private list(index: number): number {
-    const folder = this.hasFolders ? this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME) : "";
+    // The root has no entry of its own, and looking for one would go through every name.
+    const isRoot = !this.hasFolders || this.block.getUint8(DriveBlock.NAME) === 0;
+    const folder = isRoot ? "" : this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME);
     if (index === 0 || this.listing?.folder !== folder)
       this.listing = { folder, names: this.namesIn(folder) };
     const name = this.listing.names.at(index);

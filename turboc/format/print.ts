@@ -89,7 +89,7 @@ export function print(format: string, args: PrintArguments): string {
     const [whole, flags, widthText, precisionText, size, letter] = match;
     output += format.slice(end, match.index);
     end = match.index + whole.length;
-    if (letter === "%") output += "%";
+    if (whole === "%%") output += "%";
     else if (letter === "n") args.storeCount(output.length, size.includes("l"));
     // After a conversion that it does not know, Borland's prints the rest of the format as it stands.
     else if (!/^[diouxXfeEgGcsp]$/.test(letter)) output += whole;

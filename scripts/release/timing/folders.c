@@ -18,7 +18,7 @@ DIR *folder;
 struct find_t found;
 struct heapinfo info;
 struct stat status;
-struct timeb now;
+struct timeb moment;
 
 int main(void)
 {
@@ -58,7 +58,7 @@ int main(void)
   TIME(heapchecknode(first));
   TIME(heapfillfree(1));
   TIME(heapcheckfree(1));
-  TIME(ftime(&now));
+  TIME(ftime(&moment));
   TIME(DOS(0x3300, 0, 0, 0));
   return finish();
 }

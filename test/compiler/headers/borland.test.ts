@@ -22,7 +22,7 @@ screens("fstream iomanip", [
 screens("stdio math conio", [
   ["zero to a power of 0 or less is an error with a value", `double z = 0; printf("%g\\n", pow(z, z)); printf("%g", pow(z, -2));`, "pow: DOMAIN error\n1\npow: DOMAIN error\n1.79769e+308"],
   ["getpass returns at the eighth character", `printf("%s", getpass("?"));`, "?\n12345678", "123456789"],
-  ["only a bare %% is a percent sign, and %u takes a sign", `printf("%+u % u %+x %%%%|", 5, 5, 5); printf("%5% %d", 1);`, "+5  5 5 %%|%5% %d"],
+  ["only a bare %% is a percent sign, and %u takes a sign", `printf("%+u % u %+x %%%%|", 5, 5, 5); printf("%5% %d", 1); printf("%-%");`, "+5  5 5 %%|%5% %d%-%"],
 ]);
 
 // biome-ignore format: a table

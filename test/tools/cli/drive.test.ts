@@ -47,10 +47,9 @@ test("refused names are all named, hold up no other change and lose no renamed f
   const { run, path } = workspace({
     "a.c": c(`save("one", "1"); save("two", "2"); save("ok", "3");
       remove("gone"); rename("r", "s"); rename("kept", "three");`),
-    ...Object.fromEntries(
-      ["gone", "r", "kept", "ONE/x", "TWO/x", "THREE/x"].map((name) => [`d/${name}`, name]),
-    ),
+    ...Object.fromEntries(["gone", "r", "kept"].map((name) => [`d/${name}`, name])),
   });
+  for (const name of ["ONE", "TWO", "THREE"]) symlinkSync(path("a.c"), path(`d/${name}`));
   const { status, stderr } = run("run", "a.c", "--drive", "d", "--png", "a.png");
   expect(readdirSync(path("d")).sort()).toEqual(["OK", "ONE", "S", "THREE", "TWO", "kept"]);
   expect(stderr.match(/\w+(?=" was not)/g)).toEqual(["ONE", "TWO", "THREE", "kept"]);
