@@ -94,3 +94,31 @@ test("saved states share a file until it is written, and keep it as it was", () 
   expect(states.map((drive) => drive.get("A")[0])).toEqual([7, 8, 9]);
   expect(new Set(states.map((drive) => drive.get("B"))).size).toBe(1);
 });
+
+test("random calls on names leave every entry in a folder that exists", () => {
+  const pc = boot();
+  let seed = 12;
+  const pick = (items) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return items[seed % items.length];
+  };
+  const parts = ["a", "a", "b", "b", "..", ".", "", "c:", "*", "averylongname.text", "nul"];
+  const putPath = (at) => {
+    const path = Array.from({ length: pick([1, 1, 2, 3]) }, () => pick(parts)).join(pick(["\\", "/"]));
+    for (const [i, byte] of Buffer.from(`${path}\0`).entries()) pc.io.poke(at + i, byte);
+  };
+  let deepest = 0;
+  for (let i = 0; i < 3000; i++) {
+    [0x80000, 0x80100].forEach(putPath);
+    const ah = pick([0x39, 0x39, 0x3a, 0x3b, 0x3c, 0x41, 0x4e, 0x56]);
+    const { ax, cf } = pc.io.int(0x21, { ax: ah << 8, ds: 0x8000, es: 0x8010 });
+    if (ah === 0x3c && !cf) pc.io.int(0x21, { ax: 0x3e00, bx: ax });
+    const paths = [...pc.files.keys()];
+    const parentOf = (path) => path.replace(/[^\\]+\\?$/, "");
+    const isAmiss = (path) =>
+      (parentOf(path) !== "" && !pc.files.has(parentOf(path))) || pc.files.has(`${path}\\`);
+    expect(paths.filter(isAmiss)).toEqual([]);
+    deepest = Math.max(deepest, ...paths.map((path) => path.split("\\").length));
+  }
+  expect(deepest).toBeGreaterThan(3);
+});
