@@ -3,7 +3,18 @@
 import { TICKS_PER_SECOND } from "./wiring.ts";
 
 // The names of the VGA's ports, registers and bits: only numbers, and no way round the bus.
-export { Alu, Attr, AttributeIndex, ClockingMode, Crtc, Gc, MemoryMode, Seq, VgaPort } from "../vga/index.ts";
+export {
+  Alu,
+  Attr,
+  AttributeIndex,
+  ClockingMode,
+  Crtc,
+  Ext,
+  Gc,
+  MemoryMode,
+  Seq,
+  VgaPort,
+} from "../vga/index.ts";
 export { type Arena, arenaOf, PARAGRAPH } from "./arena.ts";
 export { fromBase64 } from "./base64.ts";
 export * from "./calendar.ts";

@@ -2,7 +2,7 @@
 
 import type { Hardware } from "./hardware.ts";
 import { HASH_START, hashBytes, hashText, hashToHex } from "./hash.ts";
-import type { Screen } from "./pc.ts";
+import { pixelValues, type Screen } from "./pc.ts";
 import { screenText } from "./screen-text.ts";
 
 /** On a graphics screen, clrscr() paints only this many rows. */
@@ -10,12 +10,14 @@ const CLRSCR_ROWS = 400;
 /** A frame in which the cursor and blinking text are both shown. */
 const BLINK_ON = 0;
 
-const isOneColour = (indices: Uint8Array): boolean => indices.every((index) => index === indices[0]);
+const isOneColour = (values: Uint8Array | Uint16Array): boolean =>
+  values.every((value) => value === values[0]);
 
 /** Whether a graphics screen has nothing on it. */
-export function isBlank({ indices, width }: Screen): boolean {
-  const split = CLRSCR_ROWS * width;
-  return isOneColour(indices.subarray(0, split)) && isOneColour(indices.subarray(split));
+export function isBlank(screen: Screen): boolean {
+  const values = pixelValues(screen);
+  const split = CLRSCR_ROWS * screen.width;
+  return isOneColour(values.subarray(0, split)) && isOneColour(values.subarray(split));
 }
 
 export class LastPicture {

@@ -8,7 +8,7 @@ import { type Action, Inputs } from "./input/inputs.ts";
 import { type Exit, type Io, type Program, type Registers, TICKS_PER_SECOND } from "./io.ts";
 import { LastPicture } from "./last-picture.ts";
 import { type BootOptions, isRecord, type Settings, settingsFrom } from "./options.ts";
-import type { Pc, PcKeyboard, PcMouse, Screen } from "./pc.ts";
+import type { Pc, PcKeyboard, PcMouse, Picture, Screen } from "./pc.ts";
 import { Processor } from "./processor.ts";
 import type { Recording } from "./recording/format.ts";
 import { record } from "./recording/record.ts";
@@ -125,6 +125,15 @@ export class Machine implements Pc {
 
   screen(): Screen {
     return this.hardware.vga.screen();
+  }
+
+  lastFrame(): Picture {
+    return this.hardware.vga.lastFrame();
+  }
+
+  /** The picture with its copper bars or the like, while a program is making some. */
+  effect(): Picture | undefined {
+    return this.status === "exited" || this.status === "crashed" ? undefined : this.hardware.vga.effect();
   }
 
   /** What a C program had drawn, if it has come to rest on a blank screen. */

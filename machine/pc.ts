@@ -4,12 +4,22 @@ import type { Exit, Io } from "./io.ts";
 import type { Recording } from "./recording/format.ts";
 import type { Status } from "./runner.ts";
 
-export interface Screen {
+export interface Picture {
   width: number;
   height: number;
-  /** A byte a pixel, before the palette. */
-  indices: Uint8Array;
   rgba: Uint8ClampedArray;
+}
+
+export interface Screen extends Picture {
+  /** A byte a pixel, before the palette. In 15 and 16 bits, its colour cut to 3-3-2 bits. */
+  indices: Uint8Array;
+  /** In 15 and 16 bits only: each pixel as it is in video memory. */
+  words?: Uint16Array;
+}
+
+/** The whole value of each pixel. */
+export function pixelValues({ words, indices }: Screen): Uint8Array | Uint16Array {
+  return words ?? indices;
 }
 
 export type MouseButton = "left" | "right" | "middle";
@@ -53,6 +63,8 @@ export interface Pc {
   readonly mouse: PcMouse;
   /** The visible page now, with no doubling. */
   screen(): Screen;
+  /** The last frame that the beam finished, with each change of a register at its scan line. */
+  lastFrame(): Picture;
   /** The rows of a text screen without trailing spaces; none in a graphics mode. */
   text(): string[];
   /** The drive. Names are in upper case. Changes made here are not recorded. */

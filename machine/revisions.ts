@@ -36,6 +36,8 @@ const SINCE = {
   largeDrive: 2,
   /** INT 21h: memory blocks, attributes, dates, settings, INT 23h, and no free space on drives that are not there. */
   fullDos: 2,
+  /** The VGA has 2 MB and packed modes, and INT 10h has VESA's functions. */
+  superVga: 2,
 } as const;
 
 export type Switches = { readonly [Name in keyof typeof SINCE]: boolean };

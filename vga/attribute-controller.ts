@@ -45,6 +45,14 @@ export function dacIndex({ attribute }: VgaState, value: number, frame: number):
   return ((attribute[Attr.COLOUR_SELECT] << 4) & fromSelect) | (attribute[register] & ~fromSelect);
 }
 
+/** Whether the picture is turned off, by the sequencer or by taking the palette from the display. */
+export function isBlanked({ sequencer, attributeIndex }: VgaState): boolean {
+  return (
+    (sequencer[Seq.CLOCKING_MODE] & ClockingMode.SCREEN_OFF) !== 0 ||
+    !(attributeIndex & AttributeIndex.PALETTE_SOURCE)
+  );
+}
+
 /** The colour of each of the first `count` pixel values. */
 export function palette(state: VgaState, count: number, frame: number): Rgb[] {
   const screenOff = state.sequencer[Seq.CLOCKING_MODE] & ClockingMode.SCREEN_OFF;

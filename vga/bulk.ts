@@ -5,6 +5,7 @@
 
 import type { GraphicsController } from "./graphics-controller.ts";
 import { addressesPerOffset, planeOffset, UNMAPPED } from "./host-address.ts";
+import { packedDepth } from "./packed.ts";
 import { Seq } from "./registers.ts";
 import { LANES, type VgaState } from "./state.ts";
 
@@ -12,11 +13,17 @@ const ALL_LANES = -1;
 /** Below this many words, a loop is quicker than a call to the array's own method. */
 const SHORT_RUN = 24;
 
+/** How far the offset moves over `count` addresses. The VGA's chain-4 skips three in four; packed modes skip none. */
+function offsetsIn(state: VgaState, count: number, step: number): number {
+  return step === 4 && packedDepth(state) ? count >> 2 : count;
+}
+
 /** The first offset of a range that starts on a word and lies in one stretch of the planes, else `UNMAPPED`. */
 function runStart(state: VgaState, address: number, count: number, step: number): number {
   const first = planeOffset(state, address);
   if (first === UNMAPPED || address & (step - 1)) return UNMAPPED;
-  return planeOffset(state, address + count - step) === first + count - step ? first : UNMAPPED;
+  const last = first + offsetsIn(state, count - step, step);
+  return planeOffset(state, address + count - step) === last ? first : UNMAPPED;
 }
 
 export function fillRun(
@@ -39,7 +46,8 @@ export function fillWords(state: VgaState, address: number, count: number, data:
   const start = whole > 0 ? runStart(state, address, whole, step) : UNMAPPED;
   if (start === UNMAPPED) return 0;
 
-  fillRun(state.planes, start, whole, step, LANES[state.sequencer[Seq.MAP_MASK]], data);
+  const lanes = LANES[state.sequencer[Seq.MAP_MASK]];
+  fillRun(state.planes, start, offsetsIn(state, whole, step), offsetsIn(state, step, step), lanes, data);
   return whole;
 }
 
@@ -67,11 +75,13 @@ export function moveWords(
 
   const { planes } = state;
   const lanes = LANES[state.sequencer[Seq.MAP_MASK]];
-  const rereadsOwnWrites = target > origin && target < origin + whole;
-  if (step === 1 && lanes === ALL_LANES && whole > SHORT_RUN && !rereadsOwnWrites) {
-    planes.copyWithin(target, origin, origin + whole);
+  const span = offsetsIn(state, whole, step);
+  const stride = offsetsIn(state, step, step);
+  const rereadsOwnWrites = target > origin && target < origin + span;
+  if (stride === 1 && lanes === ALL_LANES && span > SHORT_RUN && !rereadsOwnWrites) {
+    planes.copyWithin(target, origin, origin + span);
   } else {
-    for (let i = 0; i < whole; i += step) {
+    for (let i = 0; i < span; i += stride) {
       planes[target + i] = (planes[origin + i] & lanes) | (planes[target + i] & ~lanes);
     }
   }

@@ -7,6 +7,8 @@ import {
   ClockingMode,
   Crtc,
   CrtcMode,
+  Ext,
+  ExtendedMode,
   Gc,
   InputStatus,
   MiscOutput,
@@ -75,10 +77,14 @@ export interface Timing {
 /** No monitor would follow a raster outside these rates, and the machine's frames must keep a sane length. */
 const SLOWEST_HZ = 20;
 const FASTEST_HZ = 200;
+/** By the Clock field of Extended Mode. Its other values leave the choice to Miscellaneous Output. */
+const EXTENDED_CLOCKS = [0, 40_000_000, 65_000_000];
 
 export function timing(state: VgaState): Timing {
   const { crtc } = state;
-  const crystal = state.miscOutput & MiscOutput.CLOCK_28_MHZ ? 28_322_000 : 25_175_000;
+  const crystal =
+    EXTENDED_CLOCKS[(state.extension[Ext.MODE] & ExtendedMode.CLOCK) >> 2] ||
+    (state.miscOutput & MiscOutput.CLOCK_28_MHZ ? 28_322_000 : 25_175_000);
   const dotClock = state.sequencer[Seq.CLOCKING_MODE] & ClockingMode.HALF_CLOCK ? crystal / 2 : crystal;
   const characters = crtc[Crtc.HORIZONTAL_TOTAL] + 5;
   const totalLines = scanLines(crtc, tenBits(crtc, Crtc.VERTICAL_TOTAL, 0, 5) + 2);

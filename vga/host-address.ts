@@ -3,7 +3,8 @@
  * The sequencer and the graphics controller share this job, so it has a file of its own.
  */
 
-import { Gc, GraphicsMisc, GraphicsMode, MemoryMode, MiscOutput, Seq } from "./registers.ts";
+import { packedDepth } from "./packed.ts";
+import { Ext, Gc, GraphicsMisc, GraphicsMode, MemoryMode, MiscOutput, Seq } from "./registers.ts";
 import type { VgaState } from "./state.ts";
 
 export const UNMAPPED = -1;
@@ -19,7 +20,11 @@ export function planeOffset(state: VgaState, address: number): number {
   const offset = address - WINDOW_START[map];
   if (offset < 0 || offset >= WINDOW_SIZE[map]) return UNMAPPED;
   if (!(state.miscOutput & MiscOutput.RAM_ENABLE) || !state.subsystemEnable) return UNMAPPED;
-  if (state.sequencer[Seq.MEMORY_MODE] & MemoryMode.CHAIN_4) return offset & 0xfffc;
+  if (state.sequencer[Seq.MEMORY_MODE] & MemoryMode.CHAIN_4) {
+    return packedDepth(state)
+      ? (state.extension[Ext.BANK] << 14) | ((offset & 0xffff) >> 2)
+      : offset & 0xfffc;
+  }
   if (!(misc & GraphicsMisc.CHAIN_ODD_EVEN)) return offset & 0xffff;
   // Bit 0 has gone to choose the plane. Bit 16 takes its place in the 128 KB map, else the page bit.
   const page = map === 0 ? offset >> 16 : state.miscOutput & MiscOutput.EVEN_PAGE ? 0 : 1;

@@ -4,7 +4,19 @@ export { dacColour } from "./dac.ts";
 export { explainWrite, type PlaneWrite, type WriteExplanation } from "./explain-write.ts";
 export { planeOffset, UNMAPPED } from "./host-address.ts";
 export { locatePixel, type PixelLocation } from "./locate-pixel.ts";
+export { directColour, packedDepth } from "./packed.ts";
 export { type VgaRegister, vgaRegisters } from "./register-table.ts";
-export { Alu, Attr, AttributeIndex, ClockingMode, Crtc, Gc, MemoryMode, Seq, VgaPort } from "./registers.ts";
-export { planeByte, type VgaState } from "./state.ts";
+export {
+  Alu,
+  Attr,
+  AttributeIndex,
+  ClockingMode,
+  Crtc,
+  Ext,
+  Gc,
+  MemoryMode,
+  Seq,
+  VgaPort,
+} from "./registers.ts";
+export { PLANE_SIZE, planeByte, type VgaState } from "./state.ts";
 export { Vga } from "./vga.ts";

@@ -1,12 +1,24 @@
 /** The picture's shape, and where in the planes the CRTC finds each part of it. */
 
 import { displayedLines, dotsPerCharacter, splitLine } from "./crtc.ts";
-import { Attr, AttributeMode, Crtc, CrtcMode, MaximumScanLine, ROW_SCAN, Underline } from "./registers.ts";
+import { packedDepth } from "./packed.ts";
+import {
+  Attr,
+  AttributeMode,
+  Crtc,
+  CrtcMode,
+  Ext,
+  MaximumScanLine,
+  ROW_SCAN,
+  Underline,
+} from "./registers.ts";
 import { shownStart } from "./start-address.ts";
-import type { VgaState } from "./state.ts";
+import { PLANE_SIZE, type VgaState } from "./state.ts";
 
 export interface Layout {
   text: boolean;
+  /** The bits of a pixel in the Super VGA's modes, where a character clock is eight pixels. Else 0. */
+  depth: number;
   /** Two dots make one pixel of 256 colours. */
   eightBit: boolean;
   width: number;
@@ -40,16 +52,19 @@ export function layout(state: VgaState): Layout {
   const mode = crtc[Crtc.MODE_CONTROL];
   const underline = crtc[Crtc.UNDERLINE_LOCATION];
   const maximum = crtc[Crtc.MAXIMUM_SCAN_LINE];
-  const text = !(state.attribute[Attr.MODE_CONTROL] & AttributeMode.GRAPHICS);
-  const eightBit = !text && (state.attribute[Attr.MODE_CONTROL] & AttributeMode.EIGHT_BIT) !== 0;
+  const depth = packedDepth(state);
+  const text = !depth && !(state.attribute[Attr.MODE_CONTROL] & AttributeMode.GRAPHICS);
+  const eightBit =
+    depth > 0 || (!text && (state.attribute[Attr.MODE_CONTROL] & AttributeMode.EIGHT_BIT) !== 0);
   const columns = crtc[Crtc.HORIZONTAL_DISPLAY_END] + 1;
-  const pixelsPerColumn = text ? dotsPerCharacter(state) : eightBit ? 4 : 8;
+  const pixelsPerColumn = text ? dotsPerCharacter(state) : eightBit && !depth ? 4 : 8;
   const bankBits = (~mode & (CrtcMode.KEEP_BIT_13 | CrtcMode.KEEP_BIT_14)) << 13;
   const repeats = text || bankBits ? 1 : (maximum & ROW_SCAN) + 1;
   const scanLinesPerPixel = maximum & MaximumScanLine.DOUBLE_SCAN ? repeats * 2 : repeats;
   const addressShift = underline & Underline.DOUBLEWORD ? 2 : mode & CrtcMode.BYTE_MODE ? 0 : 1;
   return {
     text,
+    depth,
     eightBit,
     width: columns * pixelsPerColumn,
     height: Math.max(1, Math.floor(displayedLines(crtc) / scanLinesPerPixel)),
@@ -63,10 +78,24 @@ export function layout(state: VgaState): Layout {
   };
 }
 
-function pelPanning(state: VgaState, shape: Layout): number {
+function pans({ attribute }: VgaState, belowSplit: boolean): boolean {
+  return !(belowSplit && attribute[Attr.MODE_CONTROL] & AttributeMode.PAN_TOP_ONLY);
+}
+
+/** How far the address counter moves from one character row to the next. */
+export function rowOffset({ crtc, extension }: VgaState): number {
+  return ((extension[Ext.OFFSET_HIGH] << 8) | crtc[Crtc.OFFSET]) * 2;
+}
+
+export function panningOf(state: VgaState, shape: Layout, belowSplit: boolean): number {
+  if (!pans(state, belowSplit)) return 0;
   const value = state.attribute[Attr.PEL_PANNING];
   if (shape.pixelsPerColumn === 9) return value < 8 ? value + 1 : 0;
   return shape.eightBit ? (value & 7) >> 1 : value & 7;
+}
+
+export function bytePanning(state: VgaState, belowSplit: boolean): number {
+  return pans(state, belowSplit) ? (state.crtc[Crtc.PRESET_ROW_SCAN] >> 5) & 3 : 0;
 }
 
 export function lineAt(state: VgaState, shape: Layout, y: number): Line {
@@ -74,8 +103,6 @@ export function lineAt(state: VgaState, shape: Layout, y: number): Line {
   const split = splitLine(crtc);
   const scanLine = y * shape.scanLinesPerPixel;
   const below = scanLine >= split;
-  const pans = !(below && state.attribute[Attr.MODE_CONTROL] & AttributeMode.PAN_TOP_ONLY);
-  const bytePanning = pans ? (crtc[Crtc.PRESET_ROW_SCAN] >> 5) & 3 : 0;
   const start = below ? 0 : shownStart(state);
 
   const rowHeight = (crtc[Crtc.MAXIMUM_SCAN_LINE] & ROW_SCAN) + 1;
@@ -86,9 +113,9 @@ export function lineAt(state: VgaState, shape: Layout, y: number): Line {
     ((below ? scanLine - split : scanLine) >> doubling) + (preset < rowHeight ? preset : preset - 32);
   const row = count < 0 ? 0 : Math.floor(count / rowHeight);
   return {
-    address: start + bytePanning + row * crtc[Crtc.OFFSET] * 2,
+    address: start + bytePanning(state, below) + row * rowOffset(state),
     rowScan: (count - row * rowHeight) & ROW_SCAN,
-    panning: pans ? pelPanning(state, shape) : 0,
+    panning: panningOf(state, shape, below),
   };
 }
 
@@ -111,7 +138,7 @@ const gathered = new Uint32Array(257);
 export function fetchLine({ planes }: VgaState, shape: Layout, line: Line, columns: number): Uint32Array {
   const first = offsetAt(shape, line, 0);
   const inOrder = (shape.countShift | shape.addressShift | shape.bankBits) === 0;
-  if (inOrder && first + columns <= planes.length) return planes.subarray(first, first + columns);
+  if (inOrder && first + columns <= PLANE_SIZE) return planes.subarray(first, first + columns);
   for (let column = 0; column < columns; column++) gathered[column] = planes[offsetAt(shape, line, column)];
   return gathered.subarray(0, columns);
 }

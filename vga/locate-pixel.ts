@@ -7,6 +7,8 @@ import { wiring } from "./shift-registers.ts";
 import { planeByte, type VgaState } from "./state.ts";
 import { glyphOffset } from "./text.ts";
 
+const WINDOW = 0xa0000;
+
 export interface PixelLocation {
   /** The index into `state.planes`. */
   offset: number;
@@ -16,6 +18,8 @@ export interface PixelLocation {
   mask: number;
   /** The CPU address of the first of those bytes, if the memory map reaches it. */
   address: number | undefined;
+  /** In the Super VGA's modes: the bank in which `address` reaches it. */
+  bank?: number;
   /** In text modes. `glyphOffset` is where plane 2 has this scan line of the character. */
   cell?: { column: number; row: number; code: number; attribute: number; glyphOffset: number };
 }
@@ -26,6 +30,12 @@ export function locatePixel(state: VgaState, x: number, y: number): PixelLocatio
   if (!(x >= 0 && x < shape.width && y >= 0 && y < shape.height)) return undefined;
   const line = lineAt(state, shape, Math.floor(y));
   const across = Math.floor(x) + line.panning;
+  if (shape.depth) {
+    const bytes = shape.depth > 8 ? 2 : 1;
+    const at = (line.address * 4 + across * bytes) % (state.planes.length * 4);
+    const planes = (bytes === 2 ? 0b11 : 0b01) << (at & 3);
+    return { offset: at >> 2, planes, mask: 0xff, address: WINDOW + (at & 0xffff), bank: at >> 16 };
+  }
   const column = Math.floor(across / shape.pixelsPerColumn);
   const offset = offsetAt(shape, line, column);
 

@@ -21,6 +21,9 @@ export const VgaPort = {
   CRTC_DATA: 0x3d5,
   /** Input Status 1 when read, Feature Control when written. */
   STATUS: 0x3da,
+  /** These two are not IBM's: see packed.ts. */
+  EXTENSION_INDEX: 0x3de,
+  EXTENSION_DATA: 0x3df,
 } as const;
 
 export const MiscOutput = {
@@ -113,9 +116,14 @@ export const AttributeMode = {
   SELECT_BITS_5_4: 0x80,
 } as const;
 
+/** The last two hold the top bits of the CRTC's Start Address and Offset. */
+export const Ext = { MODE: 0, BANK: 1, START_HIGH: 2, OFFSET_HIGH: 3 } as const;
+export const ExtendedMode = { FORMAT: 0x03, CLOCK: 0x0c } as const;
+
 /** The bits that each register has; the others read as 0. */
 export const SEQUENCER_BITS = Uint8Array.of(0x03, 0x3d, 0x0f, 0x3f, 0x0e);
 export const GRAPHICS_BITS = Uint8Array.of(0x0f, 0x0f, 0x0f, 0x1f, 0x03, 0x7b, 0x0f, 0x0f, 0xff);
+export const EXTENSION_BITS = Uint8Array.of(0x0f, 0x1f, 0x07, 0x03);
 export const ATTRIBUTE_BITS = Uint8Array.of(
   ...new Array<number>(16).fill(0x3f),
   0xef,

@@ -1,21 +1,33 @@
 /** Makes the picture from the registers and the planes as they are now. It knows no mode numbers. */
 
-import { enabledBits, palette } from "./attribute-controller.ts";
+import { enabledBits, isBlanked, palette } from "./attribute-controller.ts";
 import type { Rgb } from "./dac.ts";
-import { type Layout, layout, lineAt } from "./layout.ts";
+import { type Layout, type Line, layout, lineAt } from "./layout.ts";
+import { directColour, drawPacked } from "./packed.ts";
 import { graphicsDrawer } from "./shift-registers.ts";
 import type { VgaState } from "./state.ts";
 import { textDrawer } from "./text.ts";
 
-export interface Screen {
+export interface Picture {
   width: number;
   height: number;
-  /** A byte for each pixel: its value on entering the palette, so without any disabled planes. */
-  indices: Uint8Array;
   rgba: Uint8ClampedArray<ArrayBuffer>;
-  /** The colour of each value in `indices`, 8 bits a component: 16 entries, or 256. */
+}
+
+export interface Screen extends Picture {
+  /**
+   * A byte for each pixel: its value on entering the palette, so without any disabled planes.
+   * In direct colour, the top three bits of its red and of its green, and the top two of its blue.
+   */
+  indices: Uint8Array;
+  /** In direct colour only: each pixel as it is in memory. */
+  words?: Uint16Array;
+  /** The colour of each value in `indices`, 8 bits a component: 16 entries, or 256. None in direct colour. */
   palette: Rgb[];
 }
+
+/** Fills `row`, which is as wide as the picture. */
+type Painter = (line: Line, row: Uint32Array) => void;
 
 const OPAQUE = 0xff << 24;
 
@@ -25,24 +37,41 @@ function pack([red, green, blue]: Rgb): number {
 }
 
 function paletteFor(state: VgaState, shape: Layout, frame: number): Rgb[] {
-  return palette(state, shape.eightBit ? 256 : 16, frame);
+  return palette(state, shape.depth > 8 ? 0 : shape.eightBit ? 256 : 16, frame);
 }
 
-/** Writes `colours[value]` for each pixel. */
-function scan(state: VgaState, shape: Layout, frame: number, colours: Int32Array, out: Uint32Array): void {
-  const { width, columns } = shape;
-  const draw = shape.text ? textDrawer(state, shape, colours, frame) : graphicsDrawer(state, shape, colours);
+/** It writes `colours[value]` for each pixel, or in direct colour the value itself. */
+function valuePainter(state: VgaState, shape: Layout, frame: number, colours: Int32Array): Painter {
+  const { width, columns, depth } = shape;
+  const draw = depth
+    ? (line: Line, _: number, out: Uint32Array) => drawPacked(state, depth, colours, line.address, out)
+    : shape.text
+      ? textDrawer(state, shape, colours, frame)
+      : graphicsDrawer(state, shape, colours);
   let wide: Uint32Array | undefined;
-  for (let y = 0; y < shape.height; y++) {
-    const line = lineAt(state, shape, y);
-    if (line.panning === 0) {
-      draw(line, columns, out, y * width);
-    } else {
-      wide ??= new Uint32Array(width + shape.pixelsPerColumn);
-      draw(line, columns + 1, wide, 0);
-      out.set(wide.subarray(line.panning, line.panning + width), y * width);
-    }
-  }
+  return (line, row) => {
+    if (line.panning === 0) return draw(line, columns, row, 0);
+    wide ??= new Uint32Array(width + shape.pixelsPerColumn);
+    draw(line, columns + 1, wide, 0);
+    row.set(wide.subarray(line.panning, line.panning + width));
+  };
+}
+
+/** It writes what the monitor shows. Use it before making another. */
+export function rowPainter(state: VgaState, shape: Layout, frame: number): Painter {
+  const colours = paletteFor(state, shape, frame).map((colour) => pack(colour) | OPAQUE);
+  const paint = valuePainter(state, shape, frame, new Int32Array(colours));
+  if (shape.depth <= 8) return paint;
+  const lit = isBlanked(state) ? 0 : 0xffff;
+  return (line, row) => {
+    paint(line, row);
+    for (let x = 0; x < row.length; x++) row[x] = directColour(row[x] & lit, shape.depth) | OPAQUE;
+  };
+}
+
+function scan(state: VgaState, shape: Layout, paint: Painter, out: Uint32Array): void {
+  const { width, height } = shape;
+  for (let y = 0; y < height; y++) paint(lineAt(state, shape, y), out.subarray(y * width, (y + 1) * width));
 }
 
 export function render(state: VgaState, frame: number, rgba: Uint32Array): void {
@@ -52,8 +81,7 @@ export function render(state: VgaState, frame: number, rgba: Uint32Array): void 
       `A buffer of ${rgba.length} pixels cannot hold a ${shape.width}x${shape.height} picture`,
     );
   }
-  const colours = Int32Array.from(paletteFor(state, shape, frame), (colour) => pack(colour) | OPAQUE);
-  scan(state, shape, frame, colours, rgba);
+  scan(state, shape, rowPainter(state, shape, frame), rgba);
 }
 
 export function screen(state: VgaState, frame: number): Screen {
@@ -61,16 +89,25 @@ export function screen(state: VgaState, frame: number): Screen {
   const { width, height } = shape;
   const colours = paletteFor(state, shape, frame);
   const pixels = new Uint32Array(width * height);
-  // One scan gives both forms: each pixel's value rides in the alpha byte until it is taken out below.
-  const tagged = Int32Array.from(
-    colours,
-    (colour, value) => pack(colour) | ((value & enabledBits(state)) << 24),
-  );
-  scan(state, shape, frame, tagged, pixels);
   const indices = new Uint8Array(pixels.length);
+  const result = { width, height, indices, rgba: new Uint8ClampedArray(pixels.buffer), palette: colours };
+  // One scan gives both forms: each pixel's value rides in the alpha byte until it is taken out below.
+  const enabled = enabledBits(state);
+  const tagged = Int32Array.from(colours, (colour, value) => pack(colour) | ((value & enabled) << 24));
+  scan(state, shape, valuePainter(state, shape, frame, tagged), pixels);
+  if (shape.depth > 8) {
+    const words = new Uint16Array(pixels);
+    const isDark = isBlanked(state);
+    for (let i = 0; i < pixels.length; i++) {
+      const rgb = directColour(words[i], shape.depth);
+      indices[i] = (rgb & 0xe0) | ((rgb >> 11) & 0x1c) | (rgb >> 22);
+      pixels[i] = isDark ? OPAQUE : rgb | OPAQUE;
+    }
+    return { ...result, words };
+  }
   for (let i = 0; i < pixels.length; i++) {
     indices[i] = pixels[i] >>> 24;
     pixels[i] |= OPAQUE;
   }
-  return { width, height, indices, rgba: new Uint8ClampedArray(pixels.buffer), palette: colours };
+  return result;
 }

@@ -7,18 +7,22 @@
  */
 
 import { addressRegister, type Timing } from "./crtc.ts";
-import { Crtc } from "./registers.ts";
+import { Crtc, Ext } from "./registers.ts";
 import type { VgaState } from "./state.ts";
 
 /** More reads of Input Status 1 than programs make to reset the attribute flip-flop. */
 const POLLING = 8;
+
+function startAddress({ crtc, extension }: VgaState): number {
+  return (extension[Ext.START_HIGH] << 16) | addressRegister(crtc, Crtc.START_ADDRESS);
+}
 
 /** Call it before either byte of Start Address is written, with the raster's position in frames. */
 export function holdStart(state: VgaState, raster: Timing, position: number): void {
   if (position < state.heldUntil) return;
   const frame = Math.floor(position);
   const retraceEnd = (raster.retraceStart + raster.retraceLines) / raster.totalLines;
-  state.heldStart = addressRegister(state.crtc, Crtc.START_ADDRESS);
+  state.heldStart = startAddress(state);
   state.heldUntil = frame + (position - frame < retraceEnd ? 0 : 1) + raster.retraceStart / raster.totalLines;
   state.statusReads = 0;
 }
@@ -39,5 +43,5 @@ export function stateAt(state: VgaState, position: number): VgaState {
 }
 
 export function shownStart(state: VgaState): number {
-  return state.statusReads === POLLING ? state.heldStart : addressRegister(state.crtc, Crtc.START_ADDRESS);
+  return state.statusReads === POLLING ? state.heldStart : startAddress(state);
 }

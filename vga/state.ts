@@ -1,10 +1,10 @@
-import { ATTRIBUTE_BITS, Crtc, GRAPHICS_BITS, SEQUENCER_BITS } from "./registers.ts";
+import { ATTRIBUTE_BITS, Crtc, EXTENSION_BITS, GRAPHICS_BITS, SEQUENCER_BITS } from "./registers.ts";
 
-const PLANE_SIZE = 0x10000;
+export const PLANE_SIZE = 0x10000;
 
 /** Everything that the adapter remembers, as plain data. */
 export interface VgaState {
-  /** A word for each offset, with plane 0 in its low byte and plane 3 in its high byte. */
+  /** A word for each offset, with plane 0 in its low byte and plane 3 in its high byte. A packed mode enlarges it. */
   planes: Uint32Array;
   /** The four latches, packed like a word of `planes` but signed. */
   latches: number;
@@ -22,6 +22,8 @@ export interface VgaState {
   /** 1 when the next write to 3C0h is data, 0 when it is an index. */
   attributeFlipFlop: number;
   attribute: Uint8Array;
+  extensionIndex: number;
+  extension: Uint8Array;
   /** 256 entries of red, green and blue, six bits each. */
   dac: Uint8Array;
   dacMask: number;
@@ -40,6 +42,12 @@ export interface VgaState {
   heldStart: number;
   heldUntil: number;
   statusReads: number;
+  /** What changed in frame `changesFrame`, and in the one before: see change-log.ts. */
+  changes: number[];
+  earlierChanges: number[];
+  changesFrame: number;
+  /** Until this tick a mode is being set, and changes are not logged. */
+  settlingUntil: number;
 }
 
 export function powerOnState(): VgaState {
@@ -58,6 +66,8 @@ export function powerOnState(): VgaState {
     attributeIndex: 0,
     attributeFlipFlop: 0,
     attribute: new Uint8Array(ATTRIBUTE_BITS.length),
+    extensionIndex: 0,
+    extension: new Uint8Array(EXTENSION_BITS.length),
     dac: new Uint8Array(256 * 3),
     dacMask: 0xff,
     dacReadIndex: 0,
@@ -70,15 +80,19 @@ export function powerOnState(): VgaState {
     heldStart: 0,
     heldUntil: 0,
     statusReads: 0,
+    changes: [],
+    earlierChanges: [],
+    changesFrame: 0,
+    settlingUntil: 0,
   };
 }
 
-/** Copies into the arrays that `to` already has. */
+/** Copies into the arrays that `to` already has, where they are of the same size. */
 export function copyState(to: VgaState, from: VgaState): void {
   for (const [name, value] of Object.entries(from)) {
     const held = to[name as keyof VgaState];
-    if (typeof held === "number") Object.assign(to, { [name]: value });
-    else held.set(value);
+    if (ArrayBuffer.isView(held) && held.length === value.length) held.set(value);
+    else Object.assign(to, { [name]: typeof value === "number" ? value : value.slice() });
   }
 }
 

@@ -5,14 +5,17 @@
 
 import { writeAttribute } from "./attribute-controller.ts";
 import { fillRun, fillWords, moveWords } from "./bulk.ts";
+import { changesAround, forgetChanges, fromRetrace, logChange, Slot, slotOf } from "./change-log.ts";
 import { rasterStatus, readCrtc, type Timing, timing, writeCrtc } from "./crtc.ts";
 import { readDac, setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
 import { GraphicsController } from "./graphics-controller.ts";
 import { addressesPerOffset, planeOffset, readPlane, UNMAPPED, writtenPlanes } from "./host-address.ts";
 import { layout } from "./layout.ts";
+import { writeExtension } from "./packed.ts";
 import {
   AttributeIndex,
   Crtc,
+  Ext,
   Gc,
   GRAPHICS_BITS,
   GraphicsMode,
@@ -22,14 +25,18 @@ import {
   Seq,
   VgaPort,
 } from "./registers.ts";
-import { render, type Screen, screen } from "./scan-out.ts";
+import { type Picture, render, type Screen, screen } from "./scan-out.ts";
 import { countStatusRead, holdStart, releaseStart, stateAt } from "./start-address.ts";
-import { copyState, LANES, planeByte, powerOnState, type VgaState } from "./state.ts";
+import { copyState, LANES, PLANE_SIZE, planeByte, powerOnState, type VgaState } from "./state.ts";
 import { type TextCells, textCells } from "./text.ts";
+import { effectSlots, wholeFrame } from "./whole-frame.ts";
 
 const OPEN_BUS = 0xff;
 const NO_SEGMENT = -1;
 const SHORT_MOVE = 8;
+/** The BIOS loads a mode's registers within this time. */
+const MODE_SET_TICKS = 32;
+const SHIFT_MODE = GraphicsMode.INTERLEAVE | GraphicsMode.SHIFT_256;
 // Copied for speed, as in graphics-controller.ts.
 const { GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
 const { BIT_MASK } = Gc;
@@ -39,6 +46,7 @@ export class Vga {
   readonly state: VgaState = powerOnState();
   private readonly clock: { now: number };
   private readonly ticksPerSecond: number;
+  private readonly isSuperVga: boolean;
   // The rest is worked out from the state.
   private readonly graphics = new GraphicsController(this.state.graphics);
   private mapMaskLanes = 0;
@@ -46,7 +54,8 @@ export class Vga {
   /** Ah while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
   private planarSegment = NO_SEGMENT;
 
-  constructor(clock: { now: number }, ticksPerSecond: number) {
+  constructor(clock: { now: number }, ticksPerSecond: number, isSuperVga = false) {
+    this.isSuperVga = isSuperVga;
     this.clock = clock;
     this.ticksPerSecond = ticksPerSecond;
   }
@@ -100,6 +109,10 @@ export class Vga {
         return state.crtcIndex;
       case VgaPort.CRTC_DATA:
         return readCrtc(state);
+      case VgaPort.EXTENSION_INDEX:
+        return this.isSuperVga ? state.extensionIndex : OPEN_BUS;
+      case VgaPort.EXTENSION_DATA:
+        return this.isSuperVga ? (state.extension[state.extensionIndex] ?? 0) : OPEN_BUS;
       default:
         return OPEN_BUS;
     }
@@ -175,11 +188,11 @@ export class Vga {
     return this.state.anchorTick + (position - this.state.anchorPosition) * this.ticksPerFrame();
   }
 
-  /** A copy of one plane. */
+  /** A copy of the VGA's 64 KB of one plane. */
   plane(n: number): Uint8Array {
     if (![0, 1, 2, 3].includes(n)) throw new RangeError(`There is no plane ${n}: the planes are 0 to 3`);
     const { planes } = this.state;
-    const bytes = new Uint8Array(planes.length);
+    const bytes = new Uint8Array(PLANE_SIZE);
     for (let i = 0; i < bytes.length; i++) bytes[i] = planeByte(planes[i], n);
     return bytes;
   }
@@ -199,6 +212,26 @@ export class Vga {
     render(this.shown(), this.frame(), rgba);
   }
 
+  /** The last frame that the beam finished: the registers as they were at each line, and memory as it is now. */
+  lastFrame(): Picture {
+    const frame = this.frameFromRetrace();
+    const state = { ...this.state, statusReads: 0 };
+    return wholeFrame(state, this.timing, frame - 1, ...changesAround(state, frame));
+  }
+
+  /**
+   * What to show in place of `screen()` if the last frame had an effect such as copper bars. Only the registers
+   * of the effect are taken from that frame: an old Start Address would show a page that is being redrawn.
+   */
+  effect(): Picture | undefined {
+    const frame = this.frameFromRetrace();
+    const logs = changesAround(this.state, frame);
+    const slots = effectSlots(logs[0], this.timing);
+    if (slots.size === 0) return undefined;
+    const [changes, since] = logs.map((log) => log.filter((change) => slots.has(slotOf(change))));
+    return wholeFrame(this.shown(), this.timing, frame - 1, changes, since);
+  }
+
   /** The characters on the screen, or undefined in a graphics mode. */
   textCells(): TextCells | undefined {
     return textCells(this.shown());
@@ -210,6 +243,29 @@ export class Vga {
 
   private frame(): number {
     return Math.floor(this.rasterPosition(this.clock.now));
+  }
+
+  private frameFromRetrace(): number {
+    return Math.floor(fromRetrace(this.timing, this.rasterPosition(this.clock.now)));
+  }
+
+  private readonly log = (slot: number, was: number): void => {
+    const { now } = this.clock;
+    if (now >= this.state.settlingUntil)
+      logChange(this.state, this.timing, this.rasterPosition(now), slot, was);
+  };
+
+  /** Runs `write`, and logs what it did to one of a set of registers. */
+  private logged(slots: number, registers: Uint8Array, index: number, write: () => void): void {
+    const was = registers[index];
+    write();
+    if (registers[index] !== was) this.log(slots + index, was);
+  }
+
+  /** A monitor loses its hold on a new raster, and the old mode's memory is gone: there is no frame of both. */
+  private startMode(): void {
+    forgetChanges(this.state);
+    this.state.settlingUntil = this.clock.now + MODE_SET_TICKS;
   }
 
   private ticksPerFrame(): number {
@@ -245,16 +301,16 @@ export class Vga {
         state.crtcIndex = byte;
         break;
       case VgaPort.CRTC_DATA:
-        if ((state.crtcIndex & ~1) === Crtc.START_ADDRESS) {
-          holdStart(state, this.timing, this.rasterPosition(this.clock.now));
-        }
-        writeCrtc(state, byte);
-        // The cursor and the start address change often, and have no bearing on the raster.
-        if (state.crtcIndex < Crtc.CURSOR_START || state.crtcIndex >= Crtc.VERTICAL_RETRACE_START)
-          this.retime();
+        this.writeCrtc(state.crtcIndex, byte);
+        break;
+      case VgaPort.EXTENSION_INDEX:
+        state.extensionIndex = byte;
+        break;
+      case VgaPort.EXTENSION_DATA:
+        if (this.isSuperVga) this.writeExtension(state.extensionIndex, byte);
         break;
       case VgaPort.DAC_DATA:
-        writeDac(state, byte);
+        writeDac(state, byte, this.log);
         break;
       case VgaPort.DAC_WRITE_INDEX:
         setDacWriteIndex(state, byte);
@@ -263,14 +319,17 @@ export class Vga {
         setDacReadIndex(state, byte);
         break;
       case VgaPort.DAC_MASK:
+        if (byte !== state.dacMask) this.log(Slot.DAC_MASK, state.dacMask);
         state.dacMask = byte;
         break;
       case VgaPort.ATTRIBUTE:
-        releaseStart(state);
-        writeAttribute(state, byte);
+        this.writeAttribute(byte);
         break;
       case VgaPort.MISC_OUTPUT:
         state.miscOutput = byte;
+        // So whatever knows only the VGA, the BIOS included, can take the adapter back.
+        state.extension.fill(0);
+        this.startMode();
         this.remap();
         this.retime();
         break;
@@ -284,6 +343,34 @@ export class Vga {
     }
   }
 
+  private writeCrtc(index: number, byte: number): void {
+    const { state } = this;
+    const isStart = (index & ~1) === Crtc.START_ADDRESS;
+    if (isStart) holdStart(state, this.timing, this.rasterPosition(this.clock.now));
+    // The cursor and the start address change often, and have no bearing on the raster.
+    const shapesRaster = index < Crtc.CURSOR_START || index >= Crtc.VERTICAL_RETRACE_START;
+    if (shapesRaster || isStart) this.logged(Slot.CRTC, state.crtc, index, () => writeCrtc(state, byte));
+    else writeCrtc(state, byte);
+    if (shapesRaster) this.retime();
+  }
+
+  private writeAttribute(byte: number): void {
+    const { state } = this;
+    const was = state.attributeIndex;
+    releaseStart(state);
+    this.logged(Slot.ATTRIBUTE, state.attribute, was & AttributeIndex.REGISTER, () =>
+      writeAttribute(state, byte),
+    );
+    if ((state.attributeIndex ^ was) & AttributeIndex.PALETTE_SOURCE) this.log(Slot.ATTRIBUTE_INDEX, was);
+  }
+
+  private writeExtension(index: number, byte: number): void {
+    const { state } = this;
+    if (index === Ext.BANK) writeExtension(state, byte);
+    else this.logged(Slot.EXTENSION, state.extension, index, () => writeExtension(state, byte));
+    if (index === Ext.MODE) this.retime();
+  }
+
   private writeGraphics(index: number, byte: number): void {
     if (index === BIT_MASK) {
       this.state.graphics[BIT_MASK] = byte;
@@ -295,6 +382,7 @@ export class Vga {
     const { graphics } = this.state;
     if (index >= graphics.length) return;
     const changed = graphics[index] ^ byte;
+    if (changed & SHIFT_MODE && index === Gc.MODE) this.log(Slot.GRAPHICS + index, graphics[index]);
     graphics[index] = byte & GRAPHICS_BITS[index];
     this.graphics.decode(index, graphics[index]);
     if (index === Gc.MISC || (index === Gc.MODE && changed & GraphicsMode.ODD_EVEN)) this.remap();
@@ -302,7 +390,10 @@ export class Vga {
 
   private writeSequencer(index: number, byte: number): void {
     if (index >= SEQUENCER_BITS.length) return;
-    this.state.sequencer[index] = byte & SEQUENCER_BITS[index];
+    const { sequencer } = this.state;
+    const shapesPicture = index === Seq.CLOCKING_MODE || index === Seq.CHARACTER_MAP;
+    if (shapesPicture && byte !== sequencer[index]) this.log(Slot.SEQUENCER + index, sequencer[index]);
+    sequencer[index] = byte & SEQUENCER_BITS[index];
     if (index === Seq.MAP_MASK) this.mapMaskLanes = LANES[byte & 0x0f];
     else if (index === Seq.MEMORY_MODE) this.remap();
     else if (index === Seq.CLOCKING_MODE) this.retime();
@@ -320,6 +411,8 @@ export class Vga {
       this.state.anchorPosition = this.rasterPosition(this.clock.now);
       this.state.anchorTick = this.clock.now;
     }
+    if (next.totalLines !== this.timing.totalLines || next.retraceStart !== this.timing.retraceStart)
+      this.startMode();
     this.timing = next;
   }
 }

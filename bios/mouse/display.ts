@@ -2,10 +2,11 @@
 
 import { ClockingMode, type Io, Seq, VgaPort } from "../../machine/io.ts";
 import { Data } from "../data-area.ts";
+import { currentMode } from "../video/modes.ts";
 
 export interface Display {
-  kind: "text" | "planar" | "packed" | "other";
-  /** The driver's own coordinates, which are 640 wide in every mode. */
+  kind: "text" | "planar" | "packed" | "banked" | "other";
+  /** The driver's own coordinates, which are 640 wide in every mode but VESA's. */
   width: number;
   height: number;
   /** One pixel, or one character, in those coordinates. */
@@ -19,6 +20,9 @@ export function currentDisplay(io: Io): Display {
     const height = (io.peek(Data.LAST_ROW) + 1) * 8;
     return { kind: "text", width: 640, height, cellWidth: mode <= 1 ? 16 : 8, cellHeight: 8 };
   }
+  const { memory, columns, lines } = currentMode(io);
+  if (memory === "banked")
+    return { kind: memory, width: columns * 8, height: lines, cellWidth: 1, cellHeight: 1 };
   const kind = mode === 0x13 ? "packed" : mode >= 0x0d && mode <= 0x12 ? "planar" : "other";
   const height = mode === 0x11 || mode === 0x12 ? 480 : mode === 0x0f || mode === 0x10 ? 350 : 200;
   return { kind, width: 640, height, cellWidth: [4, 5, 0x0d, 0x13].includes(mode) ? 2 : 1, cellHeight: 1 };

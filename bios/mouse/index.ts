@@ -20,6 +20,7 @@ const BUS_MOUSE = 1;
 const ENGLISH = 0;
 const MAX_SENSITIVITY = 100;
 const SET_VIDEO_MODE = 0x00;
+const Vesa = { SET_MODE: 0x4f02, OK: 0x004f } as const;
 
 /** Returns what to do when the program ends. */
 export function installMouse(io: Io, has: Switches): () => void {
@@ -37,8 +38,9 @@ export function installMouse(io: Io, has: Switches): () => void {
   const video = io.handlerAt(getVector(io, Vector.VIDEO));
   hook(io, Vector.VIDEO, (regs) => {
     const setsMode = high(regs.ax) === SET_VIDEO_MODE;
+    const setsVesaMode = regs.ax === Vesa.SET_MODE;
     io.call(video, regs);
-    if (setsMode) driver.modeChanged();
+    if (setsMode || (setsVesaMode && regs.ax === Vesa.OK)) driver.modeChanged();
   });
   return () => {
     driver.state.eventMask = 0;

@@ -3,7 +3,8 @@
 import type { Io } from "../../machine/io.ts";
 import { Data } from "../data-area.ts";
 import { high, low } from "../services.ts";
-import { currentMode } from "../video/modes.ts";
+import { borrowWindow, getView, windowAt } from "../video/banks.ts";
+import { currentMode, pixelBytes } from "../video/modes.ts";
 import { borrowVga, selectPlane } from "./borrow-vga.ts";
 import type { Display } from "./display.ts";
 
@@ -53,7 +54,7 @@ export function defaultShape(): Shape {
   };
 }
 
-/** A byte of video memory that the pointer changes. */
+/** A byte of video memory that the pointer changes. In a banked mode, its address is its offset. */
 interface Patch {
   address: number;
   and: number;
@@ -67,7 +68,7 @@ export class Pointer {
   private readonly io: Io;
   private drawn: Patch[] = [];
   /** What each patch covered, by plane. */
-  private readonly under = Array.from({ length: 4 }, () => new Uint8Array(SIZE * SIZE));
+  private readonly under = Array.from({ length: 4 }, () => new Uint8Array(SIZE * SIZE * 2));
 
   constructor(io: Io) {
     this.io = io;
@@ -90,21 +91,25 @@ export class Pointer {
         }
       });
     } else if (display.kind === "packed") borrowVga(this.io, () => this.repaint(0, patches));
+    else if (display.kind === "banked")
+      borrowWindow(this.io, () => this.repaint(0, patches, (offset) => windowAt(this.io, offset)));
     else this.repaint(0, patches);
     this.drawn = patches;
   }
 
-  private repaint(plane: number, patches: Patch[]): void {
+  private repaint(plane: number, patches: Patch[], reach = (address: number) => address): void {
     const { io, drawn } = this;
     const under = this.under[plane];
     for (let i = 0; i < drawn.length; i++) {
-      const { address, and, xor } = drawn[i];
+      const { and, xor } = drawn[i];
+      const address = reach(drawn[i].address);
       // Only the pointer's own bits go back, so that what was drawn beside it stays.
       const own = ~and | xor;
       io.poke(address, (io.peek(address) & ~own) | (under[i] & own));
     }
     for (let i = 0; i < patches.length; i++) {
-      const { address, and, xor } = patches[i];
+      const { and, xor } = patches[i];
+      const address = reach(patches[i].address);
       under[i] = io.peek(address);
       io.poke(address, (under[i] & and) ^ xor);
     }
@@ -112,6 +117,11 @@ export class Pointer {
 
   private patchesAt(display: Display, shape: Shape, x: number, y: number): Patch[] {
     if (display.kind === "other") return [];
+    if (display.kind === "banked") {
+      const bytes = pixelBytes(currentMode(this.io));
+      const { start, pitch } = borrowWindow(this.io, () => getView(this.io, bytes));
+      return packedPatches({ ...display, start }, shape, x, y, pitch, bytes);
+    }
     const start = currentMode(this.io).base + this.io.peekw(Data.PAGE_START);
     const column = Math.floor(x / display.cellWidth);
     const row = Math.floor(y / display.cellHeight);
@@ -159,15 +169,24 @@ function planarPatches(page: Page, { screen, cursor, hotX, hotY }: Shape, x: num
   return patches;
 }
 
-function packedPatches(page: Page, { screen, cursor, hotX, hotY }: Shape, x: number, y: number): Patch[] {
+function packedPatches(
+  page: Page,
+  { screen, cursor, hotX, hotY }: Shape,
+  x: number,
+  y: number,
+  pitch = page.width,
+  bytes = 1,
+): Patch[] {
   const patches: Patch[] = [];
+  const white = bytes === 1 ? WHITE : 0xff;
   const [left, top] = [x - hotX, y - hotY];
   for (let row = 0; row < SIZE; row++) {
     for (let dot = 0; dot < SIZE; dot++) {
       const and = screen[row] & (0x8000 >> dot) ? 0xff : 0;
-      const xor = cursor[row] & (0x8000 >> dot) ? WHITE : 0;
+      const xor = cursor[row] & (0x8000 >> dot) ? white : 0;
       if ((and && !xor) || !contains(page, left + dot, top + row)) continue;
-      patches.push({ address: page.start + (top + row) * page.width + left + dot, and, xor });
+      const address = page.start + (top + row) * pitch + (left + dot) * bytes;
+      for (let byte = 0; byte < bytes; byte++) patches.push({ address: address + byte, and, xor });
     }
   }
   return patches;

@@ -12,6 +12,7 @@ import { cgaPalette, paletteService } from "./palette.ts";
 import { getPixel, pixelPage, putPixel } from "./pixel-page.ts";
 import { burnRom, FontVector, ROM_FONT, romPointer } from "./rom.ts";
 import { getMode, setMode } from "./set-mode.ts";
+import { installVbe } from "./vbe.ts";
 
 function videoFunctions(io: Io, has: Switches): Functions {
   // Programs leave anything in BH in a mode with one page, or a background colour.
@@ -40,6 +41,7 @@ function videoFunctions(io: Io, has: Switches): Functions {
     0x13: (regs) => writeString(io, regs, textPage(regs)),
     0x1a: (regs) => displayCombination(io, regs),
     0x1b: (regs) => stateInformation(io, regs),
+    0x4f: has.superVga ? installVbe(io) : undefined,
   };
 }
 

@@ -1,19 +1,19 @@
 /** The standard modes: IBM's register values, and what the BIOS must know to draw in each. */
 
-import type { Io } from "../../machine/io.ts";
+import { Crtc, type Io, Memory } from "../../machine/io.ts";
 import { Bda, Options } from "./data-area.ts";
 import { CGA_COLOURS, COLOURS_256, EGA_COLOURS, MONO_COLOURS } from "./default-colours.ts";
-import type { FontHeight } from "./rom.ts";
+import { type FontHeight, Rom } from "./rom.ts";
 
 export interface Mode {
-  /** A "packed" byte holds whole pixels; "cga" is packed too, with the odd lines 8 KB on. */
-  memory: "text" | "planar" | "packed" | "cga";
+  /** A "packed" byte holds whole pixels; "cga" is packed too, with the odd lines 8 KB on, and so is VESA's "banked". */
+  memory: "text" | "planar" | "packed" | "cga" | "banked";
   /** Where its memory starts. */
   base: number;
   /** As function 1Bh reports them: 0 for monochrome. */
   colourCount: number;
   columns: number;
-  lines: 200 | 350 | 400 | 480;
+  lines: number;
   font: FontHeight;
   pageSize: number;
   pages: number;
@@ -23,6 +23,8 @@ export interface Mode {
   graphics: number[];
   attribute: number[];
   colours: number[];
+  /** The Super VGA's Extended Mode register. */
+  extendedMode?: number;
 }
 
 function hex(bytes: string): number[] {
@@ -187,6 +189,42 @@ const MODE_13: Mode = {
   colours: COLOURS_256,
 };
 
+/** VESA's timings at 60 Hz. `clock` is a field of Extended Mode, and `crtc` has the registers up to Offset. */
+const RASTERS = [
+  { columns: 80, lines: 480, clock: 0, crtc: "5f 4f 50 82 54 80 0b 3e 00 40 00 00 00 00 00 00 ea 8c df" },
+  { columns: 100, lines: 600, clock: 1, crtc: "7f 63 64 82 69 19 72 f0 00 60 00 00 00 00 00 00 59 8d 57" },
+  { columns: 128, lines: 768, clock: 2, crtc: "a3 7f 80 86 83 94 24 f5 00 60 00 00 00 00 00 00 03 89 ff" },
+];
+
+/** By their VESA numbers: each raster in 8, 15 and 16 bits. */
+export const VESA_MODES = new Map(
+  [0x101, 0x103, 0x105, 0x110, 0x113, 0x116, 0x111, 0x114, 0x117].map((number, i): [number, Mode] => {
+    const { columns, lines, clock, crtc } = RASTERS[i % 3];
+    const format = Math.floor(i / 3);
+    return [
+      number,
+      {
+        ...MODE_13,
+        memory: "banked",
+        colourCount: 2 ** [8, 15, 16][format],
+        columns,
+        lines,
+        font: 16,
+        miscOutput: 0xe3,
+        crtc: [...hex(crtc), ...MODE_12.crtc.slice(Crtc.OFFSET)],
+        extendedMode: (clock << 2) | (format + 1),
+      },
+    ];
+  }),
+);
+
+/** The BIOS's data has seven bits for a mode, so there the VESA modes are 69h to 7Fh. */
+export const VESA_TO_BIOS = 0x98;
+
+export function pixelBytes(mode: Mode): number {
+  return mode.colourCount > 256 ? 2 : 1;
+}
+
 const FIXED_MODES = new Map([
   [0x04, MODE_04],
   [0x05, MODE_04],
@@ -208,6 +246,9 @@ const [TEXT_MODES_200, TEXT_MODES_350, TEXT_MODES_400] = [TEXT_200, TEXT_350, TE
 
 /** Modes 00h to 03h come in the number of scan lines that function 12h last chose. */
 export function findMode(io: Io, number: number): Mode | undefined {
+  const vesa = VESA_MODES.get(number + VESA_TO_BIOS);
+  // Only the ROM of a Super VGA lists any.
+  if (vesa) return io.peek(Memory.VIDEO_ROM + Rom.VESA_MODES) ? vesa : undefined;
   if (number > 3) return FIXED_MODES.get(number);
   const options = io.peek(Bda.OPTIONS);
   if (options & Options.LINES_400) return TEXT_MODES_400[number >> 1];

@@ -1,7 +1,8 @@
-/** How a page's cells and pixels lie in memory, for each of the four kinds of mode. */
+/** How a page's cells and pixels lie in memory, for each of the five kinds of mode. */
 
 import { Alu, Gc, type Io, linear, Seq, VgaPort } from "../../machine/io.ts";
 import { setRegister } from "./adapter.ts";
+import { borrowWindow, fillBanked, moveBanked, windowAt } from "./banks.ts";
 import { Bda, characterHeight, columnCount, PAGES } from "./data-area.ts";
 import { currentMode, type Mode } from "./modes.ts";
 import { FontVector } from "./rom.ts";
@@ -43,6 +44,11 @@ export function addressOf(page: PixelPage, line: number, column: number): number
   return page.mode.base + (offset & 0xffff);
 }
 
+/** The same in a banked mode, as an offset in all of the memory. */
+function offsetOf(page: PixelPage, line: number, column: number): number {
+  return (line * page.columns + column) * 8;
+}
+
 /** Sets all that bears on a planar write. With no options it is the state that the BIOS leaves behind. */
 function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bitMask = 0xff } = {}): void {
   setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, ALL_PLANES);
@@ -53,10 +59,11 @@ function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bi
   setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.BIT_MASK, bitMask);
 }
 
-/** Runs `draw` with the graphics controller set up for it, if the mode is planar. */
+/** Runs `draw` with the graphics controller set up for it, if the mode is planar. Direct colour is not drawn in. */
 function drawing(page: PixelPage, options: Parameters<typeof programWrites>[1], draw: () => void): void {
   if (page.mode.memory === "planar") programWrites(page.io, options);
-  draw();
+  if (page.mode.memory !== "banked") draw();
+  else if (page.mode.colourCount === 256) borrowWindow(page.io, draw);
   if (page.mode.memory === "planar") programWrites(page.io);
 }
 
@@ -72,7 +79,9 @@ export interface Block {
 function isOneRun(page: PixelPage, block: Block, rowsAfter: number): boolean {
   const end = (block.row + block.rows + rowsAfter) * page.cellLines * page.columns * page.cellBytes;
   const isWhole = block.column === 0 && block.columns === page.columns;
-  return isWhole && page.mode.memory !== "cga" && page.pageStart + end <= 0x10000;
+  return (
+    isWhole && page.mode.memory !== "cga" && page.mode.memory !== "banked" && page.pageStart + end <= 0x10000
+  );
 }
 
 /** Fills `block` with what is `distance` rows below it, or above it if that is negative. */
@@ -83,8 +92,11 @@ export function copyRows(page: PixelPage, block: Block, distance: number): void 
   drawing(page, { mode: WRITE_MODE_1 }, () => {
     for (let i = 0; i < lines; i += linesAtOnce) {
       const line = block.row * page.cellLines + (distance > 0 ? i : lines - 1 - i);
-      const from = addressOf(page, line + distance * page.cellLines, block.column);
-      page.io.move(addressOf(page, line, block.column), from, bytes);
+      const banked = page.mode.memory === "banked";
+      const at = (y: number): number => (banked ? offsetOf : addressOf)(page, y, block.column);
+      const from = at(line + distance * page.cellLines);
+      if (banked) moveBanked(page.io, at(line), from, bytes);
+      else page.io.move(at(line), from, bytes);
     }
   });
 }
@@ -93,8 +105,11 @@ export function copyRows(page: PixelPage, block: Block, distance: number): void 
 export function clearRows(page: PixelPage, block: Block, colour: number): void {
   drawing(page, { setReset: colour, enable: ALL_PLANES }, () => {
     for (let i = 0; i < block.rows * page.cellLines; i++) {
-      const start = addressOf(page, block.row * page.cellLines + i, block.column);
-      if (page.mode.memory !== "text") page.io.fill(start, block.columns * page.cellBytes, colour);
+      const line = block.row * page.cellLines + i;
+      const start = addressOf(page, line, block.column);
+      if (page.mode.memory === "banked")
+        fillBanked(page.io, offsetOf(page, line, block.column), block.columns * 8, colour);
+      else if (page.mode.memory !== "text") page.io.fill(start, block.columns * page.cellBytes, colour);
       else
         for (let cell = 0; cell < block.columns; cell++)
           page.io.pokew(start + cell * 2, (colour << 8) | 0x20);
@@ -127,11 +142,15 @@ export function putPixel(page: PixelPage, x: number, y: number, colour: number):
     const kept = io.peek(address) & (colour & XOR_COLOUR ? 0xff : ~mask);
     io.poke(address, kept ^ ((colour << shift) & mask));
   } else if (mode.memory === "packed") io.poke(packedPixel(page, x, y).address, colour);
+  else if (mode.memory === "banked")
+    drawing(page, {}, () => io.poke(windowAt(io, offsetOf(page, y, 0) + x), colour));
 }
 
 export function getPixel(page: PixelPage, x: number, y: number): number {
   const { io, mode } = page;
-  if (mode.memory === "text") return 0;
+  if (mode.memory === "text" || mode.colourCount > 256) return 0;
+  if (mode.memory === "banked")
+    return borrowWindow(io, () => io.peek(windowAt(io, offsetOf(page, y, 0) + x)));
   if (mode.memory !== "planar") {
     const { address, shift, mask } = packedPixel(page, x, y);
     return (io.peek(address) & mask) >> shift;
@@ -161,7 +180,7 @@ function glyph({ io, mode, cellLines }: PixelPage, code: number): number[] {
 export function drawGlyph(page: PixelPage, row: number, column: number, code: number, colour: number): void {
   const { io, mode } = page;
   const top = row * page.cellLines;
-  const xor = colour & XOR_COLOUR && mode.memory !== "packed";
+  const xor = colour & XOR_COLOUR && mode.colourCount < 256;
   // Set/Reset writes zeros to the planes that the colour lacks, and the others take the glyph.
   drawing(page, { enable: ~colour & ALL_PLANES, alu: xor ? Alu.XOR : 0 }, () => {
     for (const [i, dots] of glyph(page, code).entries()) {
@@ -169,6 +188,10 @@ export function drawGlyph(page: PixelPage, row: number, column: number, code: nu
         const address = addressOf(page, top + i, column);
         if (xor) io.peek(address);
         io.poke(address, dots);
+      } else if (mode.memory === "banked") {
+        // A bank never ends within a cell's eight pixels.
+        const address = windowAt(io, offsetOf(page, top + i, column));
+        for (let x = 0; x < 8; x++) io.poke(address + x, dots & (0x80 >> x) ? colour : 0);
       } else {
         for (let x = 0; x < 8; x++) {
           if (dots & (0x80 >> x)) putPixel(page, column * 8 + x, top + i, colour);

@@ -6,7 +6,7 @@ import { FONT_8X8, FONT_8X14, FONT_8X16 } from "../fonts/rom-data.ts";
 export type FontHeight = 8 | 14 | 16;
 
 /** Offsets in the ROM. */
-export const Rom = { FUNCTIONALITY: 0x100, NO_ALTERNATES: 0x110 } as const;
+export const Rom = { FUNCTIONALITY: 0x100, NO_ALTERNATES: 0x110, VESA_MODES: 0x120, MAKER: 0x140 } as const;
 export const ROM_FONT: Record<FontHeight, number> = { 8: 0x1000, 14: 0x1800, 16: 0x2600 };
 
 /** The interrupt vectors that point to the graphics modes' fonts. */

@@ -1,11 +1,12 @@
 /** Functions 00h and 0Fh. */
 
-import { Crtc, type Io, Memory, type Registers, Seq, setVector, VgaPort } from "../../machine/io.ts";
+import { Crtc, Ext, type Io, Memory, type Registers, Seq, setVector, VgaPort } from "../../machine/io.ts";
 import { word } from "../services.ts";
 import { crtcPort, MONO_CRTC, PLANAR_MEMORY, setAttributes, setRegister } from "./adapter.ts";
+import { BANK_BYTES, BANKS, fillBanked, setBank, setPitch } from "./banks.ts";
 import { Bda, Control, Options, PAGES, setFlag } from "./data-area.ts";
 import { loadRomFont } from "./fonts.ts";
-import { findMode, isMonochrome, type Mode } from "./modes.ts";
+import { findMode, isMonochrome, type Mode, pixelBytes } from "./modes.ts";
 import { setDac } from "./palette.ts";
 import { FontVector, ROM_FONT, romPointer } from "./rom.ts";
 
@@ -27,7 +28,7 @@ function describeMode(io: Io, number: number, mode: Mode): void {
     io.poke(Bda.CGA_MODE, CGA_MODE_BYTES[number]);
     io.poke(Bda.CGA_COLOUR, number === 6 ? 0x3f : 0x30);
   }
-  io.poke(Bda.LAST_ROW, mode.lines / mode.font - 1);
+  io.poke(Bda.LAST_ROW, Math.floor(mode.lines / mode.font) - 1);
   io.pokew(Bda.CHARACTER_HEIGHT, mode.font);
   setFlag(io, Bda.CONTROL, Control.MONO, isMonochrome(mode));
   setVector(io, FontVector.GRAPHICS, romPointer(ROM_FONT[mode.memory === "text" ? 8 : mode.font]));
@@ -47,6 +48,10 @@ function loadRegisters(io: Io, mode: Mode): void {
   load(crtcPort(io), mode.crtc);
   load(VgaPort.GRAPHICS_INDEX, mode.graphics);
   setAttributes(io, 0, mode.attribute);
+  if (mode.extendedMode) {
+    setRegister(io, VgaPort.EXTENSION_INDEX, Ext.MODE, mode.extendedMode);
+    setPitch(io, mode.columns * 8 * pixelBytes(mode));
+  }
 }
 
 function clearMemory(io: Io, mode: Mode): void {
@@ -57,6 +62,9 @@ function clearMemory(io: Io, mode: Mode): void {
   if (mode.memory === "text") {
     fill(0b0001, 0x20);
     fill(0b0010, 0x07);
+  } else if (mode.memory === "banked") {
+    fillBanked(io, 0, BANKS * BANK_BYTES, 0);
+    setBank(io, 0);
   } else {
     // With chain-4 on, three offsets in four would be out of reach.
     if (mode.memory === "packed") setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MEMORY_MODE, PLANAR_MEMORY);

@@ -9,7 +9,8 @@ import type { Runtime } from "../runtime/native.ts";
 const SET_MODE = 0x00;
 /** Bit 7 of a mode, and bits 14 and 15 of a VESA mode, are options. */
 const ModeNumber = { BIOS: 0x7f, VESA: 0x3fff } as const;
-const Vesa = { INFORMATION: 0x4f00, MODE_INFORMATION: 0x4f01, SET_MODE: 0x4f02 } as const;
+const LINEAR_FRAME_BUFFER = 0x4000;
+const Vesa = { INFORMATION: 0x4f00, SET_MODE: 0x4f02 } as const;
 /** AL is 4Fh if the function exists, and AH is 0 if it worked. */
 const VESA_OK = 0x004f;
 
@@ -17,10 +18,11 @@ function checkVideoCall(c: Runtime, ax: number, bx: number, answer: number): voi
   if (ax >> 8 === SET_MODE) {
     const mode = ax & ModeNumber.BIOS;
     if (c.io.peek(VideoData.MODE) !== mode) c.report("note", "missing-video-mode", mode);
-  } else if (ax === Vesa.SET_MODE) {
-    if (answer !== VESA_OK) c.report("note", "missing-vesa-mode", bx & ModeNumber.VESA);
-  } else if (ax === Vesa.INFORMATION || ax === Vesa.MODE_INFORMATION) {
-    if ((answer & 0xff) !== VESA_OK) c.report("note", "missing-vesa");
+  } else if (ax >= Vesa.INFORMATION && ax <= Vesa.SET_MODE && (answer & 0xff) !== VESA_OK) {
+    c.report("note", "missing-vesa");
+  } else if (ax === Vesa.SET_MODE && answer !== VESA_OK) {
+    if (bx & LINEAR_FRAME_BUFFER) c.report("note", "missing-vesa-linear");
+    else c.report("note", "missing-vesa-mode", bx & ModeNumber.VESA);
   }
 }
 

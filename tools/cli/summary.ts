@@ -1,5 +1,5 @@
 import type { CompiledProgram, Diagnostic, Finding, RunError } from "../../compiler/index.ts";
-import { journalOf, type Machine, type Status } from "../../machine/index.ts";
+import { journalOf, type Machine, pixelValues, type Status } from "../../machine/index.ts";
 import { sha256 } from "../formats/index.ts";
 import type { CompileFailure } from "./failure.ts";
 import type { Ending } from "./length.ts";
@@ -15,7 +15,7 @@ export interface Summary {
   frames: number;
   width: number;
   height: number;
-  /** Of the screen's `indices`. */
+  /** Of the screen's `indices`, or of its `words` if it has them. */
   sha256: string;
   exitCode?: number;
   error?: string;
@@ -51,7 +51,8 @@ export function summariseRefusal({
 
 export function summarise(machine: Machine, stopped: Ending): Summary {
   const { status, ticks, frames, exit, error } = machine;
-  const { width, height, indices } = machine.screen();
+  const screen = machine.screen();
+  const { width, height } = screen;
   return {
     status,
     stopped,
@@ -59,7 +60,7 @@ export function summarise(machine: Machine, stopped: Ending): Summary {
     frames,
     width,
     height,
-    sha256: sha256(indices),
+    sha256: sha256(pixelValues(screen)),
     exitCode: exit?.code,
     error: error?.message,
     diagnostics: diagnosticsOf(machine).map(listed),

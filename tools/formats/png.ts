@@ -1,28 +1,25 @@
 import { decode, encode } from "fast-png";
-import type { Screen } from "../../machine/index.ts";
+import type { Picture, Screen } from "../../machine/index.ts";
 import { type Pass, passesOf } from "./png-passes.ts";
 
-export interface Picture {
-  width: number;
-  height: number;
-  rgba: Uint8ClampedArray;
-}
+export type { Picture };
 
 /** Larger than any screen that the VGA can scan out. */
 const MAX_SIDE = 4096;
 
 /** The colour of each index in use, as RGB triples. */
-export function paletteOf({ indices, rgba }: Screen): number[][] {
+function paletteOf({ indices, rgba }: Screen): number[][] {
   const lastUse = new Int32Array(256).fill(-1);
   for (let i = 0; i < indices.length; i++) lastUse[indices[i]] = i;
   const used = lastUse.subarray(0, lastUse.findLastIndex((i) => i >= 0) + 1);
   return Array.from(used, (i) => (i < 0 ? [0, 0, 0] : [...rgba.subarray(i * 4, i * 4 + 3)]));
 }
 
-/** A screen becomes an indexed PNG whose indices are the screen's own. */
+/** A screen with a palette becomes an indexed PNG whose indices are the screen's own. */
 export function encodePng(picture: Picture | Screen): Uint8Array {
   const { width, height } = picture;
-  if (!("indices" in picture)) return encode({ width, height, data: picture.rgba, channels: 4 });
+  if (!("indices" in picture) || picture.words)
+    return encode({ width, height, data: picture.rgba, channels: 4 });
   return encode({ width, height, data: picture.indices, channels: 1, palette: paletteOf(picture) });
 }
 

@@ -9,7 +9,7 @@ const LEAD_IN = 0.2;
 /** Films the last `seconds` of a machine's run as a GIF. It runs it again, so that the machine is not disturbed. */
 export function* filmRun(machine: Machine, seconds = Infinity): Work<Uint8Array> {
   const end = machine.reached;
-  const { width, height } = machine.hardware.vga.size();
+  const { width, height } = machine.effect() ?? machine.hardware.vga.size();
   const writer = new GifWriter(width, height);
   const again = machine.again();
   const step = (FRAME_MS * TICKS_PER_SECOND) / 1000;
@@ -17,10 +17,10 @@ export function* filmRun(machine: Machine, seconds = Infinity): Work<Uint8Array>
   for (const share of runTo(again, Math.floor(start))) yield LEAD_IN * share;
   for (let tick = start + step; tick < end; tick += step) {
     again.runToTick(Math.floor(tick));
-    writer.add(again.screen(), FRAME_MS);
+    writer.add(again.effect() ?? again.screen(), FRAME_MS);
     yield LEAD_IN + ((1 - LEAD_IN) * (tick - start)) / (end - start);
   }
   again.runToTick(end);
-  writer.add(again.screen(), FRAME_MS);
+  writer.add(again.effect() ?? again.screen(), FRAME_MS);
   return writer.finish();
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { MatcherState } from "vitest";
-import type { Pc, Screen } from "../../machine/index.ts";
+import type { Pc } from "../../machine/index.ts";
 import { decodePng, difference, encodePng, type Picture, sha256 } from "../formats/index.ts";
 
 interface Result {
@@ -48,11 +48,12 @@ function load(path: string): Picture | Error {
   }
 }
 
-export function toMatchScreen(this: MatcherState, received: Pc | Screen, name?: string): Result {
+export function toMatchScreen(this: MatcherState, received: Pc | Picture, name?: string): Result {
   if (this.isNot) throw new Error("toMatchScreen cannot be used with .not");
   const isObject = typeof received === "object" && received !== null;
   const screen = isObject && "screen" in received ? received.screen() : received;
-  if (!screen?.rgba) throw new TypeError("toMatchScreen expects a machine from boot(), or its screen()");
+  if (!screen?.rgba)
+    throw new TypeError("toMatchScreen expects a machine from boot(), or its screen() or lastFrame()");
 
   const path = snapshotPath(this, name);
   const beside = (kind: string): string => path.replace(/\.png$/, `.${kind}.png`);

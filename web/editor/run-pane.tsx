@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { wordingOf } from "../../compiler/index.ts";
 import type { Screen } from "../../machine/index.ts";
 import { Deck } from "../deck/index.ts";
-import { Display } from "../player/display.ts";
+import { Display, sourceOf } from "../player/display.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
@@ -28,11 +28,7 @@ function LastPicture({ picture }: { picture: Screen }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const display = new Display();
-    const { buffer, byteOffset } = picture.rgba;
-    display.draw({
-      size: () => picture,
-      render: (rgba) => rgba.set(new Uint32Array(buffer, byteOffset, rgba.length)),
-    });
+    display.draw(sourceOf(picture));
     host.current?.append(display.canvas);
     return () => display.remove();
   }, [picture]);

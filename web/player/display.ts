@@ -1,9 +1,15 @@
 /** A canvas that shows a VGA's picture at 4:3, sharp at any size and pixel density. */
 
+import type { Picture } from "../../machine/index.ts";
+
 /** What a display needs of a VGA. */
 export interface PictureSource {
   size(): { width: number; height: number };
   render(rgba: Uint32Array): void;
+}
+
+export function sourceOf(picture: Picture): PictureSource {
+  return { size: () => picture, render: (out) => out.set(new Uint32Array(picture.rgba.buffer)) };
 }
 
 /**

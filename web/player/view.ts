@@ -1,7 +1,7 @@
 /** The elements of a mounted machine: its picture, its text, and the notes for a pause and a crash. */
 
 import type { Language, Machine } from "../../machine/index.ts";
-import { Display } from "./display.ts";
+import { Display, sourceOf } from "./display.ts";
 import { styled } from "./styled.ts";
 import { TextLayer } from "./text-layer.ts";
 
@@ -63,7 +63,8 @@ export class PlayerView {
   }
 
   draw(machine: Machine, atOnce: boolean): void {
-    this.display.draw(machine.hardware.vga);
+    const effect = machine.effect();
+    this.display.draw(effect ? sourceOf(effect) : machine.hardware.vga);
     this.text.update(machine, atOnce);
   }
 

@@ -49,12 +49,16 @@ export const WANTING = {
     zh: `VGA 没有 ${hex(mode)} 号显示模式，屏幕保持原样。请用 12h（640x480）或 13h（256 色）`,
   }),
   "missing-vesa-mode": (mode: number) => ({
-    en: `There is no VESA mode ${hex(mode)} here, so the screen stays as it was. Use 12h (640x480) or 13h (256 colours)`,
-    zh: `这里没有 VESA 模式 ${hex(mode)}，屏幕保持原样。请用 12h（640x480）或 13h（256 色）`,
+    en: `There is no VESA mode ${hex(mode)} here, so the screen stays as it was. The modes are 101h, 103h and 105h (256 colours), 110h, 113h and 116h (15 bits), and 111h, 114h and 117h (16 bits)`,
+    zh: `这里没有 VESA 模式 ${hex(mode)}，屏幕保持原样。可用的模式有 101h、103h、105h（256 色），110h、113h、116h（15 位色）和 111h、114h、117h（16 位色）`,
   }),
   "missing-vesa": () => ({
-    en: "The program asks for a VESA BIOS, which this VGA does not have. Use mode 12h (640x480) or 13h (256 colours)",
-    zh: "程序要用 VESA BIOS，但这块 VGA 没有。请用模式 12h（640x480）或 13h（256 色）",
+    en: "The program asks for a VESA BIOS, which the machine of this old recording does not have. Start a new run",
+    zh: "程序要用 VESA BIOS，但这份旧录像所用的机器没有。请重新运行程序",
+  }),
+  "missing-vesa-linear": () => ({
+    en: "The program asks for the linear frame buffer of a VESA mode, which a real-mode program cannot reach, so the screen stays as it was. Leave out bit 14 of the mode, and switch banks with 4F05h",
+    zh: "程序要用 VESA 模式的线性帧缓冲区，但实模式程序访问不到它，屏幕保持原样。请去掉模式号的第 14 位，并用 4F05h 切换页面",
   }),
   "missing-font": (file: string) => ({
     en: `The font file ${quoted(file)} was not found, so the text is in the default font. ${PUT_ON_DRIVE.en}`,

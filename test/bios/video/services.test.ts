@@ -181,7 +181,7 @@ test("1Bh describes the mode at the documented offsets", () => {
 
 test("an unknown function or mode changes nothing", () => {
   const { pc, video } = inMode(0x12);
-  expect(video(0x4f00, { bx: 1, cx: 2, dx: 3 })).toMatchObject({ ax: 0x4f00, bx: 1, cx: 2, dx: 3 });
+  expect(video(0x4e00, { bx: 1, cx: 2, dx: 3 })).toMatchObject({ ax: 0x4e00, bx: 1, cx: 2, dx: 3 });
   video(0x6a);
   expect([video(0x0f00).ax, pc.screen().height]).toEqual([0x5012, 480]);
 });

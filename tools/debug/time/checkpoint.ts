@@ -1,9 +1,11 @@
-/** Saved hardware. Little of RAM or of the drive changes, so what has not is shared with the one before. */
+/** Saved hardware. Little of RAM, video memory or the drive changes, and the rest is shared with the one before. */
 
 import type { Hardware, HardwareState } from "../../../machine/index.ts";
 
 const PAGE_BYTES = 0x4000;
+const CHANGE_BYTES = 8;
 const NO_RAM = new Uint8Array(0);
+const NO_PLANES = new Uint32Array(0);
 
 function equal(a: Int32Array, b: Int32Array | undefined): b is Int32Array {
   if (a.length !== b?.length) return false;
@@ -11,30 +13,41 @@ function equal(a: Int32Array, b: Int32Array | undefined): b is Int32Array {
   return true;
 }
 
+function join(pages: Int32Array[], memory: ArrayBufferLike): void {
+  const words = new Int32Array(memory);
+  for (const [index, page] of pages.entries()) words.set(page, index * page.length);
+}
+
 export class Checkpoint {
   /** What it adds to the checkpoint before it. */
-  bytes: number;
-  private readonly pages: Int32Array[] = [];
+  bytes = 0;
+  private readonly ram: Int32Array[];
+  private readonly video: Int32Array[];
   private readonly state: HardwareState;
 
   constructor(hardware: Hardware, previous: Checkpoint | undefined) {
     const state = hardware.save();
-    this.bytes = state.vga.planes.byteLength;
-    for (let at = 0; at < state.ram.length; at += PAGE_BYTES) {
-      const page = new Int32Array(state.ram.buffer, at, PAGE_BYTES / 4);
-      this.pages.push(this.share(page, previous?.pages[at / PAGE_BYTES]));
-    }
+    this.ram = this.pagesOf(state.ram.buffer, previous?.ram);
+    this.video = this.pagesOf(state.vga.planes.buffer, previous?.video);
+    this.bytes += CHANGE_BYTES * (state.vga.changes.length + state.vga.earlierChanges.length);
     // The drive copies a file before it changes one that a checkpoint holds, so those at boot cost nothing yet.
     const earlier = new Set((previous?.state ?? state).devices.drive.values());
     for (const file of state.devices.drive.values())
       if (!earlier.has(file)) this.bytes += file.buffer.byteLength;
-    this.state = { ...state, ram: NO_RAM };
+    this.state = { ...state, ram: NO_RAM, vga: { ...state.vga, planes: NO_PLANES } };
   }
 
   restore(hardware: Hardware): void {
-    const words = new Int32Array(hardware.ram.buffer);
-    for (const [index, page] of this.pages.entries()) words.set(page, index * page.length);
-    hardware.restore(this.state);
+    const planes = new Uint32Array((this.video.length * PAGE_BYTES) / 4);
+    join(this.ram, hardware.ram.buffer);
+    join(this.video, planes.buffer);
+    hardware.restore({ ...this.state, vga: { ...this.state.vga, planes } });
+  }
+
+  private pagesOf(memory: ArrayBufferLike, earlier: Int32Array[] | undefined): Int32Array[] {
+    return Array.from({ length: memory.byteLength / PAGE_BYTES }, (_, index) =>
+      this.share(new Int32Array(memory, index * PAGE_BYTES, PAGE_BYTES / 4), earlier?.[index]),
+    );
   }
 
   private share(items: Int32Array, old: Int32Array | undefined): Int32Array {
