@@ -17,10 +17,15 @@ import { type Nearby, translateProject } from "./project.ts";
 import { checkCommandLine } from "./source/command-line.ts";
 import { Sources } from "./source/sources.ts";
 
+export type { HeapBlock, Moment } from "./inspect/moment.ts";
+export type { ValueNode } from "./inspect/nodes.ts";
+export type { Words } from "./inspect/problems.ts";
+export type { Site } from "./inspect/site.ts";
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
 export { checkedCodes } from "./messages/nowarn.ts";
 export { wordingOf } from "./messages/table.ts";
 export { type Finding, findingsOf } from "./runtime/findings.ts";
+export type { HeapMark } from "./runtime/heap.ts";
 export { mendListing } from "./source/damage/mend.ts";
 export { decodeSource, encodingOf } from "./source/decode.ts";
 export { hasMain, isSameDosName } from "./source/sources.ts";

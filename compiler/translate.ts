@@ -136,6 +136,7 @@ function parse(compilation: Compilation, units: Unit[], args: string): Parser {
   const parsers = units.map(({ file, tokens, cpp }) =>
     Parser.of(compilation, file, tokens, new Scope("file", compilation.library.scope), cpp),
   );
+  compilation.fileScopes.push(...parsers.map(({ scope }) => scope));
   parsers.forEach(translationUnit);
   for (const routine of compilation.definitions) {
     try {

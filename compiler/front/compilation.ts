@@ -3,7 +3,8 @@
 import { Warnings } from "../messages/diagnostics.ts";
 import { Errors } from "../messages/errors.ts";
 import type { Code } from "../messages/table.ts";
-import type { Budget } from "../source/macros.ts";
+import type { Budget, Macro } from "../source/macros.ts";
+import type { Scope } from "../tree/scope.ts";
 import type { Expression, Routine, Variable } from "../tree/tree.ts";
 import { LibraryScope } from "./library-scope.ts";
 
@@ -30,6 +31,9 @@ export class Compilation {
   readonly definitions: Routine[] = [];
   readonly globals = new Set<Variable>();
   readonly libraryVariables = new Set<Variable>();
+  /** Each file's macros and names as they are at its end, for the debugger's expressions. */
+  readonly macros: ReadonlyMap<string, Macro>[] = [];
+  readonly fileScopes: Scope[] = [];
 
   /** What runs before `main`, in this order: stores of constants, the library's constructors, the program's. */
   readonly constants: Expression[] = [];

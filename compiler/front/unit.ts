@@ -78,6 +78,7 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   for (const header of assumedHeaders) preprocessor.adopt(library.include(header));
   const read: Token[] = [];
   preprocessor.read(file, read);
+  compilation.macros.push(preprocessor.macros);
   const tokens = withoutInvalid(withoutAssemblersSigns(read), errors);
   return { file, cpp, included, tokens: cpp ? withoutStd(compilation, tokens) : tokens };
 }

@@ -2,12 +2,14 @@
 
 import { ticksFromMs } from "../../machine/io.ts";
 import type { Compilation } from "../front/compilation.ts";
+import type { ProgramFacts } from "../inspect/moment.ts";
 import { deadEnds } from "../link/dead-ends.ts";
 import type { Linked } from "../link/link.ts";
 import type { Place } from "../messages/diagnostics.ts";
 import type { Image } from "../runtime/run.ts";
 import type { Routine, Variable } from "../tree/tree.ts";
 import { type Style, stylesOf } from "./calling.ts";
+import { factsOf } from "./facts.ts";
 import { type Layout, layOut } from "./layout.ts";
 
 export interface Timing {
@@ -24,7 +26,7 @@ export class Context {
   readonly layout: Layout;
   readonly styles: Map<Routine, Style>;
   readonly image: Image;
-  readonly globals: Variable[];
+  readonly facts: ProgramFacts;
   /** The functions that take `...` and may be called through a pointer. */
   readonly variadics: Routine[];
   /** Owed ticks pass once there are this many: a millisecond's worth. */
@@ -35,11 +37,8 @@ export class Context {
   readonly natives = new Map<Routine, number>();
   readonly pointers = new Map<Routine, number>();
 
-  constructor(
-    { globals, libraryVariables, chinese, argv, warnings }: Compilation,
-    linked: Linked,
-    timing: Timing,
-  ) {
+  constructor(compilation: Compilation, linked: Linked, timing: Timing) {
+    const { libraryVariables, chinese, argv, warnings } = compilation;
     this.variadics = [...linked.addressed].filter(({ type }) => type.variadic);
     this.styles = stylesOf(linked);
     const recursive = [...this.styles].filter(
@@ -50,13 +49,14 @@ export class Context {
       new Set(recursive.map(([routine]) => routine).filter(({ at }) => !at.file.library)),
     );
     const { addresses, heap, stack } = this.layout;
-    this.globals = [...globals].filter((variable) => addresses.has(variable));
+    this.facts = factsOf(compilation, this.layout);
     this.due = ticksFromMs(1) * timing.pace;
     this.image = {
       places: [linked.start.at],
       deadEnds: deadEnds(linked),
       nowarn: warnings.off,
       positions: [],
+      edges: [],
       blocks: [],
       natives: [],
       literals: [...addresses].flatMap(([{ bytes }, address]) => (bytes ? [[address, bytes] as const] : [])),

@@ -3,9 +3,9 @@
  * those are flattened into the cases of one `switch`.
  */
 
+import { type FunctionFacts, Site } from "../inspect/site.ts";
 import { storeName } from "../runtime/access.ts";
 import { Cost } from "../runtime/native.ts";
-import { type Surroundings, sourcePosition } from "../runtime/watch.ts";
 import {
   type Body,
   childrenOf,
@@ -17,6 +17,7 @@ import {
   returnsTwice,
   type Statement,
   type Step,
+  type Visible,
 } from "../tree/tree.ts";
 import { isScalar, sameType } from "../tree/types.ts";
 import type { Context } from "./context.ts";
@@ -36,7 +37,9 @@ export class FunctionWriter {
   private readonly body: Body;
   private readonly frame: Frame;
   private readonly expressions: ExpressionWriter;
-  private readonly surroundings: Surroundings;
+  private readonly facts: FunctionFacts;
+  /** The marks of the start and the end of a call, if the debugger can stop in it. */
+  private readonly edges: { enter: string; leave: string };
   private readonly isPlain: boolean;
   /** The statements that can be entered from outside. */
   private readonly open = new Set<Statement>();
@@ -47,18 +50,15 @@ export class FunctionWriter {
   private readonly jumps = new Map<Label, string>();
 
   constructor(context: Context, routine: Routine, body: Body) {
-    const { layout, globals, image } = context;
+    const { layout } = context;
     this.context = context;
     this.routine = routine;
     this.body = body;
     this.frame = layout.frames.get(routine) as Frame;
     this.expressions = new ExpressionWriter(context, this.frame);
-    this.surroundings = {
-      globals,
-      addresses: layout.addresses,
-      offsets: this.frame.offsets,
-      chinese: image.chinese,
-    };
+    const { offsets, size } = this.frame;
+    this.facts = { program: context.facts, routine, parameters: body.parameters, offsets, frameSize: size };
+    this.edges = { enter: this.edge("enter"), leave: this.edge("leave") };
     this.isPlain = context.styles.get(routine) === "plain";
   }
 
@@ -68,7 +68,7 @@ export class FunctionWriter {
     const { offsets, localsSize, size } = this.frame;
     const { variadic } = this.routine.type;
     const isFlat = this.findOpen(statement);
-    let code = `${this.statement(statement)}stack.pointer=top;return ax;`;
+    let code = `${this.statement(statement)}${this.edges.leave}stack.pointer=top;return ax;`;
     if (isFlat) code = `switch(pc){case 0:${code}}`;
     if (this.landings.size > 0) {
       const isOurs = `thrown instanceof LongJump&&Math.floor(thrown.mark/${MARKS_PER_FRAME})===frame`;
@@ -92,6 +92,7 @@ export class FunctionWriter {
       hasLocals ? `io.fill(frame,${localsSize},0);` : "",
       ...stores,
       variadic ? `ram.setWords(frame+${size},words);` : "",
+      this.edges.enter,
       this.charge(Cost.CALL),
       this.expressions.places.declareOrigins(parameters),
       `let ax=0;${this.expressions.declareTemporaries()}\n${code}}`,
@@ -135,9 +136,18 @@ export class FunctionWriter {
     return this.isPlain ? `${owed};` : `if(${owed}>=${this.context.due})yield run.pay();`;
   }
 
+  private edge(edge: "enter" | "leave"): string {
+    const { at, implicit, name } = this.routine;
+    if (at.file.library || implicit || name === "") return "";
+    let visible: Visible | undefined;
+    for (const variable of this.body.parameters) if (variable.name) visible = { variable, outer: visible };
+    const index = this.context.image.edges.push(new Site({ at, visible }, this.facts, edge)) - 1;
+    return `if(io.tracing)io.line(run.image.edges[${index}],frame);`;
+  }
+
   private mark(step: Step | undefined): string {
     if (!step || step.at.file.library) return "";
-    const index = this.context.image.positions.push(sourcePosition(step, this.surroundings)) - 1;
+    const index = this.context.image.positions.push(new Site(step, this.facts)) - 1;
     return `if(io.tracing)io.line(positions[${index}],frame);`;
   }
 
@@ -190,7 +200,7 @@ export class FunctionWriter {
       case "return": {
         const value = statement.value ? this.expressions.root(statement.value, "value") : "0";
         const result = statement.value?.type.kind === "void" ? "0" : "result";
-        return `${this.mark(statement.step)}{const result=${value};stack.pointer=top;return ${result}}\n`;
+        return `${this.mark(statement.step)}{const result=${value};${this.edges.leave}stack.pointer=top;return ${result}}\n`;
       }
     }
   }

@@ -16,7 +16,7 @@ export function allocateZeros(c: Runtime, size: number): number {
 const realloc = (c: Runtime) => (pointer: number, size: number) => {
   const held = c.heap.capacityOf(pointer);
   if (held === undefined) return c.heap.allocate(size);
-  if (size > 0 && paragraphsFor(size) === paragraphsFor(held)) return pointer;
+  if (size > 0 && paragraphsFor(size) === paragraphsFor(held)) return c.heap.resized(pointer, size);
   const block = c.heap.allocate(size);
   if (block === NULL && size > 0) return size <= held ? pointer : NULL;
   const kept = Math.min(size, held);

@@ -3,7 +3,7 @@
  * books are kept outside RAM, so a program that writes past a block does not wreck them.
  */
 
-import { type Arena, PARAGRAPH } from "../../machine/io.ts";
+import { type Arena, type Io, PARAGRAPH, type SourcePosition } from "../../machine/io.ts";
 import { farPointer } from "../tree/pointers.ts";
 
 const OFFSET = 4;
@@ -16,6 +16,14 @@ export interface HeapEntry {
   isUsed: boolean;
 }
 
+/** Tells the debugger of a block that is taken or freed, in its place among the statements. */
+export interface HeapMark extends SourcePosition {
+  edge: "heap";
+  address: number;
+  size: number;
+  isFreed: boolean;
+}
+
 export function paragraphsFor(size: number): number {
   return Math.ceil((size + OFFSET) / PARAGRAPH);
 }
@@ -25,11 +33,13 @@ export class Heap {
   readonly size: number;
   private readonly end: number;
   private readonly arena: Arena;
+  private readonly io: Io | undefined;
   /** The paragraphs of each block, by segment. */
   private readonly blocks = new Map<number, number>();
 
   /** Linear addresses, `end` excluded. Both are multiples of 16. */
-  constructor(arena: Arena, { start, end }: { start: number; end: number }) {
+  constructor(arena: Arena, { start, end }: { start: number; end: number }, io?: Io) {
+    this.io = io;
     this.size = end - start;
     this.end = end;
     this.arena = arena.reset(start, end);
@@ -41,6 +51,7 @@ export class Heap {
     const segment = size === 0 ? undefined : this.arena.take(paragraphs);
     if (segment === undefined) return 0;
     this.blocks.set(segment, paragraphs);
+    this.mark(segment, size, false);
     return farPointer(segment, OFFSET);
   }
 
@@ -50,7 +61,21 @@ export class Heap {
     const paragraphs = this.blocks.get(segment);
     if (paragraphs === undefined) return;
     this.blocks.delete(segment);
+    this.mark(segment, paragraphs * PARAGRAPH - OFFSET, true);
     this.arena.giveBack(segment, paragraphs);
+  }
+
+  /** A block stays where it is, and is now used up to another size. */
+  resized(pointer: number, size: number): number {
+    this.mark(pointer >>> 16, size, false);
+    return pointer;
+  }
+
+  private mark(segment: number, size: number, isFreed: boolean): void {
+    if (!this.io?.tracing) return;
+    const address = segment * PARAGRAPH + OFFSET;
+    const mark: HeapMark = { file: "", line: 0, variables: () => [], edge: "heap", address, size, isFreed };
+    this.io.line(mark, 0);
   }
 
   /** The bytes that a block can hold, or undefined if the pointer is not a block's. */

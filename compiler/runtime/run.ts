@@ -38,6 +38,8 @@ export interface Image {
   /** The places that errors can name. The code refers to them, and to the next three, by index. */
   places: Place[];
   positions: SourcePosition[];
+  /** The starts and ends of calls, for the debugger. */
+  edges: SourcePosition[];
   blocks: Uint8Array[];
   natives: ((c: Runtime) => unknown)[];
   literals: [address: number, bytes: Uint8Array][];
@@ -95,7 +97,7 @@ export class Run implements Runtime {
     this.image = image;
     this.ram = new Ram(io);
     this.stack = new Stack(io, image.stack);
-    this.heap = new Heap(arenaOf(io), image.heap);
+    this.heap = new Heap(arenaOf(io), image.heap, io);
     this.loans = new Loans(io, this.ram, this.heap);
     this.findings = new Findings(io, image.places, image.nowarn);
     this.delayScale = image.delayScale;

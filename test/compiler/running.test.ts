@@ -120,7 +120,7 @@ main() {
     const { io } = boot();
     const stops = [];
     const line = (position, frame) =>
-      stops.push({ line: position.line, variables: position.variables(io.peek, frame) });
+      position.edge ?? stops.push({ line: position.line, variables: position.variables(io.peek, frame) });
     return { waits: [...compile(source, { name: "a.cpp" })({ ...io, tracing, line })], stops };
   }
 

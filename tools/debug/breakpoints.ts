@@ -1,10 +1,12 @@
 /** The conditions that stop a run. Each but the frame's is a test of an event that is about to happen. */
 
-import { BusEvent, type Hardware, Memory } from "../../machine/index.ts";
+import type { Site, Words } from "../../compiler/index.ts";
+import { BusEvent, type Machine, Memory, type Program } from "../../machine/index.ts";
 import type { PixelLocation } from "../../vga/index.ts";
 import { farAddress, hex } from "./describe.ts";
 import { nameOfKeyWord, plainWord, wordEnteringRing } from "./key-ring.ts";
 import { PixelWatch } from "./pixel-writes.ts";
+import { Inspection, sitesOf } from "./source.ts";
 import { Mark } from "./time/chunk.ts";
 import type { Watch } from "./time/reader.ts";
 
@@ -17,13 +19,23 @@ export type Condition =
   | { kind: "key"; word: number }
   | { kind: "pixel"; x: number; y: number; location: PixelLocation }
   | { kind: "frame"; frame: number }
-  | { kind: "line"; file: string; line: number };
+  | LineCondition;
+
+export interface LineCondition {
+  kind: "line";
+  file: string;
+  line: number;
+  /** A C expression that must be true. */
+  test?: string;
+}
 
 export interface Breakpoint {
   id: number;
   condition: Condition;
   enabled: boolean;
   hits: number;
+  /** Why its test could not be made, the last time that it stopped a run. */
+  problem?: Words;
 }
 
 export function describeCondition(condition: Condition): string {
@@ -44,7 +56,7 @@ export function describeCondition(condition: Condition): string {
     case "frame":
       return `frame ${condition.frame}`;
     case "line":
-      return `line ${condition.file}:${condition.line}`;
+      return `line ${condition.file}:${condition.line}${condition.test ? ` if ${condition.test}` : ""}`;
   }
 }
 
@@ -62,7 +74,46 @@ function memoryWatch(first: number, last: number, direction: Direction): Watch {
   };
 }
 
-function watchFor(condition: Condition, newBoard: () => Hardware): Watch {
+/** The test as each statement of the line reads it. */
+function testsOf(
+  program: Program | undefined,
+  { file, line, test = "1" }: LineCondition,
+): Map<Site, ReturnType<Site["condition"]>> {
+  const sites = sitesOf(program).filter((site) => site.file === file && site.line === line);
+  return new Map(sites.map((site) => [site, site.condition(test)]));
+}
+
+/** Why no statement of the line can make the test. */
+export function problemWith(program: Program | undefined, condition: LineCondition): Words | undefined {
+  const tests = [...testsOf(program, condition).values()];
+  return tests.every((test): test is Words => typeof test !== "function") ? tests.at(-1) : undefined;
+}
+
+/** A test that cannot be made stops the run, rather than let it pass in silence. */
+function lineWatch(breakpoint: Breakpoint, condition: LineCondition, { program }: Machine): Watch {
+  const { file, line, test } = condition;
+  const onLine: Watch = ({ kind }, { source }) =>
+    kind === Mark.LINE && source?.line === line && source.file === file;
+  if (!test) return onLine;
+  const tests = testsOf(program, condition);
+  const unreadable = problemWith(program, condition);
+  return (event, reader) => {
+    const moment = onLine(event, reader) && Inspection.of(reader);
+    if (!moment) return false;
+    const own = tests.get(moment.innermost.source);
+    const result = typeof own === "function" ? own(moment) : (unreadable ?? false);
+    if (result) breakpoint.problem = result === true ? undefined : result;
+    return result !== false;
+  };
+}
+
+/** A line has one breakpoint, whatever its test. */
+function placeOf(condition: Condition): string {
+  return describeCondition(condition.kind === "line" ? { ...condition, test: undefined } : condition);
+}
+
+function watchFor(breakpoint: Breakpoint, machine: () => Machine): Watch {
+  const { condition } = breakpoint;
   switch (condition.kind) {
     case "port": {
       const { port, direction } = condition;
@@ -83,13 +134,12 @@ function watchFor(condition: Condition, newBoard: () => Hardware): Watch {
         return word !== undefined && (word === condition.word || plainWord(word) === condition.word);
       };
     case "pixel": {
-      const pixel = new PixelWatch(condition.location, newBoard);
+      const pixel = new PixelWatch(condition.location, () => machine().newHardware());
       return ({ kind, a, b, c }, { hardware }) =>
         pixel.isNear(kind, a, b, c) && pixel.writes(hardware, kind, a, b, c).length > 0;
     }
     case "line":
-      return ({ kind }, { source }) =>
-        kind === Mark.LINE && source?.line === condition.line && source.file === condition.file;
+      return lineWatch(breakpoint, condition, machine());
     case "frame":
       return () => false;
   }
@@ -98,11 +148,11 @@ function watchFor(condition: Condition, newBoard: () => Hardware): Watch {
 export class Breakpoints {
   list: Breakpoint[] = [];
   private readonly watches = new WeakMap<Breakpoint, Watch>();
-  private readonly newBoard: () => Hardware;
+  private readonly machine: () => Machine;
   private lastId = 0;
 
-  constructor(newBoard: () => Hardware) {
-    this.newBoard = newBoard;
+  constructor(machine: () => Machine) {
+    this.machine = machine;
   }
 
   get enabled(): Breakpoint[] {
@@ -110,18 +160,18 @@ export class Breakpoints {
   }
 
   find(condition: Condition): Breakpoint | undefined {
-    return this.list.find((known) => describeCondition(known.condition) === describeCondition(condition));
+    return this.list.find((known) => placeOf(known.condition) === placeOf(condition));
   }
 
-  /** One that is there already is enabled again. */
+  /** One that is there already is enabled again, and takes the new test. */
   add(condition: Condition): Breakpoint {
     let breakpoint = this.find(condition);
     if (!breakpoint) {
       breakpoint = { id: ++this.lastId, condition, enabled: true, hits: 0 };
-      this.watches.set(breakpoint, watchFor(condition, this.newBoard));
       this.list = [...this.list, breakpoint];
     }
-    breakpoint.enabled = true;
+    Object.assign(breakpoint, { condition, enabled: true, problem: undefined });
+    this.watches.set(breakpoint, watchFor(breakpoint, this.machine));
     return breakpoint;
   }
 

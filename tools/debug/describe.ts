@@ -119,7 +119,11 @@ export function callStack(innermost: Call | undefined): Call[] {
   return stack.reverse();
 }
 
-export function describeStatement({ source }: Pick<SourcePlace, "source">): string {
+export function describeStatement({
+  source,
+}: {
+  source: Pick<SourcePlace["source"], "file" | "line">;
+}): string {
   return `${source.file}:${source.line}`;
 }
 

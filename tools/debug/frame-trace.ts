@@ -106,6 +106,8 @@ export function* traceFrame(timeline: Timeline, reader: Reader, cursor: Position
       cycles += isaCycles(event);
       for (let row = group; row; row = row.parent) row.accesses++;
     }
+    // The lines show a C function's start and end well enough.
+    if (event.kind > Mark.LINE) return false;
     if (event.kind !== Mark.LEAVE) {
       if (!isFull || event.kind === Mark.ENTER) add(event, reader.source);
     } else if (group) {

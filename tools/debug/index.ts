@@ -1,7 +1,13 @@
 /** The debugger's logic, for the page and the terminal. docs/debugger.md says how it works. */
 
 export { finish, type Work } from "../../machine/index.ts";
-export { type Breakpoint, type Condition, describeCondition } from "./breakpoints.ts";
+export {
+  type Breakpoint,
+  type Condition,
+  describeCondition,
+  type LineCondition,
+  problemWith,
+} from "./breakpoints.ts";
 export {
   bits,
   callStack,
@@ -32,9 +38,9 @@ export type { HistoryEntry } from "./pixel-history.ts";
 export { pixelValue } from "./pixel-writes.ts";
 export { isVideoMemory, placeOnScreen, VGA_REGISTERS } from "./ports.ts";
 export { Session, type Stop } from "./session.ts";
-export { sourceLines, statementLine, variablesAt } from "./source.ts";
+export { Inspection, sourceLines, statementLine } from "./source.ts";
 export { stagesOf } from "./stages.ts";
-export { describeStop, NOT_REPEATABLE } from "./status.ts";
+export { describeChange, describeStop, NOT_REPEATABLE } from "./status.ts";
 export { stepWatch, type Unit } from "./steps.ts";
 export { Mark } from "./time/chunk.ts";
 export { ALL_EVENTS, compare, endOfTick, type Position, START } from "./time/position.ts";

@@ -1,5 +1,6 @@
 /** The debugger without a face: a cursor on a run, the ways to move it, and the run's branches. */
 
+import type { ValueNode } from "../../compiler/index.ts";
 import {
   type Action,
   type Machine,
@@ -12,8 +13,10 @@ import {
 import { locatePixel, type PixelLocation } from "../../vga/index.ts";
 import { type Breakpoint, Breakpoints } from "./breakpoints.ts";
 import { type FrameTrace, traceFrame } from "./frame-trace.ts";
+import { type Change, lastChange } from "./last-change.ts";
 import { PixelHistory } from "./pixel-history.ts";
 import { stepWatch, type Unit } from "./steps.ts";
+import { Mark } from "./time/chunk.ts";
 import { compare, endOfTick, type Position, START } from "./time/position.ts";
 import { Reader, type Watch } from "./time/reader.ts";
 import { type Limits, limitsFor, Timeline } from "./time/timeline.ts";
@@ -55,7 +58,7 @@ export class Session {
     this.timeline = new Timeline(machine, this.limits);
     this.cursor = new Reader(machine.newHardware());
     this.scout = new Reader(machine.newHardware());
-    this.breakpoints = new Breakpoints(() => this.machine.newHardware());
+    this.breakpoints = new Breakpoints(() => this.machine);
     this.branches = [{ id: 1, machine, fromFrame: 0, frames: 0 }];
     // The head is always in the log, so this never yields.
     this.seek(this.timeline.head).next();
@@ -137,7 +140,7 @@ export class Session {
       return frame < 0 ? "start" : undefined;
     }
     // Each line is stepped from the one before, since the frame to stay in may change.
-    const [times, each] = unit === "line" ? [Math.abs(count), 1] : [1, Math.abs(count)];
+    const [times, each] = unit === "line" || unit === "out" ? [Math.abs(count), 1] : [1, Math.abs(count)];
     for (let time = 0; time < times; time++) {
       const ends = stepWatch(unit, cursor);
       const stop = yield* count > 0 ? this.stepForward(ends, each) : this.stepBack(ends, each);
@@ -166,6 +169,32 @@ export class Session {
     }
     yield* this.seek(found ?? START);
     return hit ?? "start";
+  }
+
+  /** Goes to the first statement of `main`. Breakpoints do not apply. */
+  *goToMain(): Work<Stop> {
+    yield* this.seek(START);
+    const inMain: Watch = ({ kind }, { source }) => kind === Mark.LINE && source?.functionName === "main";
+    const limit = (): Position => endOfTick(Math.max(STEP_LIMIT, this.timeline.head.tick));
+    return yield* this.forward(limit, inMain, () => this.idle, false);
+  }
+
+  /** Goes to where a line last began, up to the end of a tick. If it had not, it goes to that tick. */
+  *goToLine(tick: number, file: string, line: number): Work {
+    if (tick > this.timeline.head.tick)
+      yield* this.forward(() => endOfTick(tick), undefined, undefined, false);
+    yield* this.seek(endOfTick(tick));
+    const onLine: Watch = ({ kind }, { source }) =>
+      kind === Mark.LINE && source?.line === line && source.file === file;
+    const found = yield* this.timeline.findBack(this.scout, this.cursor.position, onLine, 1);
+    if (found) yield* this.seek(found);
+  }
+
+  /** Goes back to the statement that last changed a value of the cursor's. It stays if none did. */
+  *goToLastChange(node: ValueNode): Work<Change | undefined> {
+    const change = yield* lastChange(this.timeline, this.scout, this.cursor.position, node);
+    if (change) yield* this.seek(change.position);
+    return change;
   }
 
   /** Makes ready to run on from the cursor: from the past, that is a new branch without the later inputs. */
@@ -254,19 +283,20 @@ export class Session {
   }
 
   /** The goal is asked for again and again, since the end of a frame moves when the frame rate changes. */
-  private *forward(goal: () => Position, ends?: Watch, isDone?: () => boolean): Work<Stop> {
+  private *forward(goal: () => Position, ends?: Watch, isDone?: () => boolean, mayBreak = true): Work<Stop> {
     const { cursor, timeline } = this;
     const from = cursor.position;
     let hit: Breakpoint | undefined;
-    const breaks = this.breakpoints.watch((breakpoint) => {
+    const onHit = (breakpoint: Breakpoint): void => {
       hit = breakpoint;
-    });
+    };
+    const breaks = mayBreak ? this.breakpoints.watch(onHit) : undefined;
     const both: Watch = (event, reader) =>
       Number(breaks?.(event, reader)) + Number(ends?.(event, reader)) > 0;
     const watch = breaks && ends ? both : (breaks ?? ends);
     const nextFrame = this.breakpoints
       .frames()
-      .find(({ frame }) => compare(this.endOfFrame(frame), from) > 0);
+      .find(({ frame }) => mayBreak && compare(this.endOfFrame(frame), from) > 0);
     const isFrameFirst = (): boolean =>
       nextFrame !== undefined && compare(this.endOfFrame(nextFrame.frame), goal()) <= 0;
     const limit = (): Position => (nextFrame && isFrameFirst() ? this.endOfFrame(nextFrame.frame) : goal());

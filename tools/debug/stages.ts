@@ -23,13 +23,13 @@ export function stagesOf(write: WriteExplanation): Stage[] {
   ): void {
     stages.push({ name, note, values: planes.map(value), active });
   }
-  // Write mode 1 sends the latches on, and mode 2 spreads the CPU's colour as Set/Reset would its own.
-  const origin = writeMode === 1 ? "off" : writeMode === 2 ? "CPU" : "";
+  // Write mode 1 sends the latches on, and has no Set/Reset stage. Mode 2 spreads the CPU's colour as Set/Reset would its own.
+  const origin = writeMode === 2 ? "CPU" : "";
   const replacesByte = planes.some(({ origin }) => origin === "set/reset" || origin === "colour");
   const combines = operation !== "replace";
   add("CPU byte", `mode ${writeMode}`, () => write.cpuByte, writeMode !== 1);
   add("Rotate", rotateCount > 0 ? `by ${rotateCount}` : "", () => write.rotated, rotateCount > 0);
-  add("Set/Reset", origin, ({ source }) => source, replacesByte);
+  if (writeMode !== 1) add("Set/Reset", origin, ({ source }) => source, replacesByte);
   add("Latch", "", ({ latch }) => latch, writeMode === 1 || combines || bitMask !== 0xff);
   add("Function", combines ? operation.toUpperCase() : "", ({ combined }) => combined, combines);
   add("Bit Mask", writeMode === 3 ? "& CPU" : "", () => bitMask, bitMask !== 0xff);

@@ -3,8 +3,8 @@
 import { isAccess, Mark } from "./time/chunk.ts";
 import type { Reader, Watch } from "./time/reader.ts";
 
-/** "statement" goes into the C functions that a line calls, and "line" goes over them. */
-export type Unit = "frame" | "call" | "access" | "statement" | "line";
+/** "statement" goes into the C functions that a line calls, "line" goes over them, and "out" leaves the function. */
+export type Unit = "frame" | "call" | "access" | "statement" | "line" | "out";
 
 /** Which events end a step from where the cursor is. */
 export function stepWatch(unit: Exclude<Unit, "frame">, cursor: Reader): Watch {
@@ -18,13 +18,16 @@ export function stepWatch(unit: Exclude<Unit, "frame">, cursor: Reader): Watch {
     case "statement":
       return ({ kind }) => kind === Mark.LINE;
     case "line": {
-      const { source: from, frame: fromFrame } = cursor;
-      return ({ kind }, { source, frame }) => {
+      const { source: from, depth: fromDepth } = cursor;
+      return ({ kind }, { source, depth }) => {
         if (kind !== Mark.LINE) return false;
-        // The stack grows down, so a callee's frame is below its caller's.
-        if (!from || frame > fromFrame) return true;
-        return frame === fromFrame && (source?.line !== from.line || source.file !== from.file);
+        if (!from || fromDepth < 0 || depth < fromDepth) return true;
+        return depth === fromDepth && (source?.line !== from.line || source.file !== from.file);
       };
+    }
+    case "out": {
+      const { depth: fromDepth } = cursor;
+      return ({ kind }, { depth }) => kind === Mark.LINE && depth < fromDepth;
     }
   }
 }

@@ -1,16 +1,21 @@
 /** Joins a session to the page: it runs it against the wall clock, and tells the panels when to look again. */
 
 import { batch, computed, signal } from "@preact/signals";
+import type { ValueNode } from "../../compiler/index.ts";
 import type { Hardware, Machine } from "../../machine/index.ts";
 import {
+  type Breakpoint,
   type Condition,
   changedPixels,
   compare,
+  describeChange,
   describeStop,
   type FrameTrace,
   type HistoryEntry,
+  Inspection,
   type Position,
   Session,
+  START,
   type Stop,
   stepWatch,
   type Unit,
@@ -19,8 +24,10 @@ import {
 import { locatePixel, type PixelLocation } from "../../vga/index.ts";
 import type { PictureSource } from "../player/display.ts";
 import { everyFrame } from "../player/pacer.ts";
-import { notify } from "../shared/notices.ts";
+import type { Phrase } from "../shared/settings.ts";
 import { type Job, Jobs, within } from "./jobs.ts";
+import { openSession } from "./opening.ts";
+import type { Start } from "./options.ts";
 import { Playback } from "./playback.ts";
 import { WORDS } from "./words.ts";
 
@@ -57,7 +64,14 @@ export class Controller {
   readonly picture = signal<{ source: PictureSource; isExact: boolean } | undefined>(undefined);
   /** Where the scrubber has been dragged to, until the cursor is there. */
   readonly wantedFrame = signal<number | undefined>(undefined);
-  readonly message = signal("");
+  readonly message = signal<Phrase | undefined>(undefined);
+  /** The call whose line and variables are shown: 0 is the innermost. */
+  readonly level = signal(0);
+  /** The breakpoint whose condition the user is about to type. */
+  readonly edited = signal<Breakpoint | undefined>(undefined);
+  readonly watches = signal<readonly string[]>([]);
+  /** The nodes of the variables' tree that show their children. */
+  readonly openNodes = signal<ReadonlySet<string>>(new Set());
   readonly pixel = signal<Picked | undefined>(undefined);
   /** Undefined while it is being found. */
   readonly history = signal<History | undefined>(undefined);
@@ -70,6 +84,9 @@ export class Controller {
   });
   /** Called before each slice of a run. */
   beforeSlice: () => void = () => {};
+  /** Told once, when the run that is under way stops. */
+  private stopped: ((stop: Stop) => void) | undefined;
+  private shownAt: Position | undefined;
   private readonly version = signal(0);
   private readonly jobs = new Jobs((job) => this.jobDone(job));
   private readonly playback: Playback;
@@ -92,7 +109,6 @@ export class Controller {
       onMachine(next);
     };
     this.show();
-    this.add({ label: WORDS.opening, start: () => this.open() });
     everyFrame((ms) => this.tick(ms), this.closing.signal);
   }
 
@@ -110,9 +126,17 @@ export class Controller {
     return this.session.machine.program?.source !== undefined;
   }
 
+  get inspection(): Inspection | undefined {
+    return Inspection.of(this.now.cursor, this.level.value);
+  }
+
   /** The machine that takes keys and the mouse now. */
   inputTarget(): Machine | undefined {
     return this.mode.peek() === "running" && !this.jobs.behind ? this.session.machine : undefined;
+  }
+
+  open(start: Start | undefined): void {
+    this.add({ label: WORDS.opening, start: () => openSession(this.session, start) });
   }
 
   close(): Machine {
@@ -130,16 +154,21 @@ export class Controller {
     this.jobs.cancel();
   }
 
-  run(): void {
+  /** A C program that has ended starts again, as in Turbo C. */
+  run(stopped?: (stop: Stop) => void): void {
+    const { session } = this;
+    this.stopped = stopped;
+    if (this.hasSource && session.atHead && session.ended && !stopped)
+      this.add({ label: WORDS.seeking, start: () => session.seek(START) });
     this.playback.stepEnds = undefined;
-    this.message.value = "";
+    this.message.value = undefined;
     this.mode.value = "running";
     this.add({ label: WORDS.branching, start: () => this.session.goOn(), cancelled: () => this.halt() });
   }
 
   replay(): void {
     this.playback.stepEnds = undefined;
-    this.message.value = "";
+    this.message.value = undefined;
     if (!this.session.atHead) this.mode.value = "replaying";
   }
 
@@ -153,8 +182,11 @@ export class Controller {
   }
 
   /** Stops at once. */
-  halt(): void {
+  halt(stop?: Stop): void {
+    const { stopped } = this;
+    this.stopped = undefined;
     this.mode.value = "paused";
+    stopped?.(stop);
     this.playback.speaker.silence();
     if (!this.jobs.busy) this.jobDone();
   }
@@ -178,14 +210,29 @@ export class Controller {
 
   /** Pauses, and moves the cursor. */
   move(start: () => Work<Stop> | Work, droppable = false): void {
-    const { session, message } = this;
+    const { session } = this;
+    this.moveAndSay(function* (): Work<Phrase | undefined> {
+      return describeStop(session, (yield* start()) ?? undefined);
+    }, droppable);
+  }
+
+  goToLastChange(node: ValueNode, name: string): void {
+    const { session } = this;
+    if (this.jobs.behind) return;
+    this.moveAndSay(function* (): Work<Phrase> {
+      return describeChange(name, yield* session.goToLastChange(node));
+    });
+  }
+
+  private moveAndSay(start: () => Work<Phrase | undefined>, droppable = false): void {
+    const { message } = this;
     this.mode.value = "paused";
     this.playback.speaker.silence();
     this.add({
       label: WORDS.seeking,
       droppable,
       *start(): Work {
-        message.value = describeStop(session, (yield* start()) ?? undefined);
+        message.value = yield* start();
       },
     });
   }
@@ -199,17 +246,21 @@ export class Controller {
     if (pixel && !this.jobs.behind) this.add(this.refreshJob);
   }
 
+  /** One that is off is turned on again. */
   toggleBreakpoint(condition: Condition): void {
     const { breakpoints } = this.session;
     const known = breakpoints.find(condition);
-    if (known) breakpoints.remove(known);
-    else breakpoints.add(condition);
+    if (known?.enabled) breakpoints.remove(known);
+    else breakpoints.add(known?.condition ?? condition);
     this.show();
   }
 
   /** Has everything look at the session again. */
   show(): void {
+    const { position } = this.session.cursor;
     batch(() => {
+      if (this.shownAt && compare(this.shownAt, position) !== 0) this.level.value = 0;
+      this.shownAt = position;
       this.version.value++;
       this.showPicture();
     });
@@ -222,19 +273,14 @@ export class Controller {
   /** A line of C that waits for keys runs until it has them, as in Turbo C. */
   private *stepOrWait(unit: Unit, count: number): Work<Stop> {
     const { session } = this;
-    const ends = unit === "line" || unit === "statement" ? stepWatch(unit, session.cursor) : undefined;
+    const ends =
+      unit === "line" || unit === "statement" || unit === "out" ? stepWatch(unit, session.cursor) : undefined;
     const stop = yield* session.step(unit, count);
     if (ends && stop === "idle" && session.machine.status === "waiting") {
       this.playback.stepEnds = ends;
       this.mode.value = "running";
     }
     return stop;
-  }
-
-  private *open(): Work {
-    const repeats = yield* this.session.open();
-    if (!repeats) notify(WORDS.notRepeatable, { kind: "problem" });
-    if (this.hasSource && this.session.frame === 0) yield* this.session.step("statement", 1);
   }
 
   private jobDone(job?: Job): void {
@@ -273,7 +319,7 @@ export class Controller {
     const paused = this.playback.play(ms, this.speed.peek(), lastTick);
     if (paused) {
       this.message.value = describeStop(session, paused.stop);
-      this.halt();
+      this.halt(paused.stop);
       return;
     }
     this.panelsDueIn -= ms;

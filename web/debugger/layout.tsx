@@ -1,4 +1,4 @@
-/** Where the panels go: the screen and the monitor on the left, and groups of tabs on the right. */
+/** Where the panels go: the screen and the monitor on the left, and groups of tabs on the right. For C, the hardware's are put away at first. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
@@ -14,9 +14,11 @@ import { PixelPanel } from "./panels/pixel.tsx";
 import { PlanesPanel } from "./panels/planes.tsx";
 import { RegistersPanel } from "./panels/registers.tsx";
 import { ScreenPanel } from "./panels/screen.tsx";
-import { SourcePanel, VariablesPanel } from "./panels/source.tsx";
+import { SourcePanel } from "./panels/source.tsx";
+import { StackPanel } from "./panels/stack.tsx";
 import { TimersPanel } from "./panels/timers.tsx";
 import { TracePanel } from "./panels/trace.tsx";
+import { VariablesPanel } from "./panels/variables.tsx";
 import { Splitter } from "./parts/splitter.tsx";
 import { type Tab, Tabs } from "./parts/tabs.tsx";
 import { Scrubber } from "./scrubber.tsx";
@@ -29,6 +31,8 @@ const TRACE: Tab = { title: WORDS.trace, Panel: TracePanel };
 const PIXEL: Tab = { title: WORDS.pixel, Panel: PixelPanel };
 const SOURCE: Tab = { title: WORDS.source, Panel: SourcePanel };
 const VARIABLES: Tab = { title: WORDS.variables, Panel: VariablesPanel };
+const STACK: Tab = { title: WORDS.stack, Panel: StackPanel };
+const BREAKPOINTS: Tab = { title: WORDS.breakpoints, Panel: BreakpointsPanel };
 const VIDEO: Tab[] = [
   { title: WORDS.registers, Panel: RegistersPanel },
   { title: WORDS.planes, Panel: PlanesPanel },
@@ -38,7 +42,6 @@ const VIDEO: Tab[] = [
 const BOARD: Tab[] = [
   { title: WORDS.keyboard, Panel: KeyboardPanel },
   { title: WORDS.timers, Panel: TimersPanel },
-  { title: WORDS.breakpoints, Panel: BreakpointsPanel },
 ];
 /** With this much height, the two kinds of device each get a group. */
 const TALL = "(min-height: 900px)";
@@ -56,6 +59,12 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
   useSignalEffect(() => {
     if (control.pixel.value) inspector.value = PIXEL;
   });
+  const calls = useSignal(STACK);
+  useSignalEffect(() => {
+    if (control.edited.value) calls.value = BREAKPOINTS;
+  });
+  const hardware = useSignal(!hasSource);
+  const board = hasSource ? BOARD : [...BOARD, BREAKPOINTS];
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -69,7 +78,7 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
 
   return (
     <section class={hasSource ? "dbg dbg-c" : "dbg"} aria-label={`${t(WORDS.debugger)}: ${title}`}>
-      <Transport control={control} title={title} onClose={onClose} />
+      <Transport control={control} title={title} hardware={hardware} onClose={onClose} />
       <Scrubber control={control} />
       <div class="dbg-body">
         <div class="dbg-left">
@@ -78,17 +87,27 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
           <MonitorPanel control={control} onClose={onClose} />
         </div>
         <Splitter direction="columns" />
-        <div class="dbg-right">
+        <div class={hardware.value ? "dbg-right" : "dbg-right dbg-whole"}>
           <div class="dbg-upper">
             <Tabs control={control} tabs={hasSource ? [SOURCE, TRACE] : [TRACE]} />
             <Splitter direction="columns" />
-            <Tabs control={control} tabs={hasSource ? [VARIABLES, PIXEL] : [PIXEL]} chosen={inspector} />
+            {hasSource ? (
+              <div class="dbg-values">
+                <Tabs control={control} tabs={[VARIABLES, PIXEL]} chosen={inspector} />
+                <Splitter direction="rows" />
+                <Tabs control={control} tabs={[STACK, BREAKPOINTS]} chosen={calls} />
+              </div>
+            ) : (
+              <Tabs control={control} tabs={[PIXEL]} />
+            )}
           </div>
-          <Splitter direction="rows" />
-          <div class="dbg-lower">
-            <Tabs control={control} tabs={isTall.value ? VIDEO : [...VIDEO, ...BOARD]} />
-            {isTall.value && <Tabs control={control} tabs={BOARD} />}
-          </div>
+          {hardware.value && <Splitter direction="rows" />}
+          {hardware.value && (
+            <div class="dbg-lower">
+              <Tabs control={control} tabs={isTall.value ? VIDEO : [...VIDEO, ...board]} />
+              {isTall.value && <Tabs control={control} tabs={board} />}
+            </div>
+          )}
         </div>
       </div>
       <StatusBar control={control} />

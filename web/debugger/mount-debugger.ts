@@ -4,23 +4,19 @@ import { h, render } from "preact";
 import type { Machine } from "../../machine/index.ts";
 import { Controller } from "./controller.ts";
 import { Layout } from "./layout.tsx";
+import type { DebuggerOptions } from "./options.ts";
+import { followSetup } from "./setup.ts";
 import "./styles/index.css";
-
-export interface DebuggerOptions {
-  machine: Machine;
-  title: string;
-  /** Told whenever another machine becomes the live one, as on a new branch of the run. */
-  onMachine(machine: Machine): void;
-  /** The user has asked to leave. */
-  onClose(): void;
-}
 
 /** `close` gives back the live machine, unobserved. */
 export function mountDebugger(element: HTMLElement, options: DebuggerOptions): { close(): Machine } {
   const control = new Controller(options.machine, options.onMachine);
+  const stopReports = followSetup(control, options);
+  control.open(options.start);
   render(h(Layout, { control, title: options.title, onClose: options.onClose }), element);
   return {
     close(): Machine {
+      stopReports();
       render(null, element);
       return control.close();
     },

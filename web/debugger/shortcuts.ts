@@ -9,12 +9,20 @@ export const STEP_KEYS: Record<Unit, [back: string, forward: string]> = {
   access: ["<", ">"],
   line: ["Shift+F8", "F8"],
   statement: ["Shift+F7", "F7"],
+  out: ["Ctrl+Shift+F8", "Ctrl+F8"],
 };
 
-export const KEYS = { run: "F9", replay: "Shift+F9", rewind: "Ctrl+F9", start: "Home", end: "End" };
+export const KEYS = {
+  run: "F9",
+  replay: "Shift+F9",
+  rewind: "Ctrl+F9",
+  main: "Ctrl+F2",
+  start: "Home",
+  end: "End",
+};
 
 export function unitsOf({ hasSource }: Controller): Unit[] {
-  return hasSource ? ["line", "statement", "frame", "call", "access"] : ["frame", "call", "access"];
+  return hasSource ? ["line", "statement", "out", "frame", "call", "access"] : ["frame", "call", "access"];
 }
 
 function actions(control: Controller): Map<string, () => void> {
@@ -31,6 +39,7 @@ function actions(control: Controller): Map<string, () => void> {
     [KEYS.run, toggle],
     [KEYS.replay, () => control.replay()],
     [KEYS.rewind, () => control.move(() => session.runBack())],
+    ...(control.hasSource ? [[KEYS.main, () => control.move(() => session.goToMain())] as const] : []),
     [KEYS.start, () => control.seek(START)],
     [KEYS.end, () => control.seek(session.timeline.head)],
     ["-", changeSpeed(-1)],
@@ -47,9 +56,10 @@ export function listenForShortcuts(control: Controller, signal: AbortSignal): vo
     const isFunctionKey = /^F\d/.test(key);
     // Brackets need AltGr, which is Ctrl+Alt, on many keyboards.
     if (metaKey || (!isFunctionKey && ctrlKey !== altKey) || !(target instanceof Element)) return;
-    const isTyping = target.matches(
-      "textarea, select, input:not([type=range], [type=checkbox], [type=radio])",
-    );
+    // A list has a use for Home and End, but none for the other keys.
+    const isTyping =
+      target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])") ||
+      (target.matches("select") && key.length > 1);
     const isPlaying = control.mode.peek() === "running" && target.matches("[role=application]");
     if (!isFunctionKey && (isTyping || isPlaying)) return;
     const action = byKey.get(

@@ -1,5 +1,6 @@
 /** The bar that runs, pauses and steps. */
 
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { START, type Unit } from "../../tools/debug/index.ts";
 import { t } from "../shared/settings.ts";
@@ -54,10 +55,13 @@ function Branches({ control }: PanelProps): JSX.Element | null {
 export function Transport({
   control,
   title,
+  hardware,
   onClose,
-}: PanelProps & { title: string; onClose(): void }): JSX.Element {
+}: PanelProps & { title: string; hardware: Signal<boolean>; onClose(): void }): JSX.Element {
   const session = control.now;
   const isPaused = control.mode.value === "paused";
+  // The steps of the bus come with its panels. Their keys work all the same.
+  const units = unitsOf(control).filter((unit) => hardware.value || (unit !== "call" && unit !== "access"));
   const inPast = isPaused && session.inPast;
   return (
     <fieldset class="dbg-transport" aria-label={t(WORDS.transport)}>
@@ -93,10 +97,18 @@ export function Transport({
         ))}
       </select>
       <span class="dbg-rule" />
-      {unitsOf(control).map((unit) => (
+      {units.map((unit) => (
         <Stepper key={unit} control={control} unit={unit} />
       ))}
       <span class="dbg-rule" />
+      {control.hasSource && (
+        <Tool
+          icon="restart"
+          label={WORDS.toMain}
+          shortcut={KEYS.main}
+          onClick={() => control.move(() => session.goToMain())}
+        />
+      )}
       <Tool icon="start" label={WORDS.toStart} shortcut={KEYS.start} onClick={() => control.seek(START)} />
       <Tool
         icon="rewind"
@@ -112,6 +124,18 @@ export function Transport({
       />
       <Branches control={control} />
       <h2>{title}</h2>
+      {control.hasSource && (
+        <Tool
+          kind="text"
+          icon="chip"
+          label={WORDS.hardware}
+          hint={WORDS.hardwareHint}
+          pressed={hardware.value}
+          onClick={() => {
+            hardware.value = !hardware.value;
+          }}
+        />
+      )}
       <Tool icon="close" label={WORDS.leave} onClick={onClose} />
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { OnDemand } from "../shared/on-demand.tsx";
-import type { DebuggerOptions } from "./mount-debugger.ts";
+import type { DebuggerOptions } from "./options.ts";
 
 /** The debugger, filling the window under the masthead. `onMachine` also gets the machine that it gives back. */
 export function DebugView(options: DebuggerOptions): JSX.Element {

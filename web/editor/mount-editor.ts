@@ -4,10 +4,12 @@ import "./styles/editor.css";
 import { effect, untracked } from "@preact/signals";
 import { h, render } from "preact";
 import { quote } from "../../machine/index.ts";
+import { isDebugging, withDebug } from "../shared/address.ts";
 import { type Arrival, arrivals } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
-import { EDITOR_ADDRESS } from "../shared/route.ts";
+import { EDITOR_ADDRESS, rename, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
+import { Debugging } from "./debugging.ts";
 import { currentDraft, library, otherTabs } from "./drafts/browser.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
 import { Editor } from "./editor.tsx";
@@ -25,7 +27,7 @@ export interface EditorOptions {
 
 /** The last changes are stored as the editor closes, when the address may be another view's already. */
 function setAddress(address: string): void {
-  if (location.hash.startsWith(EDITOR_ADDRESS)) history.replaceState(null, "", address);
+  if (location.hash.startsWith(EDITOR_ADDRESS)) rename(withDebug(address, isDebugging(route.peek())));
 }
 
 const place: Place = {
@@ -60,6 +62,7 @@ function warnOfFailure(): (() => void) | undefined {
 export function mountEditor(element: HTMLElement, options: EditorOptions): { close(): void } {
   const workspace = new Workspace(library, place);
   const runner = new ProjectRunner(workspace);
+  const debugging = new Debugging(workspace, runner);
   const listening = new AbortController();
   const { signal } = listening;
 
@@ -84,8 +87,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
   function onKey(event: KeyboardEvent): void {
     const { key, altKey, shiftKey } = event;
     const command = event.ctrlKey || event.metaKey;
-    const isDebugging = element.querySelector(".editor[hidden]") !== null;
-    if (altKey || shiftKey || event.repeat || isDebugging) return;
+    if (altKey || shiftKey || event.repeat || debugging.run.peek()) return;
     // A program that has the keyboard gets F9 itself.
     if ((key === "F9" && !event.defaultPrevented) || (key === "Enter" && command)) void runner.start(true);
     else if (/^s$/i.test(key) && command) saveProject(workspace.current(), workspace.draftName);
@@ -111,7 +113,8 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
     window.addEventListener("pagehide", keep, { signal });
     otherTabs.addEventListener("message", ({ data }) => workspace.onOtherTab(data), { signal });
     for (const stop of [effect(takeArrivals), effect(warnOfFailure)]) signal.addEventListener("abort", stop);
-    render(h(Editor, { workspace, runner }), element);
+    debugging.follow(signal);
+    render(h(Editor, { workspace, runner, debugging }), element);
   });
 
   return {

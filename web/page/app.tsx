@@ -8,7 +8,7 @@ import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
 import { isDebugging } from "../shared/address.ts";
 import { Failure } from "../shared/failure.tsx";
-import { route } from "../shared/route.ts";
+import { route, visit } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
 import { dragging } from "./files.ts";
@@ -61,7 +61,7 @@ function View(): JSX.Element {
   if (at.view === "edit") {
     return (
       <main>
-        <EditorView key={at} rest={at.rest} />
+        <EditorView key={visit.value} rest={at.rest} />
       </main>
     );
   }

@@ -1,15 +1,15 @@
 /** What a command of the monitor is made of. */
 
 import type { Work } from "../../../machine/index.ts";
-import type { Session } from "../session.ts";
+import type { Session, Stop } from "../session.ts";
 import type { Address, Operands } from "./operands.ts";
 
 export interface Host {
   /** One line, with no control character in it. */
   print(line: string, tone: "plain" | "error"): void;
   quit(): void;
-  /** A host that can run in real time takes over a `go` that has no limit. */
-  run?(): void;
+  /** A host that can run in real time takes over a `go` that has no limit, and says when it stops. */
+  run?(stopped: (stop: Stop) => void): void;
   /** Told when a command has moved the cursor, so that such a host can stop running. */
   pause?(): void;
 }

@@ -1,7 +1,7 @@
 /** Reads a breakpoint's condition, for the monitor and for the page's form. */
 
 import { nearest, quote } from "../../../machine/index.ts";
-import type { Condition } from "../breakpoints.ts";
+import { type Condition, type LineCondition, problemWith } from "../breakpoints.ts";
 import { keyWordFor } from "../key-ring.ts";
 import type { Session } from "../session.ts";
 import { sourceLines, statementLine } from "../source.ts";
@@ -35,7 +35,7 @@ function keyWord(word: string): number {
   }
 }
 
-function lineCondition({ machine }: Session, word: string): Condition {
+function lineCondition({ machine }: Session, word: string): LineCondition {
   const names = machine.program?.source?.files.map(({ name }) => name);
   if (!names) throw new UserError("this program has no C source");
   const colon = word.lastIndexOf(":");
@@ -46,7 +46,7 @@ function lineCondition({ machine }: Session, word: string): Condition {
   const lines = sourceLines(machine.program, file)?.length ?? 0;
   const wanted = new Operands(word.slice(colon + 1)).decimal("a line", 1, lines);
   const line = statementLine(machine.program, file, wanted);
-  if (!line) throw new UserError(`there is no statement from line ${wanted} on`);
+  if (!line) throw new UserError(`there is no statement from line ${wanted} to the end of its function`);
   return { kind: "line", file, line };
 }
 
@@ -87,8 +87,13 @@ function readCondition(session: Session, words: Operands): Condition {
 
 /** It throws a `UserError` that says what is wrong. */
 export function parseCondition(session: Session, text: string): Condition {
-  const words = new Operands(text);
+  const [, place = text, test] = /^(\s*line\s.*?)\sif\b(.*)$/is.exec(text) ?? [];
+  const words = new Operands(place);
   const condition = readCondition(session, words);
   words.end();
+  if (condition.kind !== "line" || test === undefined) return condition;
+  condition.test = test.trim();
+  const problem = problemWith(session.machine.program, condition);
+  if (problem) throw new UserError(problem.en);
   return condition;
 }

@@ -36,7 +36,7 @@ export const LOOKING: Command[] = [
     run({ session, print }, words): void {
       words.end();
       for (const line of whereReport(session)) print(line);
-      if (session.atHead) print(describeProgram(session));
+      if (session.atHead) print(describeProgram(session).en);
     },
   },
   {

@@ -6,6 +6,7 @@ import type { Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { CHANGING } from "./changing.ts";
 import type { Command, Context, Host } from "./command.ts";
+import { INSPECTING } from "./inspecting.ts";
 import { LOOKING } from "./looking.ts";
 import { MOVING } from "./moving.ts";
 import { Operands } from "./operands.ts";
@@ -30,6 +31,7 @@ const usageOf = ({ name, usage }: Command): string => `${name} ${usage}`.trim();
 const COMMANDS: Command[] = [
   ...MOVING,
   ...LOOKING,
+  ...INSPECTING,
   ...CHANGING,
   {
     name: "help",

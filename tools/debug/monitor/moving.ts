@@ -14,10 +14,14 @@ import { whereReport } from "./reports.ts";
 const GO_SECONDS = 60;
 const MAX_GO_SECONDS = 1_000_000;
 
-function arrive({ session, host, print }: Context, stop: Stop): void {
-  host.pause?.();
+export function arrive(context: Context, stop: Stop): void {
+  context.host.pause?.();
+  report(context, stop);
+}
+
+function report({ session, print }: Context, stop: Stop): void {
   const reason = describeStop(session, stop);
-  if (reason) print(reason);
+  if (reason) print(reason.en);
   for (const line of whereReport(session)) print(line);
 }
 
@@ -30,7 +34,7 @@ function stepper(name: string, unit: Unit, direction: number, help: string): Com
     *run(context, words): Work {
       const count = words.decimal("a count", -MAX_FRAME, MAX_FRAME, 1);
       words.end();
-      const needsSource = unit === "line" || unit === "statement";
+      const needsSource = unit === "line" || unit === "statement" || unit === "out";
       if (needsSource && !context.session.machine.program?.source)
         throw new UserError("this program has no C source");
       arrive(context, yield* context.session.step(unit, count * direction));
@@ -63,6 +67,7 @@ export const MOVING: Command[] = [
   stepper("access", "access", 1, "Step by bus accesses"),
   stepper("next", "line", 1, "Step by lines of C, over calls"),
   stepper("step", "statement", 1, "Step by statements of C, into calls"),
+  stepper("out", "out", 1, "Step out of the C function, to its caller"),
   {
     name: "goto",
     usage: "<frame>",
@@ -86,7 +91,7 @@ export const MOVING: Command[] = [
     *run(context, words): Work {
       const seconds = words.more ? words.decimal("the time in seconds", 1, MAX_GO_SECONDS) : undefined;
       words.end();
-      if (seconds === undefined && context.host.run) context.host.run();
+      if (seconds === undefined && context.host.run) context.host.run((stop) => report(context, stop));
       else yield* go(context, seconds);
     },
   },
@@ -134,6 +139,7 @@ export const MOVING: Command[] = [
     help: "Set a breakpoint, or list them",
     details: [
       ...Object.entries(CONDITION_EXAMPLES).map(([kind, example]) => `break ${kind} ${example}`),
+      "break line 12 if i == 3 stops only when the C expression is true.",
       "Pixels, frames and lines are decimal, and the rest hex. A key may be named: break key Left.",
     ],
     choices: Object.keys(CONDITION_EXAMPLES),

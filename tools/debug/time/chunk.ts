@@ -9,7 +9,17 @@ import type { Checkpoint } from "./checkpoint.ts";
 import type { Position } from "./position.ts";
 
 /** The kinds of event that change no hardware. They follow on from `BusEvent`'s. */
-export const Mark = { ENTER: 16, LEAVE: 17, LINE: 18 } as const;
+export const Mark = {
+  /** A library call or an interrupt begins, and ends. */
+  ENTER: 16,
+  LEAVE: 17,
+  LINE: 18,
+  /** A C function begins, and ends. */
+  CALL: 19,
+  RETURN: 20,
+  /** A block of the heap is taken or freed. */
+  HEAP: 21,
+} as const;
 
 export const RecordKind = {
   /** The byte is the event's kind, and two more words hold its other numbers. */

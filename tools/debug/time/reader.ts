@@ -28,6 +28,8 @@ export interface Watch {
 /** More than a chunk holds, and small enough to count in 32 bits. */
 const MAX_AT_ONCE = 2 ** 30;
 
+const EDGE_MARKS = { enter: Mark.CALL, leave: Mark.RETURN, heap: Mark.HEAP };
+
 export class Reader extends CallStack {
   readonly hardware: Hardware;
   /** The latest event. It is overwritten by the next, so copy it to keep it. */
@@ -166,9 +168,8 @@ export class Reader extends CallStack {
       event.b = words[this.index++];
       event.c = words[this.index++];
     } else if (record === RecordKind.LINE) {
-      event.kind = Mark.LINE;
-      this.source = sources.items[number];
-      this.frame = words[this.index++];
+      const edge = this.pass(sources.items[number], words[this.index++]);
+      event.kind = edge ? EDGE_MARKS[edge] : Mark.LINE;
     } else if (record === RecordKind.ENTER) {
       event.kind = Mark.ENTER;
       const args: unknown[] = [];

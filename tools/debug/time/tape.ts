@@ -126,8 +126,7 @@ export class Tape extends CallStack implements Observer {
 
   line(source: SourcePosition, frame: number): void {
     this.cutIfFull();
-    this.source = source;
-    this.frame = frame;
+    this.pass(source, frame);
     this.next()?.addLine(source, frame);
   }
 

@@ -2,12 +2,15 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import {
   type Breakpoint,
   CONDITION_EXAMPLES,
   type Condition,
   describeCondition,
+  type LineCondition,
   parseCondition,
+  problemWith,
   UserError,
 } from "../../../tools/debug/index.ts";
 import { t } from "../../shared/settings.ts";
@@ -17,11 +20,49 @@ import { WORDS } from "../words.ts";
 
 const KINDS = Object.keys(CONDITION_EXAMPLES) as Condition["kind"][];
 
+/** A line's condition, which is set by Enter or by leaving its field. */
+function Test(props: PanelProps & { breakpoint: Breakpoint; condition: LineCondition }): JSX.Element {
+  const { control, breakpoint, condition } = props;
+  const { breakpoints, machine } = control.session;
+  const field = useRef<HTMLInputElement>(null);
+  const isAskedFor = control.edited.value === breakpoint;
+  const problem = problemWith(machine.program, condition);
+  useEffect(() => {
+    if (field.current) field.current.value = condition.test ?? "";
+  }, [condition.test]);
+  useEffect(() => {
+    if (!isAskedFor) return;
+    field.current?.focus();
+    control.edited.value = undefined;
+  }, [isAskedFor]);
+  return (
+    <>
+      <input
+        ref={field}
+        class="dbg-test"
+        aria-label={t(WORDS.testOf(condition.line))}
+        aria-invalid={problem !== undefined}
+        placeholder={t(WORDS.testHint)}
+        spellcheck={false}
+        onChange={({ currentTarget }) => {
+          breakpoints.add({ ...condition, test: currentTarget.value.trim() || undefined });
+          control.show();
+        }}
+      />
+      {problem && (
+        <span class="dbg-problem" role="alert">
+          {t(problem)}
+        </span>
+      )}
+    </>
+  );
+}
+
 export function BreakpointsPanel({ control }: PanelProps): JSX.Element {
   const session = control.now;
   const { breakpoints } = session;
   const kinds = KINDS.filter((each) => each !== "line" || control.hasSource);
-  const kind = useSignal(kinds[0]);
+  const kind = useSignal(control.hasSource ? "line" : kinds[0]);
   const text = useSignal("");
   const problem = useSignal("");
 
@@ -85,8 +126,14 @@ export function BreakpointsPanel({ control }: PanelProps): JSX.Element {
             <Tool
               icon="close"
               label={WORDS.remove}
-              onClick={() => control.toggleBreakpoint(breakpoint.condition)}
+              onClick={() => {
+                breakpoints.remove(breakpoint);
+                control.show();
+              }}
             />
+            {breakpoint.condition.kind === "line" && (
+              <Test control={control} breakpoint={breakpoint} condition={breakpoint.condition} />
+            )}
           </li>
         ))}
       </ul>

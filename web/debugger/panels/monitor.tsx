@@ -50,13 +50,21 @@ function openTerminal(
     print,
     // Not from inside the work that is running the command.
     quit: () => queueMicrotask(onClose),
-    run: () => queueMicrotask(() => control.run()),
+    run: (report) =>
+      queueMicrotask(() =>
+        control.run((stop) => {
+          report(stop);
+          editor.draw();
+          // The screen had the keys while the program ran.
+          terminal.focus();
+        }),
+      ),
     pause: () => control.halt(),
   });
 
   function* execute(line: string): Work {
     print(PROMPT + printable(line), "command");
-    control.message.value = "";
+    control.message.value = undefined;
     yield* monitor.execute(line);
     editor.draw();
   }

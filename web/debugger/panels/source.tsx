@@ -1,19 +1,18 @@
-/** A C program's source, with the line that the cursor is at, and the variables in scope there. */
+/** A C program's source, with the line that the cursor is at, or that of the chosen caller. */
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { farAddress, sourceLines, statementLine, variablesAt } from "../../../tools/debug/index.ts";
+import { type LineCondition, sourceLines, statementLine } from "../../../tools/debug/index.ts";
 import { t } from "../../shared/settings.ts";
-import { useChanged } from "../parts/changed.ts";
 import { Rows } from "../parts/rows.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";
 import { colourLines } from "./syntax.ts";
 
 export function SourcePanel({ control }: PanelProps): JSX.Element {
-  const { cursor, machine, breakpoints } = control.now;
-  const { source } = cursor;
+  const { machine, breakpoints } = control.now;
+  const source = control.inspection?.chosen.source;
   const names = machine.program?.source?.files.map(({ name }) => name) ?? [];
   const chosen = useSignal(names[0]);
   useLayoutEffect(() => {
@@ -22,22 +21,42 @@ export function SourcePanel({ control }: PanelProps): JSX.Element {
   const file = chosen.value;
   const lines = useMemo(() => colourLines(sourceLines(machine.program, file) ?? []), [file]);
 
-  function toggleFrom(clicked: number): void {
+  function conditionFrom(clicked: number): LineCondition | undefined {
     const line = statementLine(machine.program, file, clicked);
-    if (line) control.toggleBreakpoint({ kind: "line", file, line });
+    control.message.value = line ? undefined : WORDS.noStatement(clicked);
+    return line ? { kind: "line", file, line } : undefined;
+  }
+
+  function toggleFrom(clicked: number): void {
+    const condition = conditionFrom(clicked);
+    if (!condition) return;
+    control.toggleBreakpoint(condition);
+    if (breakpoints.find(condition)) control.message.value = WORDS.breakSet(condition.line);
+  }
+
+  function askForTest(event: Event, clicked: number): void {
+    const condition = conditionFrom(clicked);
+    event.preventDefault();
+    if (!condition) return;
+    control.edited.value = breakpoints.find(condition) ?? breakpoints.add(condition);
+    control.show();
   }
 
   function drawRow(index: number): JSX.Element {
     const condition = { kind: "line", file, line: index + 1 } as const;
+    const breakpoint = breakpoints.find(condition);
+    const isTested = breakpoint?.condition.kind === "line" && breakpoint.condition.test;
     return (
       <>
         <button
           type="button"
           class="dbg-gutter"
           aria-label={t(WORDS.breakAtLine(index + 1))}
-          aria-pressed={breakpoints.find(condition)?.enabled === true}
+          aria-pressed={breakpoint?.enabled === true}
+          data-kind={breakpoint?.enabled === false ? "off" : isTested ? "tested" : undefined}
           tabIndex={-1}
           onClick={() => toggleFrom(index + 1)}
+          onContextMenu={(event) => askForTest(event, index + 1)}
         >
           {index + 1}
         </button>
@@ -53,7 +72,7 @@ export function SourcePanel({ control }: PanelProps): JSX.Element {
   }
 
   return (
-    <div class="dbg-column dbg-source">
+    <div class={`dbg-column dbg-source ${control.level.value > 0 ? "dbg-in-caller" : ""}`}>
       {names.length > 1 && (
         <div class="dbg-bar">
           <select
@@ -76,31 +95,5 @@ export function SourcePanel({ control }: PanelProps): JSX.Element {
         row={drawRow}
       />
     </div>
-  );
-}
-
-export function VariablesPanel({ control }: PanelProps): JSX.Element {
-  const variables = variablesAt(control.now.cursor);
-  const changed = useChanged(control);
-  if (variables.length === 0) return <p class="dbg-empty">{t(WORDS.noVariables)}</p>;
-  return (
-    <table class="dbg-table dbg-variables">
-      <thead>
-        <tr>
-          <th>{t(WORDS.name)}</th>
-          <th>{t(WORDS.value)}</th>
-          <th>{t(WORDS.type)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {variables.map(({ name, type, value, address }) => (
-          <tr key={`${name} ${address}`} title={farAddress(address)}>
-            <th scope="row">{name}</th>
-            <td class={changed(`${name} ${address}`, value) ? "dbg-changed" : ""}>{value}</td>
-            <td class="dbg-dim">{type}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

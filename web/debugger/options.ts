@@ -1,0 +1,35 @@
+/** How a view opens the debugger. */
+
+import type { Machine } from "../../machine/index.ts";
+
+export interface LineBreakpoint {
+  file: string;
+  /** It counts from 1. A line with no statement stands for the next in its function that has one. */
+  line: number;
+  /** A C expression that must be true. */
+  condition?: string;
+  enabled: boolean;
+}
+
+/** What the user has set, and expects to find again on the next visit. */
+export interface Setup {
+  breakpoints: readonly LineBreakpoint[];
+  watches: readonly string[];
+}
+
+/** The first statement of `main`, or where a line last began up to a tick. */
+export type Start = "main" | { tick: number; file: string; line: number };
+
+export interface DebuggerOptions {
+  machine: Machine;
+  title: string;
+  /** Without it the debugger opens where the run is, or at `main` if a C program has not begun or has ended. */
+  start?: Start;
+  setup?: Setup;
+  /** Told whenever the user changes it. A breakpoint that found no statement comes back as it was given. */
+  onSetup?(setup: Setup): void;
+  /** Told whenever another machine becomes the live one, as on a new branch of the run. */
+  onMachine(machine: Machine): void;
+  /** The user has asked to leave. */
+  onClose(): void;
+}
