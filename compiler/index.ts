@@ -8,6 +8,7 @@ import {
   unknownCompileOption,
 } from "../machine/io.ts";
 import { blameDamage } from "./blame-damage.ts";
+import { CheckProbes } from "./generate/check-probes.ts";
 import { Context } from "./generate/context.ts";
 import { writeProgram } from "./generate/program.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
@@ -45,6 +46,8 @@ export interface CompileOptions {
   encoding?: string;
   /** The codes of the warnings and notes that are not wanted, at compile time or in a run. */
   nowarn?: readonly string[];
+  /** Looks for mistakes while the program runs, for `findingsOf`. The run is the same, tick for tick. */
+  check?: boolean;
 }
 
 export interface CompiledProgram extends Program {
@@ -78,19 +81,14 @@ export function compileProject(
   const { name = "program", files = {}, pace = 1, delayScale = 1, args = "", encoding } = options;
   if (encoding !== undefined && !isEncoding(encoding))
     throw new RangeError(`encoding must be cp437 or a name that TextDecoder knows, not ${String(encoding)}`);
-  return build(
-    [[name, source], ...Object.entries(files)],
-    pace,
-    delayScale,
-    args,
-    nearby,
-    encoding,
-    options.nowarn,
-  );
+  return build([[name, source], ...Object.entries(files)], pace, delayScale, args, nearby, options);
 }
 
 /** Makes a program again from its `source`, as a recording keeps it. */
-export function compileSource({ files, options }: ProgramSource): CompiledProgram {
+export function compileSource(
+  { files, options }: ProgramSource,
+  { check }: Pick<CompileOptions, "check"> = {},
+): CompiledProgram {
   const unknown = unknownCompileOption(options);
   if (unknown !== undefined) throw new RangeError(`the compile option "${unknown}" is from a newer version`);
   return build(
@@ -98,6 +96,8 @@ export function compileSource({ files, options }: ProgramSource): CompiledProgra
     options.pace ?? 1,
     options.delayScale ?? 1,
     options.args ?? "",
+    () => [],
+    { check },
   );
 }
 
@@ -106,9 +106,8 @@ function build(
   pace: unknown,
   delayScale: unknown,
   args: unknown,
-  nearby: Nearby = () => [],
-  encoding?: string,
-  nowarn: unknown = [],
+  nearby: Nearby,
+  { encoding, nowarn = [], check }: CompileOptions,
 ): CompiledProgram {
   const timing = {
     pace: inRange("pace", pace, 0.01, 100),
@@ -126,6 +125,7 @@ function build(
     ({ warnings } = compilation);
     lint(linked, compilation.warnings);
     const context = new Context(compilation, linked, timing);
+    if (check) context.probes = new CheckProbes(context, linked);
     return Object.assign(writeProgram(context, linked), {
       positions: context.image.positions,
       source: {

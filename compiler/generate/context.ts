@@ -11,6 +11,7 @@ import type { Routine, Variable } from "../tree/tree.ts";
 import { type Style, stylesOf } from "./calling.ts";
 import { factsOf } from "./facts.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { NO_PROBES, type Probes } from "./probes.ts";
 
 export interface Timing {
   pace: number;
@@ -31,6 +32,7 @@ export class Context {
   readonly variadics: Routine[];
   /** Owed ticks pass once there are this many: a millisecond's worth. */
   readonly due: number;
+  probes: Probes = NO_PROBES;
   private readonly variables = new Map<Variable, number>();
   private readonly functions = new Map<Routine, number>();
   /** The natives that are used and the functions whose address is taken, each with its number. */

@@ -115,7 +115,11 @@ export class ExpressionWriter {
       case "function":
         return this.context.pointerTo(node.routine);
       case "cast":
-        return converted(this.value(node.operand), node.operand.type, node.type);
+        return converted(
+          this.context.probes.narrowed(node, this.value(node.operand)),
+          node.operand.type,
+          node.type,
+        );
       case "negate":
         return node.type.kind === "real"
           ? `(-${this.value(node.operand)})`
@@ -234,16 +238,19 @@ export class ExpressionWriter {
     const mayBeZero =
       (operator === "/" || operator === "%") && (node.right.kind !== "number" || node.right.value === 0);
     const operand = mayBeZero ? `nonZero(${right},${this.context.place(node.at)})` : right;
-
+    const checked = this.context.probes.arithmetic(node, left, right);
+    if (checked) return wrapped(checked, type);
     if (operator === "*") return wrapped(`Math.imul(${left},${right})`, type);
     return wrapped(`(${left}${operator === ">>" && !type.signed ? ">>>" : operator}${operand})`, type);
   }
 
-  private call({ callee, operands, extra, type, at }: Node<"call">): string {
+  private call(node: Node<"call">): string {
+    const { callee, operands, extra, type, at } = node;
+    const { probes } = this.context;
     const { effects } = this;
     const steps: string[] = [];
     const given = [...operands, ...(extra ?? [])];
-    const args = given.map((each) => this.whole(each, "argument"));
+    const args = given.map((each) => probes.argument(node, each, this.whole(each, "argument")));
     const variadics = callee.kind === "function" || extra ? [] : this.context.variadics;
     if (this.effects > effects || variadics.length > 0)
       for (const i of argumentOrder(callee, given)) args[i] = this.saved(args[i], steps);
@@ -257,6 +264,7 @@ export class ExpressionWriter {
     if (routine?.native) steps.push(`run.owed+=${Cost.LIBRARY_CALL}`);
     if (routine?.native?.waits) steps.push(`run.owed>=${pace}&&(yield run.pay())`);
     if (!at.file.library) steps.push(`run.at=${this.context.place(at)}`);
+    steps.push(...probes.calling(node));
     this.calls++;
     this.effects++;
     if (!routine) {
@@ -270,7 +278,7 @@ export class ExpressionWriter {
       const isVirtual = callee.kind === "member" && callee.field.name === "";
       return inTurn([
         ...steps,
-        this.result(`(yield run.functionAt(${pointer},${isVirtual})(${list}))`, type),
+        this.result(probes.returned(`(yield run.functionAt(${pointer},${isVirtual})(${list}))`), type),
       ]);
     }
     const name = this.context.nameOf(routine);
@@ -278,7 +286,7 @@ export class ExpressionWriter {
       const how = { plain: "", nested: "yield*", driven: "yield " }[
         this.context.styles.get(routine) ?? "driven"
       ];
-      return inTurn([...steps, `(${how}${name}(${args}))`]);
+      return inTurn([...steps, probes.returned(`(${how}${name}(${args}))`)]);
     }
     if (returnsTwice(routine)) {
       const mark = `frame*${MARKS_PER_FRAME}+${this.landing}`;

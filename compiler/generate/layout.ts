@@ -28,7 +28,7 @@ function isAggregate({ type }: Variable): boolean {
   return type.kind === "array" || type.kind === "record";
 }
 
-function roomFor(variable: Variable): number {
+export function roomFor(variable: Variable): number {
   const { type, bytes } = variable;
   if (bytes?.every((byte) => byte === 0x20)) return roundUp(type.size + BLANK_LITERAL_SLACK, 2);
   const row = type.kind === "array" && type.element.size > SLACK ? type.element.size : 0;

@@ -60,6 +60,7 @@ export class PlaceWriter {
 
   /** The linear address of an object. */
   place(node: Expression): string {
+    const { probes } = this.context;
     if (node.kind === "variable") {
       const { variable } = node;
       if (variable.alias) return this.place(variable.alias);
@@ -72,12 +73,20 @@ export class PlaceWriter {
       // An `int` subscript that has overflowed still finds its element, because offsets wrap.
       const { size } = node.left.type;
       const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
-      return this.indexed(node, (index) => `(${this.place(node.left)}+(${index}*${node.type.size}${mask}))`);
+      return this.indexed(
+        node,
+        (index) => `(${this.place(node.left)}+(${probes.index(node, index)}*${node.type.size}${mask}))`,
+      );
     }
     if (node.kind !== "dereference") return this.operands.value(node);
     const { operand } = node;
-    if (operand.kind !== "offset") return `addressOf(${this.followed(operand, node)})`;
-    return `addressOf(${this.offset(operand, this.followed(operand.left, node))})`;
+    if (operand.kind !== "offset")
+      return probes.followed(node, this.followed(operand, node), (pointer) => `addressOf(${pointer})`);
+    return probes.followed(
+      node,
+      this.followed(operand.left, node),
+      (base) => `addressOf(${this.offset(operand, base)})`,
+    );
   }
 
   /** A pointer that is not null, unless it is declared `far` and so may mean the vector table. */
@@ -135,10 +144,10 @@ export class PlaceWriter {
     if (node.kind === "variable" && this.isStray(node)) {
       const { variable, at } = node;
       const given = `${address},${roomFor(type as PointerType)},${this.context.numberOf(variable)}`;
-      return `(ram.unsignedLong(${address})||nonNull(loans.strayAt(${given}),${this.context.place(at)}))`;
+      return `(ram.unsignedLong(${this.context.probes.read(node, address)})||nonNull(loans.strayAt(${given}),${this.context.place(at)}))`;
     }
     const bits = node.kind === "member" ? node.field.bits : undefined;
-    if (!bits) return `ram.${loadName(type)}(${address})`;
+    if (!bits) return `ram.${loadName(type)}(${this.context.probes.read(node, address)})`;
     const down = type.kind === "integer" && type.signed ? ">>" : ">>>";
     return `(ram.unsigned(${address})<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
   }
@@ -181,7 +190,7 @@ export class PlaceWriter {
   /** Loads a pointer to plain data. `address` is used more than once. */
   tracedLoad(node: Expression, address: string): string {
     if (this.isStray(node)) return this.load(node, address);
-    const loaded = `(ram.unsignedLong(${address})||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
+    const loaded = `(ram.unsignedLong(${this.context.probes.read(node, address)})||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
     const origin = node.kind === "variable" ? this.originOf(node.variable) : undefined;
     return origin ? `(typeof ${origin}==="object"?${origin}.storedAt(${address}):${loaded})` : loaded;
   }

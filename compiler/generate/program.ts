@@ -5,6 +5,7 @@
 
 import type { Io, Task } from "../../machine/io.ts";
 import type { Linked } from "../link/link.ts";
+import { CheckedRun } from "../runtime/checks/checked-run.ts";
 import { operationsFor } from "../runtime/operations.ts";
 import { type Image, Run } from "../runtime/run.ts";
 import type { Routine } from "../tree/tree.ts";
@@ -13,7 +14,7 @@ import { FunctionWriter } from "./statements.ts";
 
 const OPERATIONS = `const {run,io,ram,stack,loans,positions,natives,addressOf,advance,moved,pointerTo,
   pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,wordsOfLong,
-  wordsAt,copy,fill,setBits}=operations;`;
+  wordsAt,copy,fill,setBits,checks}=operations;`;
 
 /** Gives a function an address. */
 function installed(context: Context, routine: Routine): string {
@@ -40,5 +41,10 @@ export function writeProgram(
   const result = `return{start:${context.nameOf(start)},finish:${context.nameOf(finish)}};`;
   const code = ['"use strict";', OPERATIONS, ...natives, ...functions, ...pointers, result].join("\n");
   const load = new Function("operations", code);
-  return (io) => new Run(io, image).main((run) => load(operationsFor(run)));
+  const plan = context.probes.plan(used);
+  if (!plan) return (io) => new Run(io, image).main((run) => load(operationsFor(run)));
+  return (io) => {
+    const run = new CheckedRun(io, image, plan);
+    return run.main(() => load(run.operations()));
+  };
 }

@@ -68,7 +68,9 @@ export class FunctionWriter {
     const { offsets, localsSize, size } = this.frame;
     const { variadic } = this.routine.type;
     const isFlat = this.findOpen(statement);
-    let code = `${this.statement(statement)}${this.edges.leave}stack.pointer=top;return ax;`;
+    const { probes } = this.context;
+    const entry = probes.entry(this.routine);
+    let code = `${this.statement(statement)}${probes.fallingOff(this.routine)}${this.edges.leave}stack.pointer=top;return ax;`;
     if (isFlat) code = `switch(pc){case 0:${code}}`;
     if (this.landings.size > 0) {
       const isOurs = `thrown instanceof LongJump&&Math.floor(thrown.mark/${MARKS_PER_FRAME})===frame`;
@@ -90,6 +92,7 @@ export class FunctionWriter {
       `const top=stack.pointer,frame=stack.pointer=top-${size}${variadic ? "-words.length*2" : ""};`,
       "if(frame<stack.floor)run.overflow();",
       hasLocals ? `io.fill(frame,${localsSize},0);` : "",
+      entry,
       ...stores,
       variadic ? `ram.setWords(frame+${size},words);` : "",
       this.edges.enter,
@@ -148,7 +151,7 @@ export class FunctionWriter {
   private mark(step: Step | undefined): string {
     if (!step || step.at.file.library) return "";
     const index = this.context.image.positions.push(new Site(step, this.facts)) - 1;
-    return `if(io.tracing)io.line(positions[${index}],frame);`;
+    return `if(io.tracing)io.line(positions[${index}],frame);${this.context.probes.step()}`;
   }
 
   /** Marks a statement, and charges for it. A loop's own test is part of its turn. */

@@ -18,7 +18,7 @@ import { display } from "./display.ts";
 import { PORTS } from "./dos.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";
 import { COLORS } from "./graphics.ts";
-import { getText, perRun, putBytes, putString, variable } from "./memory.ts";
+import { getShown, perRun, putBytes, putString, variable } from "./memory.ts";
 
 type Conio = ReturnType<typeof conio>;
 
@@ -71,7 +71,7 @@ char __password[9];
       return show(c, bytes, bytes.length);
     },
     "int cputs(const char *text)": (c) => (text: number) => {
-      const bytes = getText(c, text);
+      const bytes = getShown(c, text);
       return show(c, bytes, bytes.charCodeAt(bytes.length - 1) || 0);
     },
     "int putch(int c)": (c) => (code: number) => show(c, String.fromCharCode(code & 0xff), code & 0xff),

@@ -12,7 +12,7 @@ import {
   type Runtime,
   type Words,
 } from "../runtime/native.ts";
-import { getString, getText, putBytes } from "./memory.ts";
+import { getShown, getString, putBytes } from "./memory.ts";
 
 /** The words of `...`, or a `va_list`. */
 export type Rest = Words | number;
@@ -32,13 +32,14 @@ function storeInteger(c: Runtime, address: number, value: number, isLong: boolea
 /** Returns a byte string. */
 export function printed(c: Runtime, format: number, rest: Rest): string {
   const args = argumentsOf(c, rest);
-  const bytes = print(getText(c, format), {
+  const bytes = print(getShown(c, format), {
     int: args.int,
     long: args.long,
     real: (isLongDouble) => (isLongDouble ? args.longDouble() : args.double()),
     character: () => String.fromCharCode(args.int() & 0xff),
     string(limit): string | null {
       const pointer = args.pointer();
+      if (isNull(pointer)) c.checks?.warn("null-text");
       return isNull(pointer) ? null : getString(c, pointer, Math.min(limit, 0xffff));
     },
     storeCount: (count, isLong) => storeInteger(c, c.address(args.pointer()), count, isLong),
@@ -47,14 +48,15 @@ export function printed(c: Runtime, format: number, rest: Rest): string {
   return bytes;
 }
 
-export function scanned(c: Runtime, source: Source, format: number, rest: Rest): Task<number> {
+export function* scanned(c: Runtime, source: Source, format: number, rest: Rest): Task<number> {
   const args = argumentsOf(c, rest);
   const pointer = (): number => {
     const value = args.pointer();
     if (typeof value === "object" || value >>> 16 >= LOWEST_SEGMENT) return value;
     return c.fail("scanf-needs-address");
   };
-  return scan(getString(c, format), source, {
+  const directives = getString(c, format);
+  const stored = yield* scan(directives, source, {
     integer: (value, size) => storeInteger(c, c.address(pointer()), value, /l/i.test(size)),
     real(value, size): void {
       const address = c.address(pointer());
@@ -64,4 +66,6 @@ export function scanned(c: Runtime, source: Source, format: number, rest: Rest):
     },
     text: (value, isTerminated) => putBytes(c, pointer(), isTerminated ? `${value}\0` : value),
   });
+  c.checks?.scanned(directives, stored);
+  return stored;
 }

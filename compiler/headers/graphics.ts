@@ -150,11 +150,13 @@ function polygon(name: "drawpoly" | "fillpoly"): Calls[string] {
       twiceArea += (points[i] - points[i - 2]) * (points[i + 1] + points[i - 1] - 2 * points[1]);
     }
     if (name === "fillpoly") c.charge(filled(twiceArea / 2));
+    c.checks?.polygon(name, points);
     g[name](count, points);
   });
 }
 
 function letters(c: Runtime, pointer: number): string | Uint8Array {
+  if (isNull(pointer)) c.checks?.warn("null-text");
   const text = isNull(pointer) ? "" : c.text(pointer);
   c.charge(drawn(text.length * LETTER_PIXELS));
   return text;

@@ -27,9 +27,15 @@ export function getString(c: Runtime, pointer: number, limit = 0xffff): string {
   return bytes;
 }
 
-/** Text to print. In the small model, a null pointer finds an empty string. */
+/** Text that may be left out. In the small model, a null pointer finds an empty string. */
 export function getText(c: Runtime, pointer: number): string {
   return isNull(pointer) ? "" : getString(c, pointer);
+}
+
+/** Text to print, which no correct program leaves out. */
+export function getShown(c: Runtime, pointer: number): string {
+  if (isNull(pointer)) c.checks?.warn("null-text");
+  return getText(c, pointer);
 }
 
 export function getBytes(c: Runtime, pointer: number, count: number): string {

@@ -45,6 +45,7 @@ class OpenFiles {
   /** Games read their high scores before there are any, and Turbo C lets them: the file seems empty. */
   missing(): Stream {
     this.c.missingFiles.needed();
+    this.c.checks?.warn("null-file-read");
     this.empty.atEnd = true;
     return this.empty;
   }

@@ -9,7 +9,17 @@ import { decode } from "../../turboc/text.ts";
 import { type Header, isNull, pointerTo, type Runtime } from "../runtime/native.ts";
 import { checked, Errno, errorMessage, getErrno, setErrno } from "./errno.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";
-import { getBytes, getString, getText, NULL, perRun, putBytes, putString, variable } from "./memory.ts";
+import {
+  getBytes,
+  getShown,
+  getString,
+  getText,
+  NULL,
+  perRun,
+  putBytes,
+  putString,
+  variable,
+} from "./memory.ts";
 import { FOPEN_MAX, openFiles, printError } from "./open-files.ts";
 
 const LINE_FEED = 0x0a;
@@ -128,7 +138,7 @@ char __tmpnam[13];
       write(output(c, file), String.fromCharCode(word & 0xff, (word >> 8) & 0xff), word),
     // Both return the last character written.
     "int puts(const char *text)": (c) => (text: number) =>
-      write(stdout(c), `${getText(c, text)}\n`, LINE_FEED),
+      write(stdout(c), `${getShown(c, text)}\n`, LINE_FEED),
     "int fputs(const char *text, FILE *file)": (c) => (text: number, file: number) => {
       const bytes = getString(c, text);
       return write(output(c, file), bytes, bytes.charCodeAt(bytes.length - 1) || 0);

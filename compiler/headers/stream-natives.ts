@@ -164,8 +164,10 @@ function extractor(isFormatted: boolean, work: (ios: Ios, ...args: number[]) => 
       if (ios.get("state") !== State.goodbit)
         return ios.raise(ios.get("state") & State.badbit ? 0 : State.failbit);
       if (isFormatted && ios.has(Flag.skipws)) yield* new Field(ios.stream).space();
-      if (!(yield* work(ios, ...args))) ios.raise(State.failbit);
+      const succeeded = yield* work(ios, ...args);
+      if (!succeeded) ios.raise(State.failbit);
       if (ios.stream.atEnd) ios.raise(State.eofbit);
+      else if (isFormatted && !succeeded) c.checks?.extractionFailed();
     };
 }
 

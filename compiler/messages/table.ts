@@ -4,6 +4,7 @@
  * of a small table beside the words.
  */
 
+import { CHECKS } from "./words/checks.ts";
 import { CLASSES } from "./words/classes.ts";
 import { DECLARATIONS } from "./words/declarations.ts";
 import { DIALECT } from "./words/dialect.ts";
@@ -16,6 +17,7 @@ import { SYNTAX } from "./words/syntax.ts";
 import { WANTING } from "./words/wanting.ts";
 import type { Wording } from "./words/wording.ts";
 
+export type { Subject } from "./words/checks.ts";
 export type { ConstantUse } from "./words/declarations.ts";
 export type { ForeignOwner } from "./words/dialect.ts";
 export type { Argument } from "./words/expressions.ts";
@@ -33,6 +35,7 @@ export const TABLE = {
   ...LEFT_OUT,
   ...LIMITS,
   ...RUNNING,
+  ...CHECKS,
   ...WANTING,
 };
 

@@ -7,6 +7,8 @@ import type { Code, Message } from "../messages/table.ts";
 export interface Finding extends Diagnostic {
   /** The machine's `ticks` when it was found. */
   tick: number;
+  /** In a checked run: the tick at which its statement started, and how many others had started in that tick. */
+  statement?: { tick: number; index: number };
 }
 
 export type FindingSeverity = "warning" | "note";
@@ -18,6 +20,8 @@ export function findingsOf(pc: { readonly io: Io }): Finding[] {
 
 /** Keeps each code once at a place. */
 export class Findings {
+  /** A checked run knows which statement is running. */
+  statement: (() => Finding["statement"]) | undefined;
   private readonly io: Io;
   private readonly places: Place[];
   private readonly nowarn: ReadonlySet<Code>;
@@ -37,8 +41,12 @@ export class Findings {
     this.seen.set(code, seen.add(at));
     const found = diagnose(this.places[at], severity, message);
     const earlier = findingsOf({ io: this.io });
-    const isSame = ({ code, file, line, column }: Diagnostic): boolean =>
-      code === found.code && file === found.file && line === found.line && column === found.column;
-    if (earlier.length < Limit.FINDINGS && !earlier.some(isSame)) journalOf(this.io).add(found);
+    const isSame = ({ code, file, line, column, message: words }: Diagnostic): boolean =>
+      code === found.code &&
+      file === found.file &&
+      line === found.line &&
+      (column === found.column || words === found.message);
+    if (earlier.length < Limit.FINDINGS && !earlier.some(isSame))
+      journalOf(this.io).add(this.statement ? { ...found, statement: this.statement() } : found);
   }
 }

@@ -24,6 +24,17 @@ export interface HeapMark extends SourcePosition {
   isFreed: boolean;
 }
 
+/** How a checked run follows the blocks. */
+export interface HeapWatcher {
+  allocated(pointer: number, size: number): void;
+  /** The block has a new size, and stays where it is. */
+  resized(pointer: number, size: number): void;
+  /** The block is for a pointer that pointed nowhere. */
+  lent(pointer: number): void;
+  /** It may be any pointer. */
+  freeing(pointer: number): void;
+}
+
 export function paragraphsFor(size: number): number {
   return Math.ceil((size + OFFSET) / PARAGRAPH);
 }
@@ -31,6 +42,7 @@ export function paragraphsFor(size: number): number {
 export class Heap {
   /** The bytes that it has in all. */
   readonly size: number;
+  watcher: HeapWatcher | undefined;
   private readonly end: number;
   private readonly arena: Arena;
   private readonly io: Io | undefined;
@@ -52,11 +64,14 @@ export class Heap {
     if (segment === undefined) return 0;
     this.blocks.set(segment, paragraphs);
     this.mark(segment, size, false);
-    return farPointer(segment, OFFSET);
+    const pointer = farPointer(segment, OFFSET);
+    this.watcher?.allocated(pointer, size);
+    return pointer;
   }
 
   /** Anything that is not a block is ignored. */
   free(pointer: number): void {
+    this.watcher?.freeing(pointer);
     const segment = pointer >>> 16;
     const paragraphs = this.blocks.get(segment);
     if (paragraphs === undefined) return;
@@ -67,6 +82,7 @@ export class Heap {
 
   /** A block stays where it is, and is now used up to another size. */
   resized(pointer: number, size: number): number {
+    this.watcher?.resized(pointer, size);
     this.mark(pointer >>> 16, size, false);
     return pointer;
   }

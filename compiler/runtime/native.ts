@@ -72,12 +72,25 @@ export const PseudoRegister = {
   sp: 24,
 } as const;
 
+/** What the library tells a checked run. The memory that a call uses is checked without being told. */
+export interface LibraryChecks {
+  /** Warns about the current call. */
+  warn(...message: Message): void;
+  /** `stored` is what `scanf` or one of its kin returns. */
+  scanned(format: string, stored: number): void;
+  /** `>>` found something that is not a number. */
+  extractionFailed(): void;
+  polygon(name: string, points: number[]): void;
+}
+
 /** One run of a compiled program, as the library sees it. */
 export interface Runtime {
   readonly io: Io;
   readonly ram: Ram;
   readonly heap: Heap;
   readonly missingFiles: MissingFiles;
+  /** Only a checked run has them. */
+  readonly checks?: LibraryChecks;
   /** The linear address of the pseudo-registers. */
   readonly registers: number;
   /** What `delay` multiplies its argument by. */

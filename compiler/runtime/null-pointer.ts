@@ -148,6 +148,7 @@ export class Loans {
   private allocate(size: number): Block | undefined {
     const block = this.heap.allocate(size + PARAGRAPH);
     if (block === 0) return undefined;
+    this.heap.watcher?.lent(block);
     this.lentBytes += size;
     // It starts a paragraph in, so that `free` does not take it for a block.
     return this.zeroed({ memory: farPointer((block >>> 16) + 1, block & 0xffff), size });

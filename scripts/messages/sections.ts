@@ -4,6 +4,7 @@ import { Limit } from "../../compiler/messages/diagnostics.ts";
 import type { Code, Message } from "../../compiler/messages/table.ts";
 import type { Wording } from "../../compiler/messages/words/wording.ts";
 import type { Example } from "./example.ts";
+import { CHECKS } from "./examples/checks.ts";
 import { CLASSES } from "./examples/classes.ts";
 import { DECLARATIONS } from "./examples/declarations.ts";
 import { DIALECT } from "./examples/dialect.ts";
@@ -14,6 +15,7 @@ import { SYNTAX } from "./examples/syntax.ts";
 
 export const SECTIONS: [title: Wording, examples: Partial<Record<Code, Example>>][] = [
   [{ en: "While the program runs", zh: "程序运行时" }, RUNNING],
+  [{ en: "In a checked run", zh: "带检查的运行" }, CHECKS],
   [{ en: "Characters, macros and directives", zh: "字符、宏和预处理指令" }, SOURCE],
   [{ en: "What is missing or out of place", zh: "缺少或放错位置的东西" }, SYNTAX],
   [{ en: "Declarations", zh: "声明" }, DECLARATIONS],

@@ -5,7 +5,7 @@ import { isEncoding, nearest, quote } from "../../machine/index.ts";
 import { Failure } from "./failure.ts";
 
 interface Option {
-  /** The value's placeholder in the help. In brackets, the value may be left out. */
+  /** The value's placeholder in the help. In brackets, the value may be left out. A switch has none. */
   value: string;
   help: string;
 }
@@ -31,6 +31,7 @@ export const OPTIONS = {
     value: "<name>",
     help: "C only: how the source is read, such as cp437, gbk, big5 or windows-1252",
   },
+  check: { value: "", help: "C and its recordings: report overruns and other mistakes as it runs" },
   nowarn: {
     value: "<codes>",
     help: "C only: the warnings to leave out, such as late-declaration,missing-include",
@@ -45,7 +46,7 @@ export const OPTIONS = {
 } satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;
-/** An optional value that was left out is "-": standard output. */
+/** An optional value that was left out is "-": standard output. A switch that was given is "". */
 export type Values = Partial<Record<OptionName, string>>;
 
 export interface Arguments {
@@ -53,8 +54,14 @@ export interface Arguments {
   values: Values;
 }
 
+function isSwitch(name: string): boolean {
+  return OPTIONS[name as OptionName]?.value === "";
+}
+
 export function parseArguments(command: string, allowed: readonly OptionName[], given: string[]): Arguments {
-  const options = Object.fromEntries(allowed.map((name) => [name, { type: "string" as const }]));
+  const options = Object.fromEntries(
+    allowed.map((name) => [name, { type: isSwitch(name) ? "boolean" : "string" } as const]),
+  );
   const { tokens } = parseArgs({ args: fillOptionalValues(given), options, strict: false, tokens: true });
   const parsed: Arguments = { operands: [], values: {} };
   for (const token of tokens) {
@@ -65,11 +72,13 @@ export function parseArguments(command: string, allowed: readonly OptionName[], 
       const hint = allowed.length > 0 ? `: did you mean --${nearest(token.name, allowed)}?` : "";
       throw new Failure(`${command} has no option ${quote(token.rawName)}${hint}`);
     }
-    if (token.value === undefined || (!token.inlineValue && /^--\w/.test(token.value))) {
+    if (isSwitch(name)) {
+      if (token.value !== undefined) throw new Failure(`--${name} takes no value`);
+    } else if (token.value === undefined || (!token.inlineValue && /^--\w/.test(token.value))) {
       throw new Failure(`--${name} needs a value: --${name} ${OPTIONS[name].value}`);
     }
     if (name in parsed.values) throw new Failure(`--${name} is given twice`);
-    parsed.values[name] = token.value;
+    parsed.values[name] = token.value ?? "";
   }
   return parsed;
 }
@@ -84,7 +93,7 @@ function fillOptionalValues(given: string[]): string[] {
     const optional = isOption && (word === "--text" || word === "--json");
     const bare = optional && (!programNamed || next === undefined || /^-./.test(next));
     programNamed ||= !isValue && !isOption;
-    isValue = isOption && !bare && !word.includes("=");
+    isValue = isOption && !bare && !word.includes("=") && !isSwitch(word.slice(2));
     return bare ? `${word}=-` : word;
   });
 }

@@ -68,6 +68,7 @@ export function compileFiles(
     delayScale: numberOption(values, "delay-scale", 100),
     args: values.args,
     nowarn: nowarnOption(values),
+    check: "check" in values,
   };
   const folder = dirname(paths[0]);
   let sources = gather(folder, paths, encoding);

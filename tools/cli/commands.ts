@@ -18,6 +18,7 @@ const BOOT: OptionName[] = [
   "delay-scale",
   "args",
   "encoding",
+  "check",
   "nowarn",
 ];
 

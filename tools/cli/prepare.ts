@@ -44,6 +44,9 @@ export async function prepare(given: Arguments): Promise<Prepared> {
   const { program, recording } = await loadProgram(given);
   // A module may draw any character; a built-in program needs only the built-in ones.
   const font = operands.some((operand) => MODULE_FILE.test(operand)) ? await largeFont() : undefined;
+  const check = "check" in values;
+  if (check && !(recording?.program ?? program)?.source)
+    throw new Failure("--check is for C source, or a recording of it");
   if (!recording) {
     const top = values.drive === undefined ? new Map() : readDrive(values.drive);
     const { files, warnings } = withDataFiles(top, values.drive, program, operands[0]);
@@ -53,7 +56,7 @@ export async function prepare(given: Arguments): Promise<Prepared> {
   const fixed = (["keys", "date", "language", "drive"] as const).find((option) => option in values);
   if (fixed) throw new Failure(`--${fixed} cannot be used with a recording, which has its own`);
   try {
-    return { machine: await bootRecording(recording, { program, font }), recording, files: new Map() };
+    return { machine: await bootRecording(recording, { program, font, check }), recording, files: new Map() };
   } catch (thrown) {
     const { id = "", source } = recording.program;
     const lacksModule = thrown instanceof RecordingError && !program && !source && !findEntry(id);

@@ -20,11 +20,12 @@ export interface Loaded {
 
 /**
  * Finds or compiles a recording's program, and plays the recording to its end. It rejects if the recording
- * is damaged or from a newer version, or if its program is not built in or does not compile.
+ * is damaged or from a newer version, or if its program is not built in or does not compile. With `check`, a C
+ * program's run is a checked one.
  */
-export async function load(recording: Recording): Promise<Loaded> {
+export async function load(recording: Recording, { check }: { check?: boolean } = {}): Promise<Loaded> {
   const valid = validateRecording(recording);
-  const pc = await bootRecording(valid);
+  const pc = await bootRecording(valid, { check });
   return { pc, differs: finish(playToEnd(pc, valid)) };
 }
 
@@ -34,10 +35,10 @@ export async function load(recording: Recording): Promise<Loaded> {
  */
 export async function bootRecording(
   recording: Recording,
-  given: { program?: Program; font?: Uint8Array } = {},
+  given: { program?: Program; font?: Uint8Array; check?: boolean } = {},
 ): Promise<Machine> {
   const [program, font] = await Promise.all([
-    given.program ?? programFor(recording),
+    given.program ?? programFor(recording, given.check),
     given.font ?? fontForReplay(recording),
   ]);
   return startReplay(firmware, recording, program, font);

@@ -11,9 +11,12 @@ import {
 } from "../../machine/index.ts";
 
 /** The program that a recording was made of, or none for an idle machine. A replay picks a game's revision. */
-export async function programFor({ program: { id, source, idle } }: Recording): Promise<Program | undefined> {
+export async function programFor(
+  { program: { id, source, idle } }: Recording,
+  check = false,
+): Promise<Program | undefined> {
   if (idle) return undefined;
-  if (source) return (await import("../../compiler/index.ts")).compileSource(source);
+  if (source) return (await import("../../compiler/index.ts")).compileSource(source, { check });
   const entry = id === undefined ? undefined : findEntry(id);
   if (entry) return entry.load();
   const which = id === undefined ? "a program" : `${quote(id)}, a program`;
