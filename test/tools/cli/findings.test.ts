@@ -17,3 +17,19 @@ test("what is found while a program runs is printed, and is in the JSON and on t
   expect(JSON.parse(read("out/summary.json")).programs[0].diagnostics).toEqual(diagnostics);
   expect(read("out/index.html")).toContain("LEVEL.MAP");
 });
+
+test("--check reports a mistake in a source, in a folder, and in a recording that was made without it", () => {
+  const { run, read } = workspace({ "in/a.c": "int a[5], i = 10;\nvoid main() { a[i] = 1; }" });
+  const overrun = /a\.c:2:\d+: warning: 'a\[10\]' is past the end of 'int a\[5\]'/;
+  expect(run("run", "in/a.c", "--record", "saved.json").stderr).not.toMatch(overrun);
+  expect(run("run", "--check", "in/a.c")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(overrun),
+  });
+  expect(run("run", "saved.json", "--check").stderr).toMatch(overrun);
+  run("batch", "in", "--check", "--out", "out");
+  expect(JSON.parse(read("out/summary.json")).programs[0].diagnostics).toMatchObject([
+    { code: "array-overrun" },
+  ]);
+  expect(run("run", "checkers", "--check").stderr).toContain("--check is for C source");
+}, 60_000);
