@@ -77,8 +77,10 @@ class Checks {
 
   index(index: number, site: number): number {
     const { at, text, declaration, size } = this.plan.arrays[site];
-    if (index < 0 || index >= size)
-      this.books.reporter.warn(at, "array-overrun", text, index, declaration, size);
+    if (index >= 0 && index < size) return index;
+    const { objects, reporter } = this.books;
+    objects.strayMoment = reporter.moment;
+    reporter.warn(at, "array-overrun", text, index, declaration, size);
     return index;
   }
 

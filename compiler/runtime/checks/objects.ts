@@ -10,6 +10,8 @@ import type { Reporter } from "./reporter.ts";
 import type { Owner, Shadow } from "./shadow.ts";
 
 export class Objects implements HeapWatcher {
+  /** The latest statement with a subscript out of range. What it finds there may be another variable's. */
+  strayMoment = -1;
   private readonly run: Run;
   private readonly shadow: Shadow;
   private readonly reporter: Reporter;
@@ -81,6 +83,7 @@ export class Objects implements HeapWatcher {
     if (isInside && !this.ended(owner, anchor, text)) return;
     const written = index === undefined ? text : text.replace(/\[[^[]*$/, `[${index}]`);
     const ended = this.ended(owner, anchor, written);
+    this.strayMoment = this.reporter.moment;
     if (ended) this.reporter.warn(at, ...ended);
     else if (owner.freedAt === undefined)
       this.reporter.warn(at, "pointer-overrun", written, owner.subject, from);
@@ -96,7 +99,8 @@ export class Objects implements HeapWatcher {
   readUnset(address: number, at: number, message: () => Message): void {
     const owner = this.shadow.ownerOf(address);
     if (!owner || owner.wasReadUnset || owner.freedAt !== undefined || this.ended(owner, address, "")) return;
-    if (address - this.shadow.startOf(address) >= owner.size) return;
+    if (address - this.shadow.startOf(address) >= owner.size || this.strayMoment === this.reporter.moment)
+      return;
     owner.wasReadUnset = true;
     this.reporter.warn(at, ...message());
   }
