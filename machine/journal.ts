@@ -6,7 +6,7 @@ export class Journal {
   /** The machine sets it. Guest code must not read the time here. */
   clock: { readonly now: number } = { now: 0 };
   /** The VGA's memory, a byte lane for each plane, for a check to look at. What guest code does must not depend on it. */
-  planes: Readonly<Uint32Array> | undefined;
+  video: { readonly planes: Readonly<Uint32Array> } | undefined;
   onEntry: (() => void) | undefined;
 
   add(entry: object): void {

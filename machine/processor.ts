@@ -141,7 +141,7 @@ export class Processor implements BusMaster {
       leave: () => this.observer?.leave(),
       line: (position, frame) => this.observer?.line(position, frame),
     };
-    Object.assign(journalOf(this.io), { clock: hardware.clock, planes: hardware.vga.state.planes });
+    Object.assign(journalOf(this.io), { clock: hardware.clock, video: hardware.vga.state });
   }
 
   observe(observer: Observer | undefined): void {

@@ -61,7 +61,7 @@ class Looker {
 /** Call it before a `floodfill`, and what it returns afterwards. */
 export function watchFlood(io: Io, reporter: Reporter, [x, y, border]: number[]): (() => void) | undefined {
   const { surface, settings } = stateOf(io);
-  const { planes } = journalOf(io);
+  const planes = journalOf(io).video?.planes;
   const [screenX, screenY] = [x + settings.view.left, y + settings.view.top];
   if (!planes || !surface?.inClip(screenX, screenY)) return undefined;
   const looker = new Looker(planes, surface);

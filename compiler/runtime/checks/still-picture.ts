@@ -1,6 +1,6 @@
 /**
  * Shapes of which nothing shows. What moves may well start or end off the screen, so only a still picture is judged:
- * one that the program stops to show, with no wait or clearing inside a loop since it was drawn.
+ * one that the program stops to show, with no clearing, and no wait inside a loop, since it was drawn.
  */
 
 import type { Io } from "../../../machine/io.ts";
@@ -35,7 +35,9 @@ const SHAPES = new Map<string, Extent>(
   }),
 );
 
-const PAUSES = /^(getche?|getchar|bioskey|kbhit|delay|sleep|closegraph|restorecrtmode)$/;
+const PAUSES = /^(getche?|getchar|bioskey|closegraph|restorecrtmode)$/;
+/** More of the picture may follow these. */
+const SHORT_WAITS = /^(kbhit|delay|sleep)$/;
 const CLEARINGS = /^(cleardevice|clearviewport|setactivepage)$/;
 
 interface Miss {
@@ -62,6 +64,7 @@ export class StillPicture {
   watcherOf(name: string): ((args: number[]) => void) | undefined {
     const extent = SHAPES.get(name);
     if (extent) return (args) => this.drawn(name, extent(args, stateOf(this.io)));
+    if (SHORT_WAITS.test(name)) return () => this.reporter.path.isRepeated && this.misses.clear();
     const isPause = PAUSES.test(name);
     if (!isPause && !CLEARINGS.test(name)) return undefined;
     return () => {
