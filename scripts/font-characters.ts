@@ -9,8 +9,6 @@ export function wideCharactersIn(folder: string): Set<number> {
   const found = new Set<number>();
   for (const name of readdirSync(root, { recursive: true, encoding: "utf8" })) {
     if (!/\.(tsx?|c|h|json)$/.test(name)) continue;
-    // The compiler's messages are shown by the host, never on the machine's screen.
-    if (folder === "compiler" && name.startsWith("messages")) continue;
     for (const [character] of readFileSync(join(root, name), "utf8").matchAll(
       /[\u00a1-\ud7ff\uf900-\ufffc]/g,
     )) {

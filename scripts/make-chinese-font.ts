@@ -52,6 +52,6 @@ export const GLYPHS: string =
   console.log(`bios/fonts/${file}: ${sorted.length} characters`);
 }
 
-const used = ["games", "turboc", "compiler"].flatMap((folder) => [...wideCharactersIn(folder)]);
+const used = ["games", "turboc"].flatMap((folder) => [...wideCharactersIn(folder)]);
 writeFont("built-in-data.ts", used);
 writeFont("gb2312-data.ts", gb2312());

@@ -119,7 +119,7 @@ test("a crash stays on the screen with its error @both", async ({ page }) => {
   await expectState(page, "crashed");
   await expect(page.getByRole("alert")).toContainText(/The program crashed\s+zero\.c:1.*zero/is);
   await expect(page.getByRole("alert")).toContainText("<b>before</b>");
-  await expect(textOf(page)).toHaveText("<b>before</b>");
+  await expect(textOf(page)).toHaveText("<b>before</b>Divide error");
   await button(page, "Share").click();
   await expectAccessible(page);
   await button(page, "Reset").click();

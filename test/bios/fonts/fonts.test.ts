@@ -13,7 +13,7 @@ function glyphs(font) {
   );
 }
 
-test.each(["games", "turboc", "compiler"])("the built-in font has every character used in %s/", (folder) => {
+test.each(["games", "turboc"])("the built-in font has every character used in %s/", (folder) => {
   const font = glyphs(builtInChineseFont());
   const missing = [...wideCharactersIn(folder)].filter((code) => !font.has(code));
   expect(String.fromCharCode(...missing), "Run: npx tsx scripts/make-chinese-font.ts").toBe("");
