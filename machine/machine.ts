@@ -142,6 +142,11 @@ export class Machine implements Pc {
     return atRest ? this.lastPicture.insteadOfBlank() : undefined;
   }
 
+  /** Whether an interrupt has been called since boot, as INT 33h has by a program that uses the mouse. */
+  hasCalled(vector: number): boolean {
+    return this.processor.vectorsTaken[vector] === 1;
+  }
+
   text(): string[] {
     return screenText(this.hardware);
   }

@@ -90,6 +90,8 @@ export function idleTicks(wait: Wait): number {
 
 export class Processor implements BusMaster {
   readonly io: Io;
+  /** 1 for each vector whose handler has run. */
+  readonly vectorsTaken = new Uint8Array(256);
   observer: Observer | undefined = undefined;
   accessesLeft = MAX_ACCESSES_WITHOUT_YIELD;
   interruptFlag = true;
@@ -207,6 +209,7 @@ export class Processor implements BusMaster {
   interrupt(vector: number, regs: Registers, fromHardware: boolean): void {
     const flag = this.interruptFlag;
     const { observer } = this;
+    this.vectorsTaken[vector] = 1;
     observer?.interrupt(vector, regs, fromHardware);
     try {
       this.call(this.vectorHandler(vector), regs, vector);
@@ -228,6 +231,7 @@ export class Processor implements BusMaster {
 
   private *waitingInterrupt(vector: number, regs: Registers): Task<Registers> {
     this.unrun = undefined;
+    this.vectorsTaken[vector] = 1;
     this.observer?.interrupt(vector, regs, false);
     try {
       const task = this.vectorHandler(vector)(regs);

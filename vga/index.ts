@@ -5,6 +5,7 @@ export { explainWrite, type PlaneWrite, type WriteExplanation } from "./explain-
 export { planeOffset, UNMAPPED } from "./host-address.ts";
 export { locatePixel, type PixelLocation } from "./locate-pixel.ts";
 export { directColour, packedDepth } from "./packed.ts";
+export { PixelPlaces, type PlaceListener } from "./pixel-places.ts";
 export { type VgaRegister, vgaRegisters } from "./register-table.ts";
 export {
   Alu,

@@ -20,6 +20,9 @@ export {
   printable,
 } from "./describe.ts";
 export { decodeFields, irqLines, timerChannels } from "./devices.ts";
+export type { Drawing, Pixels } from "./drawn/drawing.ts";
+export type { SourceLine } from "./drawn/strokes.ts";
+export { DrawingTracer } from "./drawn/tracer.ts";
 export {
   changedPixels,
   describeRow,

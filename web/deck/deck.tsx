@@ -31,6 +31,7 @@ export interface DeckProps {
   onDebug(): void;
   /** The program has just ended or crashed. */
   onEnd?(): void;
+  onPause?(paused: boolean): void;
   children?: ComponentChildren;
 }
 
@@ -51,6 +52,7 @@ export function Deck(props: DeckProps): JSX.Element {
     let ended = hasEnded(machine) && (again || props.startsPaused);
     function onChange(changed: Player): void {
       setState({ player: changed, paused: changed.paused });
+      latest.current.onPause?.(changed.paused);
       if (ended || !hasEnded(changed.pc)) return;
       ended = true;
       latest.current.onEnd?.();

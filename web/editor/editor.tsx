@@ -3,14 +3,13 @@
 import type { JSX } from "preact";
 import { DebugView } from "../debugger/index.ts";
 import { t } from "../shared/settings.ts";
-import type { Debugging } from "./debugging.ts";
-import type { EditorProps } from "./props.ts";
+import type { PaneProps } from "./props.ts";
 import { RunPane } from "./run-pane.tsx";
 import { SourcePane } from "./source-pane.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { WORDS } from "./words.ts";
 
-export function Editor(props: EditorProps & { debugging: Debugging }): JSX.Element {
+export function Editor(props: PaneProps): JSX.Element {
   const { runner, debugging } = props;
   const run = debugging.run.value;
   return (

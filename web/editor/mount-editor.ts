@@ -16,6 +16,7 @@ import { Editor } from "./editor.tsx";
 import { EXAMPLES } from "./examples/index.ts";
 import { saveAllDrafts, saveProject } from "./exchange.ts";
 import { openArrivals } from "./files/open.ts";
+import { Lights } from "./pixels/lights.ts";
 import { projectFromLink } from "./project.ts";
 import { ProjectRunner } from "./runner.ts";
 import { type Place, Workspace } from "./workspace.ts";
@@ -114,7 +115,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
     otherTabs.addEventListener("message", ({ data }) => workspace.onOtherTab(data), { signal });
     for (const stop of [effect(takeArrivals), effect(warnOfFailure)]) signal.addEventListener("abort", stop);
     debugging.follow(signal);
-    render(h(Editor, { workspace, runner, debugging }), element);
+    render(h(Editor, { workspace, runner, debugging, lights: new Lights(workspace) }), element);
   });
 
   return {

@@ -1,3 +1,5 @@
+import type { Debugging } from "./debugging.ts";
+import type { Lights } from "./pixels/lights.ts";
 import type { ProjectRunner } from "./runner.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -5,4 +7,10 @@ import type { Workspace } from "./workspace.ts";
 export interface EditorProps {
   workspace: Workspace;
   runner: ProjectRunner;
+}
+
+/** What the toolbar, the source and the monitor are given. */
+export interface PaneProps extends EditorProps {
+  debugging: Debugging;
+  lights: Lights;
 }

@@ -10,8 +10,10 @@ import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
 import { DrivePane } from "./drive-pane.tsx";
+import { PixelAnswer } from "./pixels/answer.tsx";
+import { PixelOverlay } from "./pixels/overlay.tsx";
 import type { Project } from "./project.ts";
-import type { EditorProps } from "./props.ts";
+import type { EditorProps, PaneProps } from "./props.ts";
 import type { ProjectRun } from "./runner.ts";
 import { WORDS } from "./words.ts";
 
@@ -79,8 +81,8 @@ function Option({
   );
 }
 
-export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }): JSX.Element {
-  const { workspace, runner } = props;
+export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }): JSX.Element {
+  const { workspace, runner, lights } = props;
   const pane = useRef<HTMLElement>(null);
   const run = runner.run.value;
   const { pace, delayScale } = workspace.project.value;
@@ -108,10 +110,13 @@ export function RunPane({ onDebug, ...props }: EditorProps & { onDebug(): void }
         onReset={() => runner.start(true)}
         onDebug={onDebug}
         onEnd={() => runner.ended()}
+        onPause={(paused) => lights.setPaused(paused)}
       >
         {!run && <Idle {...props} />}
         {picture && <LastPicture picture={picture} />}
+        {run && <PixelOverlay lights={lights} run={run} wiped={picture} />}
       </Deck>
+      <PixelAnswer lights={lights} />
       {suggested !== undefined && (
         <p class="editor-offer">
           <span role="status">{t(WORDS.longDelays)}</span>

@@ -9,14 +9,16 @@ import { CodeView } from "./code/code-view.ts";
 import { isPersistent } from "./drafts/browser.ts";
 import { EncodingChoice } from "./encoding-choice.tsx";
 import { MendOffer } from "./mend-offer.tsx";
+import { litLines } from "./pixels/lit-lines.ts";
 import type { SourceFile } from "./project.ts";
-import type { EditorProps } from "./props.ts";
+import type { EditorProps, PaneProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
 import { STANDINGS, WORDS } from "./words.ts";
 
 type Cursor = Signal<[line: number, column: number]>;
 
-function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): JSX.Element {
+function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element {
+  const { workspace, runner } = props;
   const host = useRef<HTMLDivElement>(null);
   const code = useRef<CodeView | undefined>(undefined);
   const file = workspace.shownFile;
@@ -26,7 +28,7 @@ function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): 
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const view = new CodeView(host.current, {
+    const events = {
       onEdit(edited: SourceFile, pastedOver: boolean): void {
         if (!pastedOver || !hasMain(edited.text)) workspace.edit(edited.name, edited.text);
         else if (!workspace.paste(edited.name, edited.text)) void runner.start(true, { byUser: false });
@@ -34,7 +36,8 @@ function Code({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): 
       onCursor(line: number, column: number): void {
         cursor.value = [line, column];
       },
-    });
+    };
+    const view = new CodeView(host.current, events, [litLines(props)]);
     code.current = view;
     return () => view.destroy();
   }, []);
@@ -100,7 +103,7 @@ function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Curso
   );
 }
 
-export function SourcePane(props: EditorProps): JSX.Element {
+export function SourcePane(props: PaneProps): JSX.Element {
   const cursor: Cursor = useSignal([1, 1]);
   return (
     <div class="editor-source">

@@ -37,11 +37,13 @@ function wordsFor(name: string): Extension {
 export class CodeView {
   private readonly view: EditorView;
   private readonly events: CodeEvents;
+  private readonly additions: Extension;
   private readonly states = new Map<string, EditorState>();
   private file: SourceFile | undefined;
 
-  constructor(parent: Element, events: CodeEvents) {
+  constructor(parent: Element, events: CodeEvents, additions: Extension = []) {
     this.events = events;
+    this.additions = additions;
     this.view = new EditorView({ parent });
   }
 
@@ -102,6 +104,7 @@ export class CodeView {
       cpp(),
       lintGutter(),
       noteField,
+      this.additions,
       theme,
       wording.of([]),
       EditorView.updateListener.of((update) => this.updated(update)),

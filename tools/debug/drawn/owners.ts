@@ -1,0 +1,73 @@
+/** Which stroke last wrote each pixel of video memory, and each byte of RAM. */
+
+import { type Hardware, Memory } from "../../../machine/index.ts";
+import { PixelPlaces, type PlaceListener, UNMAPPED } from "../../../vga/index.ts";
+import type { Strokes } from "./strokes.ts";
+
+export class Owners implements PlaceListener {
+  private readonly hardware: Hardware;
+  private readonly strokes: Strokes;
+  private readonly places: PixelPlaces;
+  private readonly painters: Int32Array;
+  /** What XOR has inverted since a place was painted, and who last did so. A sprite that has moved on leaves 0. */
+  private readonly flips: Int32Array;
+  private readonly flippers: Int32Array;
+  private readonly ram = new Int32Array(Memory.VIDEO);
+  private stroke = 0;
+  /** During a copy within video memory, how far each pixel's source is from it. */
+  private carried: number | undefined = undefined;
+
+  constructor(hardware: Hardware, strokes: Strokes) {
+    this.hardware = hardware;
+    this.strokes = strokes;
+    this.places = new PixelPlaces(hardware.vga.state);
+    this.painters = new Int32Array(this.places.count);
+    this.flips = new Int32Array(this.places.count);
+    this.flippers = new Int32Array(this.places.count);
+  }
+
+  /** Call it before the write happens. */
+  fill(stroke: number, address: number, count: number, byte: number): void {
+    if (address + count > Memory.VIDEO) {
+      this.stroke = stroke;
+      this.places.write(address, count, byte, this);
+    } else if (count === 1) this.ram[address] = stroke;
+    else this.ram.fill(stroke, address, address + count);
+  }
+
+  /** Text that scrolls is still that of the line that wrote it, and so is a picture that was drawn in a buffer. */
+  move(stroke: number, to: number, from: number, count: number): void {
+    if (to + count <= Memory.VIDEO) {
+      this.fill(stroke, to, count, 0);
+      return;
+    }
+    const { places, hardware } = this;
+    for (let i = 0; i < count; i++) {
+      const source = (from + i) & (Memory.END - 1);
+      const first = source < Memory.VIDEO ? UNMAPPED : places.firstAt(source);
+      this.carried = first === UNMAPPED ? undefined : first - places.firstAt(to + i);
+      this.stroke = source < Memory.VIDEO ? this.strokes.copy(stroke, this.ram[source]) : stroke;
+      places.write(to + i, 1, hardware.inspect(source), this);
+    }
+    this.carried = undefined;
+  }
+
+  paint(place: number): void {
+    this.painters[place] = this.carried === undefined ? this.stroke : this.ownerOf(place + this.carried);
+    this.flips[place] = 0;
+  }
+
+  flip(place: number, bits: number): void {
+    this.flippers[place] = this.stroke;
+    this.flips[place] ^= bits;
+  }
+
+  /** The stroke of each pixel of the picture, row by row. */
+  onScreen(): Int32Array {
+    return this.places.onScreen().map((place) => this.ownerOf(place));
+  }
+
+  private ownerOf(place: number): number {
+    return this.flips[place] === 0 ? this.painters[place] : this.flippers[place];
+  }
+}

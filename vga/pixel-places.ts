@@ -1,0 +1,102 @@
+/**
+ * For the tools: video memory as a row of places, each of which holds one pixel or one cell of text.
+ * It says which places a write draws in and which the screen shows, so that its users need know no planes.
+ */
+
+import { GraphicsController } from "./graphics-controller.ts";
+import { planeOffset, UNMAPPED, writtenPlanes } from "./host-address.ts";
+import { layout, lineAt, offsetAt } from "./layout.ts";
+import { Alu, Attr, AttributeMode, Gc } from "./registers.ts";
+import { wiring } from "./shift-registers.ts";
+import { LANES, type VgaState } from "./state.ts";
+
+/** The most pixels that a word of the planes holds. */
+const PER_WORD = 8;
+/** A cell is the code in plane 0 and the attribute in plane 1. */
+const CELL = Int32Array.of(0xffff);
+const WRITE_REGISTERS = [Gc.SET_RESET, Gc.ENABLE_SET_RESET, Gc.DATA_ROTATE, Gc.MODE, Gc.BIT_MASK];
+
+export interface PlaceListener {
+  /** The place is given a value, which may be the one that it has. */
+  paint(place: number): void;
+  /** These bits of it are inverted, so that doing the same again puts it back. */
+  flip(place: number, bits: number): void;
+}
+
+export class PixelPlaces {
+  readonly count: number;
+  private readonly state: VgaState;
+  private readonly graphics: GraphicsController;
+  /** For each pixel of a word, from the left, its bits. */
+  private pixels = CELL;
+  private wired: { wire: unknown; mode: number } | undefined;
+
+  constructor(state: VgaState) {
+    this.state = state;
+    this.count = state.planes.length * PER_WORD;
+    this.graphics = new GraphicsController(state.graphics);
+  }
+
+  /** Tells what writing `byte` to `count` addresses is about to do. */
+  write(address: number, count: number, byte: number, listener: PlaceListener): void {
+    const { state, graphics } = this;
+    const pixels = this.pixelBits();
+    for (const index of WRITE_REGISTERS) graphics.decode(index, state.graphics[index]);
+    const data = graphics.write(byte, state.latches);
+    const copiesLatches = graphics.writeMode === 1;
+    const operation = copiesLatches ? Alu.REPLACE : graphics.operation;
+    // AND, OR and XOR draw only where they change something: the rest of a sprite's box is not the sprite.
+    const mask = copiesLatches ? 0xff : operation === Alu.REPLACE ? graphics.mask(byte) : 0;
+    const replaced = Math.imul(mask, 0x01010101);
+    for (let at = address; at < address + count; at++) {
+      const offset = planeOffset(state, at);
+      if (offset === UNMAPPED) continue;
+      const drawn = (replaced | (data ^ state.planes[offset])) & LANES[writtenPlanes(state, at)];
+      for (let pixel = 0; pixel < pixels.length; pixel++) {
+        const bits = drawn & pixels[pixel];
+        if (bits === 0) continue;
+        if (operation === Alu.XOR) listener.flip(offset * PER_WORD + pixel, bits);
+        else listener.paint(offset * PER_WORD + pixel);
+      }
+    }
+  }
+
+  /** The first place that an address reaches, or `UNMAPPED`. */
+  firstAt(address: number): number {
+    const offset = planeOffset(this.state, address);
+    if (offset === UNMAPPED) return UNMAPPED;
+    const lanes = LANES[writtenPlanes(this.state, address)];
+    const pixels = this.pixelBits();
+    let pixel = 0;
+    while (pixel < pixels.length - 1 && (pixels[pixel] & lanes) === 0) pixel++;
+    return offset * PER_WORD + pixel;
+  }
+
+  /** The place of each pixel of the picture, row by row. */
+  onScreen(): Int32Array {
+    const shape = layout(this.state);
+    const { width, height, pixelsPerColumn, text } = shape;
+    const places = new Int32Array(width * height);
+    for (let y = 0; y < height; y++) {
+      const line = lineAt(this.state, shape, y);
+      for (let x = 0; x < width; x++) {
+        const across = x + line.panning;
+        const offset = offsetAt(shape, line, Math.floor(across / pixelsPerColumn));
+        places[y * width + x] = offset * PER_WORD + (text ? 0 : across % pixelsPerColumn);
+      }
+    }
+    return places;
+  }
+
+  private pixelBits(): Int32Array {
+    const mode = this.state.attribute[Attr.MODE_CONTROL];
+    if (!(mode & AttributeMode.GRAPHICS)) return CELL;
+    const wire = wiring(this.state);
+    if (wire === this.wired?.wire && mode === this.wired.mode) return this.pixels;
+    const depth = mode & AttributeMode.EIGHT_BIT ? 8 : 4;
+    this.pixels = new Int32Array(32 / depth);
+    for (let bit = 0; bit < 32; bit++) this.pixels[Math.floor(wire(bit >> 3, bit & 7) / depth)] |= 1 << bit;
+    this.wired = { wire, mode };
+    return this.pixels;
+  }
+}
