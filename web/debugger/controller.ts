@@ -137,6 +137,7 @@ export class Controller {
 
   open(start: Start | undefined): void {
     this.add({ label: WORDS.opening, start: () => openSession(this.session, start) });
+    if (start === "run") this.run();
   }
 
   close(): Machine {

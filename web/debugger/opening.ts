@@ -1,6 +1,6 @@
 /** Where the cursor is when the debugger opens. */
 
-import type { Session, Work } from "../../tools/debug/index.ts";
+import { type Session, START, type Work } from "../../tools/debug/index.ts";
 import { notify } from "../shared/notices.ts";
 import type { Start } from "./options.ts";
 import { WORDS } from "./words.ts";
@@ -11,6 +11,7 @@ export function* openSession(session: Session, start: Start | undefined): Work {
   const { program, status } = session.machine;
   if (!program?.source) return;
   if (typeof start === "object") yield* session.goToLine(start.tick, start.file, start.line);
+  else if (start === "run") yield* session.seek(START);
   // A crash stays where it is, with its variables. At a plain end there is nothing left to look at.
   else if (start === "main" || session.frame === 0 || status === "exited") yield* session.goToMain();
 }

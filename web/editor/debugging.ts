@@ -7,11 +7,7 @@ import { go, route } from "../shared/route.ts";
 import type { ProjectRun, ProjectRunner } from "./runner.ts";
 import type { Workspace } from "./workspace.ts";
 
-const NOTHING_SET: Setup = { breakpoints: [], watches: [] };
-
 export class Debugging {
-  /** The open project's breakpoints and watches. The debugger takes them as it opens, and puts its changes here. */
-  readonly setup = signal(NOTHING_SET);
   /** Where the debugger is to open. */
   start: Start | undefined;
   /** The run that the debugger shows, while it does. */
@@ -26,6 +22,23 @@ export class Debugging {
   constructor(workspace: Workspace, runner: ProjectRunner) {
     this.workspace = workspace;
     this.runner = runner;
+  }
+
+  /** The open project's breakpoints and watches. The debugger takes them as it opens. */
+  get setup(): Setup {
+    const { breakpoints = [], watches = [] } = this.workspace.project.peek();
+    return { breakpoints, watches };
+  }
+
+  keep({ breakpoints, watches }: Setup): void {
+    this.workspace.change({ breakpoints: [...breakpoints], watches: [...watches] });
+  }
+
+  /** Starts a new run: in the debugger if there is a `start` or a breakpoint, and else beside the source. */
+  async launch(start?: Start): Promise<void> {
+    await this.runner.start(true);
+    const isWanted = start !== undefined || this.setup.breakpoints.some(({ enabled }) => enabled);
+    if (isWanted && this.runner.run.peek()) this.open(start ?? "run");
   }
 
   /** A project that has been edited since its run is compiled and started afresh. */
@@ -49,10 +62,6 @@ export class Debugging {
       // Any new run, such as that of a dropped file, closes the debugger.
       effect(() => {
         if (this.program.value && !this.run.value) untracked(() => this.leave(true));
-      }),
-      effect(() => {
-        this.workspace.opened.value;
-        this.setup.value = NOTHING_SET;
       }),
     ];
     for (const stop of stops) closing.addEventListener("abort", stop);

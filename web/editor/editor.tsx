@@ -27,10 +27,8 @@ export function Editor(props: PaneProps): JSX.Element {
           title={run.title}
           onMachine={(machine) => runner.replaceMachine(machine)}
           start={debugging.start}
-          setup={debugging.setup.peek()}
-          onSetup={(setup) => {
-            debugging.setup.value = setup;
-          }}
+          setup={debugging.setup}
+          onSetup={(setup) => debugging.keep(setup)}
           onClose={() => debugging.leave()}
         />
       )}

@@ -26,6 +26,8 @@ export interface EditorOptions {
   rest: string;
 }
 
+const isFunctionKey = ({ key }: KeyboardEvent): boolean => ["F7", "F8", "F9"].includes(key);
+
 /** The last changes are stored as the editor closes, when the address may be another view's already. */
 function setAddress(address: string): void {
   if (location.hash.startsWith(EDITOR_ADDRESS)) rename(withDebug(address, isDebugging(route.peek())));
@@ -89,8 +91,10 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
     const { key, altKey, shiftKey } = event;
     const command = event.ctrlKey || event.metaKey;
     if (altKey || shiftKey || event.repeat || debugging.run.peek()) return;
-    // A program that has the keyboard gets F9 itself.
-    if ((key === "F9" && !event.defaultPrevented) || (key === "Enter" && command)) void runner.start(true);
+    // A program that has the keyboard gets the function keys itself.
+    if (isFunctionKey(event) && event.defaultPrevented) return;
+    if (key === "F9" || (key === "Enter" && command)) void debugging.launch();
+    else if (isFunctionKey(event) && !command) void debugging.launch("main");
     else if (/^s$/i.test(key) && command) saveProject(workspace.current(), workspace.draftName);
     else return;
     event.preventDefault();
@@ -103,12 +107,12 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
 
   void openAddress(workspace, options.rest).then(() => {
     if (signal.aborted) return;
-    // The editor's chords come before the program's keys, and its F9 after them.
-    document.addEventListener("keydown", (event) => event.key !== "F9" && onKey(event), {
+    // The editor's chords come before the program's keys, and its function keys after them.
+    document.addEventListener("keydown", (event) => !isFunctionKey(event) && onKey(event), {
       signal,
       capture: true,
     });
-    document.addEventListener("keydown", (event) => event.key === "F9" && onKey(event), { signal });
+    document.addEventListener("keydown", (event) => isFunctionKey(event) && onKey(event), { signal });
     document.addEventListener("visibilitychange", keep, { signal });
     window.addEventListener("beforeunload", keep, { signal, capture: true });
     window.addEventListener("pagehide", keep, { signal });

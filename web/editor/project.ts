@@ -11,6 +11,7 @@ import {
   toBase64,
 } from "../../machine/index.ts";
 import { decodeLink, encodeLink } from "../../tools/formats/index.ts";
+import type { LineBreakpoint } from "../debugger/index.ts";
 
 export interface SourceFile {
   name: string;
@@ -27,6 +28,9 @@ export interface Project {
   delayScale: number;
   /** For files that were opened from other folders than the program's: each name, and its path from there. */
   paths?: [name: string, path: string][];
+  /** These two are the debugger's. Links leave them out. */
+  breakpoints?: LineBreakpoint[];
+  watches?: string[];
 }
 
 export const MAX_SOURCE_FILES = 256;
@@ -71,6 +75,21 @@ export const Sources = v.object({
   delayScale: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
 });
 
+/** What is set for the debugger, as drafts and ZIPs hold it. */
+export const DebugSetup = v.object({
+  breakpoints: v.optional(
+    v.array(
+      v.object({
+        file: Name,
+        line: v.pipe(v.number(), v.integer(), v.minValue(1)),
+        condition: v.optional(v.string()),
+        enabled: v.boolean(),
+      }),
+    ),
+  ),
+  watches: v.optional(v.array(v.string())),
+});
+
 export function packDrive(drive: Files): [string, string][] {
   return [...drive].map(([name, bytes]) => [name, toBase64(bytes)]);
 }
@@ -85,7 +104,7 @@ export function unpackDrive(data: unknown): Files {
 }
 
 /** Throws a `LinkError` if the project is too large. */
-export function linkOf({ drive, paths, ...sources }: Project): string {
+export function linkOf({ drive, paths, breakpoints, watches, ...sources }: Project): string {
   const files = sources.files.map(({ name, text }) => ({ name, text }));
   return encodeLink({ version: LINK_VERSION, ...sources, files, drive: packDrive(drive) });
 }

@@ -107,7 +107,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
         title={run?.title ?? ""}
         picture={picture}
         takesFocus={run?.asked ?? false}
-        onReset={() => runner.start(true)}
+        onReset={() => props.debugging.launch()}
         onDebug={onDebug}
         onEnd={() => runner.ended()}
         onPause={(paused) => lights.setPaused(paused)}

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { hasMain, wordingOf } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
+import { breakpointGutter } from "./breakpoints/gutter.ts";
 import { CodeView } from "./code/code-view.ts";
 import { isPersistent } from "./drafts/browser.ts";
 import { EncodingChoice } from "./encoding-choice.tsx";
@@ -37,7 +38,7 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
         cursor.value = [line, column];
       },
     };
-    const view = new CodeView(host.current, events, [litLines(props)]);
+    const view = new CodeView(host.current, events, [litLines(props), breakpointGutter(props)]);
     code.current = view;
     return () => view.destroy();
   }, []);

@@ -11,7 +11,7 @@ import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EXAMPLES } from "./examples/index.ts";
 import { copyProjectLink, saveProject } from "./exchange.ts";
 import { EditorIcon } from "./icons.tsx";
-import type { EditorProps } from "./props.ts";
+import type { PaneProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 
 type ToolbarButtonProps = Omit<ComponentProps<"button">, "icon" | "label"> & {
@@ -46,7 +46,7 @@ function ToolbarMenu(props: {
   );
 }
 
-export function Toolbar({ workspace, runner }: EditorProps): JSX.Element {
+export function Toolbar({ workspace, debugging }: PaneProps): JSX.Element {
   const [showsHistory, setShowsHistory] = useState(false);
 
   function examples(close: () => void): JSX.Element[] {
@@ -71,7 +71,7 @@ export function Toolbar({ workspace, runner }: EditorProps): JSX.Element {
         type="button"
         class="button primary"
         title={t(WORDS.runHint)}
-        onClick={() => runner.start(true)}
+        onClick={() => debugging.launch()}
       >
         <Icon name="play" />
         {t(WORDS.run)}

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Files } from "../../machine/index.ts";
 import { notify } from "../shared/notices.ts";
+import { movedBreakpoints } from "./breakpoints/list.ts";
 import { type Hold, isOvertaken } from "./drafts/database.ts";
 import { type Library, newHold, type Past } from "./drafts/library.ts";
 import { newId, type Reason } from "./drafts/state.ts";
@@ -277,7 +278,8 @@ export class Workspace {
 
   private apply(changes: Partial<Project>, reason?: Reason): void {
     const before = this.project.peek();
-    this.project.value = { ...before, ...changes };
+    const moved = changes.files && before.breakpoints && { breakpoints: movedBreakpoints(before, changes.files) };
+    this.project.value = { ...before, ...moved, ...changes };
     if (changes.files) this.watcher?.edited();
     const isEmpty = before.drive.size === 0 && before.files.every(({ text }) => text === "");
     this.save(reason && !isEmpty ? [this.past(before, reason)] : []);

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { sha256 } from "../../../tools/formats/index.ts";
-import { type Project, Sources } from "../project.ts";
+import { DebugSetup, type Project, Sources } from "../project.ts";
 
 /** Whatever else a project has is stored as it is, so a new member needs no more than to be JSON. */
 export type State = Omit<Project, "drive"> & { drive: [name: string, digest: string, size: number][] };
@@ -23,6 +23,7 @@ export interface PastState {
 
 export const StateSchema = v.looseObject({
   ...Sources.entries,
+  ...DebugSetup.entries,
   drive: v.array(v.tuple([v.string(), v.string(), v.number()])),
 });
 

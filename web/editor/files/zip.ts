@@ -3,7 +3,7 @@
 import { zipSync } from "fflate";
 import * as v from "valibot";
 import { decodeBytes } from "../../../machine/index.ts";
-import { type Project, Sources } from "../project.ts";
+import { DebugSetup, type Project, Sources } from "../project.ts";
 
 export const MANIFEST = "mode12h.json";
 
@@ -16,6 +16,7 @@ const Manifest = v.object({
   pace: Sources.entries.pace,
   delayScale: Sources.entries.delayScale,
   paths: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  ...DebugSetup.entries,
   files: Names,
   drive: Names,
 });
