@@ -6,6 +6,7 @@
 import { GraphicsController } from "./graphics-controller.ts";
 import { planeOffset, UNMAPPED, writtenPlanes } from "./host-address.ts";
 import { layout, lineAt, offsetAt } from "./layout.ts";
+import { packedDepth } from "./packed.ts";
 import { Alu, Attr, AttributeMode, Gc } from "./registers.ts";
 import { wiring } from "./shift-registers.ts";
 import { LANES, type VgaState } from "./state.ts";
@@ -14,6 +15,8 @@ import { LANES, type VgaState } from "./state.ts";
 const PER_WORD = 8;
 /** A cell is the code in plane 0 and the attribute in plane 1. */
 const CELL = Int32Array.of(0xffff);
+const BYTES = Int32Array.of(0xff, 0xff00, 0xff0000, 0xff000000);
+const HALVES = Int32Array.of(0xffff, 0xffff0000);
 const WRITE_REGISTERS = [Gc.SET_RESET, Gc.ENABLE_SET_RESET, Gc.DATA_ROTATE, Gc.MODE, Gc.BIT_MASK];
 
 export interface PlaceListener {
@@ -24,7 +27,6 @@ export interface PlaceListener {
 }
 
 export class PixelPlaces {
-  readonly count: number;
   private readonly state: VgaState;
   private readonly graphics: GraphicsController;
   /** For each pixel of a word, from the left, its bits. */
@@ -33,8 +35,12 @@ export class PixelPlaces {
 
   constructor(state: VgaState) {
     this.state = state;
-    this.count = state.planes.length * PER_WORD;
     this.graphics = new GraphicsController(state.graphics);
+  }
+
+  /** It grows when a Super VGA mode is first set. */
+  get count(): number {
+    return this.state.planes.length * PER_WORD;
   }
 
   /** Tells what writing `byte` to `count` addresses is about to do. */
@@ -75,20 +81,25 @@ export class PixelPlaces {
   /** The place of each pixel of the picture, row by row. */
   onScreen(): Int32Array {
     const shape = layout(this.state);
-    const { width, height, pixelsPerColumn, text } = shape;
+    const { width, height, text, depth } = shape;
+    const perWord = text ? shape.pixelsPerColumn : this.pixelBits().length;
+    const words = this.state.planes.length;
     const places = new Int32Array(width * height);
     for (let y = 0; y < height; y++) {
       const line = lineAt(this.state, shape, y);
       for (let x = 0; x < width; x++) {
         const across = x + line.panning;
-        const offset = offsetAt(shape, line, Math.floor(across / pixelsPerColumn));
-        places[y * width + x] = offset * PER_WORD + (text ? 0 : across % pixelsPerColumn);
+        const column = Math.floor(across / perWord);
+        const offset = depth ? (line.address + column) % words : offsetAt(shape, line, column);
+        places[y * width + x] = offset * PER_WORD + (text ? 0 : across % perWord);
       }
     }
     return places;
   }
 
   private pixelBits(): Int32Array {
+    const packed = packedDepth(this.state);
+    if (packed) return packed === 8 ? BYTES : HALVES;
     const mode = this.state.attribute[Attr.MODE_CONTROL];
     if (!(mode & AttributeMode.GRAPHICS)) return CELL;
     const wire = wiring(this.state);

@@ -35,10 +35,9 @@ export class Debugging {
   }
 
   /** Starts a new run: in the debugger if there is a `start` or a breakpoint, and else beside the source. */
-  async launch(start?: Start): Promise<void> {
-    await this.runner.start(true);
+  launch(start?: Start): Promise<void> {
     const isWanted = start !== undefined || this.setup.breakpoints.some(({ enabled }) => enabled);
-    if (isWanted && this.runner.run.peek()) this.open(start ?? "run");
+    return this.runner.start(true, { onStart: isWanted ? () => this.open(start ?? "run") : undefined });
   }
 
   /** A project that has been edited since its run is compiled and started afresh. */

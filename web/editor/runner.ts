@@ -68,8 +68,14 @@ export class ProjectRunner {
     if (this.workspace.shownFile.text !== "") void this.start(asked, { byUser: false });
   }
 
-  /** A run that is not `byUser` only shows the program, and leaves the project's files alone. */
-  async start(asked: boolean, { byUser = asked } = {}): Promise<void> {
+  /**
+   * A run that is not `byUser` only shows the program, and leaves the project's files alone.
+   * `onStart` is called before anything has run the new machine.
+   */
+  async start(
+    asked: boolean,
+    { byUser = asked, onStart }: { byUser?: boolean; onStart?(): void } = {},
+  ): Promise<void> {
     const { files, drive } = this.workspace.current();
     const turn = this.stop();
     try {
@@ -96,6 +102,7 @@ export class ProjectRunner {
         drive: new RunDrive(this.workspace, drive, byUser),
       };
       this.watch = window.setTimeout(() => this.look(), WATCH_EVERY_MS);
+      onStart?.();
     } catch (error) {
       notify(because(WORDS.cannotRun, error), { kind: "problem" });
     }

@@ -278,7 +278,8 @@ export class Workspace {
 
   private apply(changes: Partial<Project>, reason?: Reason): void {
     const before = this.project.peek();
-    const moved = changes.files && before.breakpoints && { breakpoints: movedBreakpoints(before, changes.files) };
+    const moved = changes.files &&
+      before.breakpoints && { breakpoints: movedBreakpoints(before, changes.files) };
     this.project.value = { ...before, ...moved, ...changes };
     if (changes.files) this.watcher?.edited();
     const isEmpty = before.drive.size === 0 && before.files.every(({ text }) => text === "");

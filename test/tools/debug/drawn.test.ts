@@ -185,6 +185,20 @@ test("a picture that was drawn in a buffer names both the line that drew and the
   expect(["draw", "flip"].map(count)).toEqual([5, 640]);
 });
 
+test.each([
+  [0x103, 1],
+  [0x114, 2],
+])("VESA mode %i: a pixel in a later bank", (mode, bytes) => {
+  const offset = (500 * 800 + 7) * bytes;
+  const { at, count } = run(`main() { union REGS r; char far *window = MK_FP(0xa000, 0);
+    r.x.ax = 0x4f02; r.x.bx = ${mode}; int86(0x10, &r, &r); // init
+    r.x.ax = 0x4f05; r.x.bx = 0; r.x.dx = ${offset >> 16}; int86(0x10, &r, &r);
+    memset(window + ${offset & 0xffff}u, 9, ${3 * bytes}); // three
+    getch(); }`);
+  expect([6, 7, 9, 10].map((x) => at(x, 500))).toEqual(["init", "three", "three", "init"]);
+  expect(count("three")).toBe(3);
+});
+
 test("direct writes to the planes follow the Bit Mask, and those of mode X the Map Mask", () => {
   const planar = run(`main() { ${GRAPHICS}
     outport(0x3ce, 0x3008); peekb(0xa000, 80); pokeb(0xa000, 80, 0xff); // masked

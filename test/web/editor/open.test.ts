@@ -37,6 +37,8 @@ function renamed(archive, from: string, to: Uint8Array) {
 }
 
 const TRICKY = {
+  breakpoints: [{ file: "z.c", line: 2, condition: "i == 5", enabled: true }],
+  watches: ["i"],
   files: [
     { name: "z.c", text: says("汉") },
     { name: "données.h", text: "" },

@@ -22,7 +22,7 @@ test("a pixel's colour has its number, and the standard colour that it looks lik
 test("a cell is counted as gotoxy counts, also with 50 rows", () => {
   const sight = sightAfter(`textmode(C4350); gotoxy(80, 49); textattr(0x1e); putch('A');`);
   const { cell, colours } = readingAt(sight, { x: 79 * 9, y: 48 * 8 + 7 });
-  expect(cell).toEqual({ column: 80, row: 49 });
+  expect(cell).toEqual({ column: 80, row: 49, isBlank: false });
   expect(colours.map(({ number }) => number)).toEqual([14, 1]);
 });
 

@@ -8,10 +8,10 @@ export class Owners implements PlaceListener {
   private readonly hardware: Hardware;
   private readonly strokes: Strokes;
   private readonly places: PixelPlaces;
-  private readonly painters: Int32Array;
+  private painters: Int32Array = new Int32Array(0);
   /** What XOR has inverted since a place was painted, and who last did so. A sprite that has moved on leaves 0. */
-  private readonly flips: Int32Array;
-  private readonly flippers: Int32Array;
+  private flips = this.painters;
+  private flippers = this.painters;
   private readonly ram = new Int32Array(Memory.VIDEO);
   private stroke = 0;
   /** During a copy within video memory, how far each pixel's source is from it. */
@@ -21,14 +21,12 @@ export class Owners implements PlaceListener {
     this.hardware = hardware;
     this.strokes = strokes;
     this.places = new PixelPlaces(hardware.vga.state);
-    this.painters = new Int32Array(this.places.count);
-    this.flips = new Int32Array(this.places.count);
-    this.flippers = new Int32Array(this.places.count);
   }
 
   /** Call it before the write happens. */
   fill(stroke: number, address: number, count: number, byte: number): void {
     if (address + count > Memory.VIDEO) {
+      this.makeRoom();
       this.stroke = stroke;
       this.places.write(address, count, byte, this);
     } else if (count === 1) this.ram[address] = stroke;
@@ -41,6 +39,7 @@ export class Owners implements PlaceListener {
       this.fill(stroke, to, count, 0);
       return;
     }
+    this.makeRoom();
     const { places, hardware } = this;
     for (let i = 0; i < count; i++) {
       const source = (from + i) & (Memory.END - 1);
@@ -64,7 +63,17 @@ export class Owners implements PlaceListener {
 
   /** The stroke of each pixel of the picture, row by row. */
   onScreen(): Int32Array {
+    this.makeRoom();
     return this.places.onScreen().map((place) => this.ownerOf(place));
+  }
+
+  private makeRoom(): void {
+    if (this.painters.length === this.places.count) return;
+    for (const name of ["painters", "flips", "flippers"] as const) {
+      const larger = new Int32Array(this.places.count);
+      larger.set(this[name]);
+      this[name] = larger;
+    }
   }
 
   private ownerOf(place: number): number {

@@ -98,11 +98,13 @@ export function breakpointGutter({ workspace, runner, debugging }: PaneProps): E
     const own = breakpoints.filter(({ file }) => file === workspace.shownFile.name);
     return own.map(({ file, line, condition, enabled }) => {
       const isLost = program !== undefined && statementLine(program, file, line) === undefined;
+      const test = condition && t(WORDS.condition(condition));
+      const title = t(!enabled ? WORDS.off : isLost ? WORDS.unreachable : WORDS.stops);
       return {
         line,
         look: isLost || !enabled ? "idle" : condition ? "conditional" : "plain",
-        title: t(!enabled ? WORDS.off : isLost ? WORDS.unreachable : WORDS.stops),
-        label: t(isLost ? WORDS.unreachable : condition ? WORDS.condition(condition) : WORDS.addCondition),
+        title: test ? `${test}\n${title}` : title,
+        label: isLost ? t(WORDS.unreachable) : test || t(WORDS.addCondition),
       };
     });
   }

@@ -1,6 +1,7 @@
 /** The strip under the monitor that says who drew the clicked pixel, or how much the cursor's line drew. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../shared/icons.tsx";
 import { type Phrase, t } from "../../shared/settings.ts";
 import { IconButton } from "../icon-button.tsx";
@@ -52,7 +53,7 @@ function answerOf(lights: Lights, sight: Sight): JSX.Element | string | undefine
     return (
       <>
         <b class="pixels-place">
-          <Swatch colour={reading.colours[0]} /> {placeOf(reading, pixel)}{" "}
+          {!reading.cell && <Swatch colour={reading.colours[0]} />} {placeOf(reading, pixel)}{" "}
         </b>
         {links?.length ? (
           <Chain lights={lights} links={links} />
@@ -72,10 +73,20 @@ function answerOf(lights: Lights, sight: Sight): JSX.Element | string | undefine
 
 export function PixelAnswer({ lights }: { lights: Lights }): JSX.Element | null {
   const sight = lights.sight.value;
+  const strip = useRef<HTMLElement>(null);
+  const isAnswered = lights.links.value !== undefined;
+  // On a phone it may be below the window's edge.
+  useLayoutEffect(() => {
+    if (isAnswered) strip.current?.scrollIntoView({ block: "nearest" });
+  }, [isAnswered, lights.pixel.value]);
   if (!sight) return null;
   const answer = answerOf(lights, sight);
   return (
-    <section class={answer ? "pixels-answer lit" : "pixels-answer"} aria-label={t(PIXEL_WORDS.title)}>
+    <section
+      ref={strip}
+      class={answer ? "pixels-answer lit" : "pixels-answer"}
+      aria-label={t(PIXEL_WORDS.title)}
+    >
       {!answer && <p>{t(hintOf(lights))}</p>}
       <p aria-live="polite">{answer}</p>
       {answer && (

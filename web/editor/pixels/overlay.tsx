@@ -23,6 +23,7 @@ interface Pointer {
   across: number;
   down: number;
   isFinger: boolean;
+  isDown: boolean;
 }
 
 function Veil({ screen: { width, height }, mask }: { screen: Screen; mask: Uint8Array }): JSX.Element {
@@ -59,10 +60,10 @@ function Loupe({ screen, point }: { screen: Screen; point: Point }): JSX.Element
 }
 
 function Tag({ sight, pointer, lights }: { sight: Sight; pointer: Pointer; lights: Lights }): JSX.Element {
-  const { across, down, isFinger } = pointer;
+  const { across, down, isFinger, isDown } = pointer;
   const point = pixelAt(sight, across, down);
   const reading = readingAt(sight, point);
-  const asks = lights.clicks.value === "ask";
+  const hasLoupe = lights.clicks.value === "ask" && !sight.cells && (isDown || !isFinger);
   // Where the pointer is the program's, or a finger would hide the tag, it keeps to a far corner.
   const follows = !isFinger && lights.clicks.value !== "program";
   const sides = `${across > 0.5 ? "leftwards" : "rightwards"} ${down > 0.5 ? "upwards" : "downwards"}`;
@@ -71,7 +72,7 @@ function Tag({ sight, pointer, lights }: { sight: Sight; pointer: Pointer; light
       class={`pixels-tag ${follows ? "following" : "cornered"} ${sides}`}
       style={follows ? { left: `${across * 100}%`, top: `${down * 100}%` } : {}}
     >
-      {asks && !sight.cells && <Loupe screen={sight.screen} point={point} />}
+      {hasLoupe && <Loupe screen={sight.screen} point={point} />}
       <span>
         <b>{placeOf(reading, point)}</b>
         <Colours colours={reading.colours} />
@@ -90,6 +91,8 @@ interface OverlayProps {
 /** It is a child of the monitor's tube, and takes no pointer events: it listens to those on their way to the screen. */
 export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const latest = useRef(run);
+  latest.current = run;
   const pointer = useSignal<Pointer | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -109,18 +112,29 @@ export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element 
     /** Whether the press that the next click ends was a question. */
     let isQuestion = false;
 
-    function track({ clientX, clientY, pointerType }: PointerEvent): void {
+    function track({ clientX, clientY, pointerType, buttons }: PointerEvent): void {
       const { left, top, width, height } = (overlay as HTMLElement).getBoundingClientRect();
       const [across, down] = [(clientX - left) / width, (clientY - top) / height];
       const isInside = across >= 0 && across < 1 && down >= 0 && down < 1;
-      pointer.value = isInside ? { across, down, isFinger: pointerType === "touch" } : undefined;
+      pointer.value = isInside
+        ? { across, down, isFinger: pointerType === "touch", isDown: buttons !== 0 }
+        : undefined;
+    }
+
+    /** A click on a blank part of a prompt's screen is only meant to give it the keyboard. */
+    function isForKeys(): boolean {
+      const [at, sight] = [pointer.peek(), lights.sight.peek()];
+      const isLive = !latest.current.end && !lights.paused.peek();
+      if (!at || !sight || !isLive || tube?.contains(document.activeElement)) return false;
+      return readingAt(sight, pixelAt(sight, at.across, at.down)).cell?.isBlank === true;
     }
 
     function press(event: PointerEvent): void {
       track(event);
       lights.look();
       // The note of a crash lies over the picture, and its text can be selected.
-      isQuestion = lights.clicks.peek() === "ask" && !(event.target as Element).closest("[role=alert]");
+      const isOnNote = (event.target as Element).closest("[role=alert]") !== null;
+      isQuestion = lights.clicks.peek() === "ask" && !isOnNote && !isForKeys();
       if (isQuestion) event.stopPropagation();
       else lights.clear();
     }
@@ -157,6 +171,7 @@ export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element 
     const options = { capture: true, signal: listening.signal };
     document.addEventListener("pointerdown", forget, options);
     tube.addEventListener("pointermove", track, options);
+    tube.addEventListener("pointerup", track, options);
     tube.addEventListener("pointerdown", press, options);
     tube.addEventListener("pointercancel", forget, options);
     tube.addEventListener("pointerleave", leave, { signal: listening.signal });

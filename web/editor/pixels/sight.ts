@@ -1,6 +1,8 @@
 /** What is on the monitor at one moment, and what is to be said of a point of it. */
 
-import type { Machine, Screen } from "../../../machine/index.ts";
+import { type Machine, pixelValues, type Screen } from "../../../machine/index.ts";
+
+type Vga = Machine["hardware"]["vga"];
 
 export interface Point {
   x: number;
@@ -10,7 +12,7 @@ export interface Point {
 export interface Sight {
   screen: Screen;
   /** On a text screen. */
-  cells: ReturnType<Machine["hardware"]["vga"]["textCells"]>;
+  cells: (NonNullable<ReturnType<Vga["textCells"]>> & Pick<ReturnType<Vga["screen"]>, "palette">) | undefined;
 }
 
 export interface Colour {
@@ -22,7 +24,7 @@ export interface Colour {
 
 export interface Reading {
   /** On a text screen, counted from 1 as `gotoxy` counts. */
-  cell?: { column: number; row: number };
+  cell?: { column: number; row: number; isBlank: boolean };
   /** The pixel's, or a cell's foreground and background. */
   colours: Colour[];
 }
@@ -30,11 +32,14 @@ export interface Reading {
 /** Red, green and blue of the sixteen standard colours, in thirds of full brightness. */
 const STANDARD = "000 002 020 022 200 202 210 222 111 113 131 133 311 313 331 333".split(" ");
 const THIRD = 85;
+const SPACE = 0x20;
 
 /** `wiped` is the picture that is shown in place of the machine's own. */
 export function sightOf(machine: Machine, wiped: Screen | undefined): Sight {
   if (wiped) return { screen: wiped, cells: undefined };
-  return { screen: machine.screen(), cells: machine.hardware.vga.textCells() };
+  const { vga } = machine.hardware;
+  const [screen, cells] = [vga.screen(), vga.textCells()];
+  return { screen, cells: cells && { ...cells, palette: screen.palette } };
 }
 
 function isEqual(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
@@ -45,12 +50,12 @@ function isEqual(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
 
 /** Blinking and changes of the palette draw nothing, and do not count. */
 export function isSameSight(a: Sight, b: Sight): boolean {
-  if (!a.cells || !b.cells) return a.cells === b.cells && isEqual(a.screen.indices, b.screen.indices);
+  if (!a.cells || !b.cells)
+    return a.cells === b.cells && isEqual(pixelValues(a.screen), pixelValues(b.screen));
   return isEqual(a.cells.codes, b.cells.codes) && isEqual(a.cells.attributes, b.cells.attributes);
 }
 
-function colourOf({ palette }: Screen, number: number): Colour {
-  const rgb = palette[number];
+function colourOf(number: number, rgb: readonly number[]): Colour {
   const standard = STANDARD.indexOf(rgb.map((part) => part / THIRD).join(""));
   return {
     number,
@@ -60,13 +65,18 @@ function colourOf({ palette }: Screen, number: number): Colour {
 }
 
 export function readingAt({ screen, cells }: Sight, { x, y }: Point): Reading {
-  if (!cells) return { colours: [colourOf(screen, screen.indices[y * screen.width + x])] };
+  if (!cells) {
+    const at = y * screen.width + x;
+    return { colours: [colourOf(pixelValues(screen)[at], [...screen.rgba.subarray(at * 4, at * 4 + 3)])] };
+  }
   const column = Math.floor((x * cells.columns) / screen.width);
   const row = Math.min(Math.floor(y / Math.floor(screen.height / cells.rows)), cells.rows - 1);
   const attribute = cells.attributes[row * cells.columns + column];
   return {
-    cell: { column: column + 1, row: row + 1 },
-    colours: [attribute & 0x0f, (attribute >> 4) & 0x07].map((number) => colourOf(screen, number)),
+    cell: { column: column + 1, row: row + 1, isBlank: cells.codes[row * cells.columns + column] === SPACE },
+    colours: [attribute & 0x0f, (attribute >> 4) & 0x07].map((number) =>
+      colourOf(number, cells.palette[number]),
+    ),
   };
 }
 
@@ -79,13 +89,14 @@ export function pixelAt({ screen }: Sight, across: number, down: number): Point 
 
 /** A line is one pixel wide, so a click on the background within `reach` of something is meant for that. */
 export function aimedAt({ screen, cells }: Sight, point: Point, reach: number): Point {
-  const { width, height, indices } = screen;
+  const { width, height } = screen;
+  const values = pixelValues(screen);
   let nearest = point;
   let least = cells ? 0 : reach + 0.5;
   for (let y = Math.max(point.y - reach, 0); y <= Math.min(point.y + reach, height - 1); y++) {
     for (let x = Math.max(point.x - reach, 0); x <= Math.min(point.x + reach, width - 1); x++) {
       const distance = Math.hypot(x - point.x, y - point.y);
-      if (indices[y * width + x] === 0 || distance >= least) continue;
+      if (values[y * width + x] === 0 || distance >= least) continue;
       nearest = { x, y };
       least = distance;
     }
