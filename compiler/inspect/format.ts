@@ -54,6 +54,7 @@ function isCharacter(type: Type): boolean {
 /** It makes one line. */
 export class Formatter {
   private left = MAX_VALUES;
+  private isInList = false;
   private readonly peek: Peek;
   private readonly chinese: boolean;
 
@@ -85,6 +86,8 @@ export class Formatter {
   scalar(type: Type, value: number): string {
     if (type.kind === "real") return String(Number(value.toPrecision(type.size === 4 ? 7 : 15)));
     if (type.kind === "integer") {
+      // In a list, the 0s and 1s of a board are clearer bare.
+      if (isCharacter(type) && this.isInList && value >= 0 && value < 0x20) return String(value);
       const name = isCharacter(type) ? `'${character(value & 0xff)}'` : type.enumerators?.get(value);
       return name ? `${value} ${name}` : String(value);
     }
@@ -97,6 +100,7 @@ export class Formatter {
 
   private list(length: number, item: (index: number) => string): string {
     const items: string[] = [];
+    this.isInList = true;
     while (items.length < length && this.left > 0) items.push(item(items.length));
     return `{${items.concat(items.length < length ? "…" : []).join(", ")}}`;
   }

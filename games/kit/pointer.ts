@@ -39,7 +39,11 @@ export function createPointer(io: Io): Pointer {
     setShown(shown: boolean): void {
       if (shown === visible) return;
       visible = shown;
+      // Or the debugger would credit the pointer's pixels to the wait that it is shown in.
+      const { tracing } = io;
+      if (tracing) io.enter(shown ? "showPointer" : "hidePointer", []);
       io.int(MOUSE_VECTOR, { ax: shown ? Service.SHOW : Service.HIDE });
+      if (tracing) io.leave();
     },
   };
 }

@@ -34,6 +34,7 @@ export async function debugInTerminal(machine: Machine, recording?: Recording): 
       if (tone === "error") say(line);
       else process.stdout.write(`${line}\n`);
     },
+    language: () => machine.settings.language,
     quit(): void {
       quit = true;
     },

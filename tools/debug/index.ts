@@ -31,6 +31,7 @@ export {
   rowHas,
   type TraceRow,
 } from "./frame-trace.ts";
+export { type Term, termFor } from "./glossary/glossary.ts";
 export { keyRing, shiftFlags } from "./key-ring.ts";
 export { CONDITION_EXAMPLES, parseCondition } from "./monitor/conditions.ts";
 export { LineEditor } from "./monitor/line-editor.ts";

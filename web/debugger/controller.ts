@@ -84,7 +84,7 @@ export class Controller {
   });
   /** Called before each slice of a run. */
   beforeSlice: () => void = () => {};
-  /** Told once, when the run that is under way stops. */
+  /** Told when the run that is under way stops by itself. */
   private stopped: ((stop: Stop) => void) | undefined;
   private shownAt: Position | undefined;
   private readonly version = signal(0);
@@ -168,6 +168,7 @@ export class Controller {
   }
 
   replay(): void {
+    this.stopped = undefined;
     this.playback.stepEnds = undefined;
     this.message.value = undefined;
     if (!this.session.atHead) this.mode.value = "replaying";
@@ -183,11 +184,8 @@ export class Controller {
   }
 
   /** Stops at once. */
-  halt(stop?: Stop): void {
-    const { stopped } = this;
-    this.stopped = undefined;
+  halt(): void {
     this.mode.value = "paused";
-    stopped?.(stop);
     this.playback.speaker.silence();
     if (!this.jobs.busy) this.jobDone();
   }
@@ -227,6 +225,7 @@ export class Controller {
 
   private moveAndSay(start: () => Work<Phrase | undefined>, droppable = false): void {
     const { message } = this;
+    this.stopped = undefined;
     this.mode.value = "paused";
     this.playback.speaker.silence();
     this.add({
@@ -320,7 +319,8 @@ export class Controller {
     const paused = this.playback.play(ms, this.speed.peek(), lastTick);
     if (paused) {
       this.message.value = describeStop(session, paused.stop);
-      this.halt(paused.stop);
+      this.stopped?.(paused.stop);
+      this.halt();
       return;
     }
     this.panelsDueIn -= ms;

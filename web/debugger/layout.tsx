@@ -19,6 +19,7 @@ import { StackPanel } from "./panels/stack.tsx";
 import { TimersPanel } from "./panels/timers.tsx";
 import { TracePanel } from "./panels/trace.tsx";
 import { VariablesPanel } from "./panels/variables.tsx";
+import { Tip } from "./parts/help.tsx";
 import { Splitter } from "./parts/splitter.tsx";
 import { type Tab, Tabs } from "./parts/tabs.tsx";
 import { Scrubber } from "./scrubber.tsx";
@@ -111,6 +112,7 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
         </div>
       </div>
       <StatusBar control={control} />
+      <Tip />
     </section>
   );
 }

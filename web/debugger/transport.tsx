@@ -20,13 +20,16 @@ function Stepper({ control, unit }: { control: Controller; unit: Unit }): JSX.El
   return (
     <div class="dbg-stepper">
       <Tool icon="back" label={WORDS.back[unit]} shortcut={back} onClick={() => control.step(unit, -1)} />
-      <span aria-hidden="true">{t(WORDS[unit])}</span>
-      <Tool
-        icon="forward"
-        label={WORDS.forward[unit]}
-        shortcut={forward}
-        onClick={() => control.step(unit, 1)}
-      />
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the tool is its button, so a click on the word steps too */}
+      <label>
+        <span aria-hidden="true">{t(WORDS[unit])}</span>
+        <Tool
+          icon="forward"
+          label={WORDS.forward[unit]}
+          shortcut={forward}
+          onClick={() => control.step(unit, 1)}
+        />
+      </label>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { games } from "../../../games/all.ts";
+import { createPointer } from "../../../games/kit/pointer.ts";
 import type { Io, Task } from "../../../machine/index.ts";
 import { describeCall, finish, Session, stagesOf } from "../../../tools/debug/index.ts";
 import { graphics } from "../../../turboc/index.ts";
@@ -165,6 +166,47 @@ test("a write is explained stage by stage", () => {
     Before: [0x0f, 0x0f, 0x0f, 0x0f],
     After: [0xf3, 0x0f, 0xcf, 0x0f],
   });
+});
+
+test("write mode 1 has no Set/Reset stage, and the latches are what it writes", () => {
+  const { entries } = historyOf(
+    function* (io) {
+      io.int(0x10, { ax: 0x12 });
+      io.poke(0xa0001, 0xc3);
+      io.peek(0xa0001);
+      io.outw(0x3ce, 0x0105);
+      io.poke(0xa0000, 0);
+      yield 1;
+    },
+    0,
+    0,
+  );
+  const stages = stagesOf(entries[entries.length - 1].explanation);
+  expect(stages.filter(({ values }) => values[0] === 0xc3).map(({ name }) => name)).toEqual([
+    "Latch",
+    "Function",
+    "After",
+  ]);
+});
+
+test("a game's mouse pointer is credited with its own pixels", () => {
+  const { entries } = historyOf(
+    function* (io) {
+      io.int(0x10, { ax: 0x12 });
+      const pointer = createPointer(io);
+      pointer.start();
+      io.int(0x33, { ax: 4, cx: 100, dx: 100 });
+      pointer.setShown(true);
+      pointer.setShown(false);
+      yield 1;
+    },
+    101,
+    103,
+  );
+  expect([...new Set(entries.slice(1).map(({ call }) => call.parent.name))]).toEqual([
+    "showPointer",
+    "hidePointer",
+  ]);
 });
 
 test("in mode 13h it is the pixel's byte, and in text the cell", () => {

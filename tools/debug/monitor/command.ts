@@ -1,6 +1,6 @@
 /** What a command of the monitor is made of. */
 
-import type { Work } from "../../../machine/index.ts";
+import type { Language, Work } from "../../../machine/index.ts";
 import type { Session, Stop } from "../session.ts";
 import type { Address, Operands } from "./operands.ts";
 
@@ -8,6 +8,8 @@ export interface Host {
   /** One line, with no control character in it. */
   print(line: string, tone: "plain" | "error"): void;
   quit(): void;
+  /** The language in which `help` explains the registers. It is English if there is none. */
+  language?(): Language;
   /** A host that can run in real time takes over a `go` that has no limit, and says when it stops. */
   run?(stopped: (stop: Stop) => void): void;
   /** Told when a command has moved the cursor, so that such a host can stop running. */

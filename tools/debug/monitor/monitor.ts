@@ -2,6 +2,7 @@
 
 import { nearest, quote, type Work } from "../../../machine/index.ts";
 import { printable } from "../describe.ts";
+import { GLOSSARY, termsNamed } from "../glossary/glossary.ts";
 import type { Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { CHANGING } from "./changing.ts";
@@ -35,12 +36,14 @@ const COMMANDS: Command[] = [
   ...CHANGING,
   {
     name: "help",
-    usage: "[command]",
-    help: "List the commands, or say more of one",
+    usage: "[name]",
+    help: "Explain a command, a register or a field; help registers lists those",
     get choices(): string[] {
       return commandNames();
     },
-    run({ print }, words): void {
+    run(context, words): void {
+      const { print } = context;
+      if (words.more && !findCommand(words.peek()) && explainRegisters(context, words.text)) return;
       const chosen = words.more ? commandNamed(words.next("a command")) : undefined;
       words.end();
       for (const command of chosen ? [chosen] : COMMANDS)
@@ -59,6 +62,31 @@ const COMMANDS: Command[] = [
     },
   },
 ];
+
+/** False if the text is more like a command's name than a register's. */
+function explainRegisters({ print, host }: Context, text: string): boolean {
+  const registers = [...new Set(GLOSSARY.map(({ register }) => register))];
+  if (text.toLowerCase() === "registers") {
+    print(registers.join(", "));
+    return true;
+  }
+  const terms = termsNamed(text);
+  for (const [i, term] of terms.entries()) {
+    const { register, field } = term;
+    const name = !field
+      ? register
+      : terms[i - 1]?.register === register
+        ? `  ${field}`
+        : `${register}, ${field}`;
+    print(`${name}: ${term[host.language?.() ?? "en"]}`);
+  }
+  if (terms.length > 0) return true;
+  const likely = nearest(text, [...commandNames(), ...registers]);
+  if (!registers.includes(likely)) return false;
+  throw new UserError(
+    `there is no register ${quote(text)}: did you mean ${likely}? help registers lists them`,
+  );
+}
 
 function commandNames(): string[] {
   return COMMANDS.map(({ name }) => name);

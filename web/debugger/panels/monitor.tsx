@@ -7,7 +7,7 @@ import "@xterm/xterm/css/xterm.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LineEditor, Monitor, PROMPT, printable, type Work } from "../../../tools/debug/index.ts";
-import { t } from "../../shared/settings.ts";
+import { language, t } from "../../shared/settings.ts";
 import type { Controller } from "../controller.ts";
 import { token } from "../parts/drawing.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
@@ -59,6 +59,7 @@ function openTerminal(
           terminal.focus();
         }),
       ),
+    language: () => language.peek(),
     pause: () => control.halt(),
   });
 

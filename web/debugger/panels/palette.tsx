@@ -6,6 +6,7 @@ import { dacColour, dacIndex } from "../../../vga/index.ts";
 import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
 import { cssColour } from "../parts/drawing.tsx";
+import { help } from "../parts/help.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";
 
@@ -20,11 +21,12 @@ export function PalettePanel({ control }: PanelProps): JSX.Element {
   const used = VALUES.map((value) => dacIndex(state, value, 0));
   return (
     <div class="dbg-palette">
-      <h3>{t(WORDS.palette)}</h3>
+      <h3 {...help("Palette")}>{t(WORDS.palette)}</h3>
       <ol>
         {VALUES.map((value) => (
           <li
             key={value}
+            {...help(`Palette ${value}`)}
             class={changed(value, `${used[value]} ${levels(used[value])}`) ? "dbg-changed" : ""}
           >
             <span style={{ background: cssColour(dacColour(state, used[value])) }} />
@@ -34,7 +36,7 @@ export function PalettePanel({ control }: PanelProps): JSX.Element {
           </li>
         ))}
       </ol>
-      <h3>DAC</h3>
+      <h3 {...help("DAC")}>DAC</h3>
       <div role="img" aria-label="DAC">
         {ENTRIES.map((index) => (
           <span

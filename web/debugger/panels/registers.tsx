@@ -6,6 +6,7 @@ import { decodeFields, hex, VGA_REGISTERS } from "../../../tools/debug/index.ts"
 import { planeByte, type VgaRegister } from "../../../vga/index.ts";
 import { t } from "../../shared/settings.ts";
 import { useChanged } from "../parts/changed.ts";
+import { help } from "../parts/help.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Bits, Flag } from "../parts/values.tsx";
 import { WORDS } from "../words.ts";
@@ -25,9 +26,9 @@ function Fields({ register, byte }: { register: VgaRegister; byte: number }): JS
     <>
       {fields.map(({ name, value, text, isFlag }) =>
         isFlag ? (
-          <Flag key={name} name={name} on={value === 1} />
+          <Flag key={name} of={register.name} name={name} on={value === 1} />
         ) : (
-          <span key={name} class="dbg-field">
+          <span key={name} class="dbg-field" {...help(register.name, name)}>
             {name} <b>{text}</b>
           </span>
         ),
@@ -56,7 +57,7 @@ export function RegistersPanel({ control }: PanelProps): JSX.Element {
             );
           })}
         </fieldset>
-        <h3>{t(WORDS.latches)}</h3>
+        <h3 {...help("Latches")}>{t(WORDS.latches)}</h3>
         {PLANES.map((plane) => {
           const byte = planeByte(state.latches, plane);
           return (
@@ -74,7 +75,9 @@ export function RegistersPanel({ control }: PanelProps): JSX.Element {
             return (
               <tr key={name}>
                 <td class="dbg-dim">{index === undefined ? hex(port) : `${hex(port)}.${hex(index)}`}</td>
-                <th scope="row">{name}</th>
+                <th scope="row" {...help(name)}>
+                  {name}
+                </th>
                 <td>
                   <b class={tone(name, byte)}>{hex(byte)}</b>
                 </td>

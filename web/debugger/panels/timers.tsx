@@ -2,9 +2,12 @@
 
 import type { JSX } from "preact";
 import { hex, irqLines, timerChannels } from "../../../tools/debug/index.ts";
+import { help } from "../parts/help.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Flag } from "../parts/values.tsx";
 
+const PIT = "8254 PIT";
+const PIC = "8259 PIC";
 const PIC_REGISTERS = [
   ["Requested", "requested"],
   ["In service", "inService"],
@@ -19,15 +22,18 @@ export function TimersPanel({ control }: PanelProps): JSX.Element {
       <table class="dbg-table">
         <thead>
           <tr>
-            {["8254 PIT", "Mode", "Count", "Period", "Rate", "Pins"].map((name) => (
-              <th key={name}>{name}</th>
+            <th {...help(PIT)}>{PIT}</th>
+            {["Mode", "Count", "Period", "Rate", "Pins"].map((name) => (
+              <th key={name} {...help(PIT, name)}>
+                {name}
+              </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {timerChannels(hardware).map(({ use, mode, count, period, rate, gate, out }, channel) => (
             <tr key={use}>
-              <th scope="row">{`${channel} ${use}`}</th>
+              <th scope="row" {...help(PIT, `Channel ${channel}`)}>{`${channel} ${use}`}</th>
               <td>{mode}</td>
               <td class="dbg-gauge" style={{ "--share": period > 0 ? Math.min(count / period, 1) : 0 }}>
                 {count}
@@ -35,8 +41,8 @@ export function TimersPanel({ control }: PanelProps): JSX.Element {
               <td>{period}</td>
               <td>{rate}</td>
               <td>
-                <Flag name="Gate" on={gate} />
-                <Flag name="Out" on={out} />
+                <Flag of={PIT} name="Gate" on={gate} />
+                <Flag of={PIT} name="Out" on={out} />
               </td>
             </tr>
           ))}
@@ -45,7 +51,7 @@ export function TimersPanel({ control }: PanelProps): JSX.Element {
       <table class="dbg-table">
         <thead>
           <tr>
-            <th>8259 PIC</th>
+            <th {...help(PIC)}>{PIC}</th>
             {lines.map(({ use }, irq) => (
               <th key={irq}>{`${irq} ${use}`}</th>
             ))}
@@ -53,14 +59,18 @@ export function TimersPanel({ control }: PanelProps): JSX.Element {
         </thead>
         <tbody>
           <tr>
-            <th scope="row">Vector</th>
+            <th scope="row" {...help(PIC, "Vector")}>
+              Vector
+            </th>
             {lines.map(({ vector }) => (
               <td key={vector}>{hex(vector)}</td>
             ))}
           </tr>
           {PIC_REGISTERS.map(([name, flag]) => (
             <tr key={name}>
-              <th scope="row">{name}</th>
+              <th scope="row" {...help(PIC, name)}>
+                {name}
+              </th>
               {lines.map((line) => (
                 <td key={line.vector}>
                   <span class={line[flag] ? "dbg-flag dbg-on" : "dbg-flag"}>{Number(line[flag])}</span>

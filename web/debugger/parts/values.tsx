@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { bits } from "../../../tools/debug/index.ts";
 import type { Rgb } from "../../../vga/index.ts";
 import { cssColour } from "./drawing.tsx";
+import { help } from "./help.tsx";
 
 /** A byte in binary, with the bits of `mask` picked out. */
 export function Bits({ byte, mask = 0 }: { byte: number; mask?: number }): JSX.Element {
@@ -22,9 +23,10 @@ export function Swatch({ colour }: { colour: Rgb }): JSX.Element {
   return <span class="dbg-swatch" style={{ background: cssColour(colour) }} />;
 }
 
-export function Flag({ name, on }: { name: string; on: boolean }): JSX.Element {
+/** `of` is its register. */
+export function Flag({ of, name, on }: { of: string; name: string; on: boolean }): JSX.Element {
   return (
-    <span class={on ? "dbg-flag dbg-on" : "dbg-flag"}>
+    <span class={on ? "dbg-flag dbg-on" : "dbg-flag"} {...help(of, name)}>
       {name}
       <span class="unseen">{on ? " = 1" : " = 0"}</span>
     </span>
