@@ -1,5 +1,6 @@
 /** Whole runs: games, pictures, growth and memory. */
 
+import { readFileSync } from "node:fs";
 import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
 import { boot, replay } from "../../index.ts";
@@ -42,6 +43,18 @@ function keyedRecording(presses, msEach) {
     pc.runMs(msEach);
   }
   return formatRecording(pc.recording());
+}
+
+/** It never waits, so every tick is a checked statement. */
+const BUBBLE_SORT = `void sort(int *a, int n) { int i, j, t; for (i = 0; i < n; i++) for (j = 0; j < n - i - 1; j++)
+  if (a[j] > a[j + 1]) { t = a[j]; a[j] = a[j + 1]; a[j + 1] = t; } }
+int main() { int a[200], i; for (;;) { for (i = 0; i < 200; i++) a[i] = rand(); sort(a, 200); } }`;
+
+/** Virtual seconds in a CPU second, over the first second of an example of the editor's, or of the sort. */
+export function checkedSpeed(name) {
+  const example = new URL(`../../web/editor/examples/${name}`, import.meta.url);
+  const program = compile(name.endsWith(".c") ? readFileSync(example) : BUBBLE_SORT, { check: true });
+  return 1 / cpuTime(() => boot(program).runMs(1000));
 }
 
 const listing = (functions) =>

@@ -127,6 +127,10 @@ const SECTIONS = {
       row(`${title.en} in play`, "", "real time", ...atLeast(speed, id === "russian-diamond" ? 3000 : 1000));
     }
   },
+  async checked() {
+    for (const name of ["bounce.c", "flood.c", "a bubble sort"])
+      row(`A checked run of ${name}`, "", "real time", ...atLeast(await measure("checked", name), 1));
+  },
   async picture() {
     const { game, noise, fill } = await measure("picture");
     row("640x480 picture of a game", ms(game), `a fill ${ms(fill)}`, ...atMost(game / fill, 10, "x"));

@@ -11,6 +11,7 @@ const MEASUREMENTS = {
     return batch() / cpuTime(batch);
   },
   game: async (id) => (await import("./machine.ts")).gameSpeed(id),
+  checked: async (name) => (await import("./machine.ts")).checkedSpeed(name),
   picture: async () => (await import("./machine.ts")).picture(),
   growth: async (what) => (await import("./machine.ts")).growth(what),
   memory: async () => (await import("./machine.ts")).memory(),

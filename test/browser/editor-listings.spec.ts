@@ -31,3 +31,20 @@ test("another encoding can be chosen, also after a reload @both", async ({ page 
   await expect(choice).toHaveValue("gbk");
   await expect(source(page)).not.toContainText("成功");
 });
+
+test("a mistake is marked as the program makes it, and opens the debugger at that moment", async ({
+  page,
+}) => {
+  await page.goto("#/edit");
+  await paste(
+    page,
+    "int a[5];\nint main() {\n  int i, n = 9;\n  for (i = 0; i < n; i++)\n    a[i] = i;\n  return 0;\n}",
+  );
+  const finding = page.locator(".editor-problems li");
+  await expect(finding).toHaveText([/:5:.*'a\[5\]' is past the end of 'int a\[5\]'/]);
+  await expect(page.locator(".cm-line", { hasText: "a[i] = i" }).locator(".cm-lintRange")).not.toHaveCount(0);
+  await finding.getByRole("button").click();
+  await expect(page.locator(".dbg-source [aria-current=true]")).toContainText("a[i] = i;");
+  await page.goBack();
+  await expect(finding).toHaveCount(1);
+});

@@ -179,15 +179,12 @@ export class Session {
     return yield* this.forward(limit, inMain, () => this.idle, false);
   }
 
-  /** Goes to where a line last began, up to the end of a tick. If it had not, it goes to that tick. */
-  *goToLine(tick: number, file: string, line: number): Work {
-    if (tick > this.timeline.head.tick)
-      yield* this.forward(() => endOfTick(tick), undefined, undefined, false);
-    yield* this.seek(endOfTick(tick));
-    const onLine: Watch = ({ kind }, { source }) =>
-      kind === Mark.LINE && source?.line === line && source.file === file;
-    const found = yield* this.timeline.findBack(this.scout, this.cursor.position, onLine, 1);
-    if (found) yield* this.seek(found);
+  /** Goes to the start of a statement that has run: the one after `index` others that started in its tick. */
+  *goToStatement(tick: number, index: number): Work {
+    const isEarlier: Watch = ({ kind }, { hardware }) => kind === Mark.LINE && hardware.clock.now < tick;
+    yield* this.seek((yield* this.timeline.findBack(this.scout, endOfTick(tick), isEarlier, 1)) ?? START);
+    let left = index;
+    yield* this.timeline.play(this.cursor, endOfTick(tick), ({ kind }) => kind === Mark.LINE && left-- === 0);
   }
 
   /** Goes back to the statement that last changed a value of the cursor's. It stays if none did. */

@@ -10,7 +10,7 @@ export function* openSession(session: Session, start: Start | undefined): Work {
   if (!repeats) notify(WORDS.notRepeatable, { kind: "problem" });
   const { program, status } = session.machine;
   if (!program?.source) return;
-  if (typeof start === "object") yield* session.goToLine(start.tick, start.file, start.line);
+  if (typeof start === "object") yield* session.goToStatement(start.tick, start.index);
   else if (start === "run") yield* session.seek(START);
   // A crash stays where it is, with its variables. At a plain end there is nothing left to look at.
   else if (start === "main" || session.frame === 0 || status === "exited") yield* session.goToMain();

@@ -17,8 +17,8 @@ export interface Setup {
   watches: readonly string[];
 }
 
-/** The first statement of `main`, a run from the start to a breakpoint, or where a line last began up to a tick. */
-export type Start = "main" | "run" | { tick: number; file: string; line: number };
+/** The first statement of `main`, a run from the start to a breakpoint, or the `statement` of a finding. */
+export type Start = "main" | "run" | { tick: number; index: number };
 
 export interface DebuggerOptions {
   machine: Machine;

@@ -1,6 +1,7 @@
 /** The trip to the debugger and back. It has an address of its own, and always shows the source as it is now. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Diagnostic, Finding } from "../../compiler/index.ts";
 import type { Setup, Start } from "../debugger/index.ts";
 import { isDebugging, withDebug } from "../shared/address.ts";
 import { go, route } from "../shared/route.ts";
@@ -44,6 +45,13 @@ export class Debugging {
   open(start?: Start): void {
     this.start = start;
     go(withDebug(location.hash, true));
+  }
+
+  /** Puts the cursor on a problem. One that the run of this very source found opens at its moment. */
+  show(problem: Diagnostic & Pick<Finding, "statement">): void {
+    const start = this.isCurrent(this.runner.run.peek()) ? problem.statement : undefined;
+    this.runner.seek(problem, !start);
+    if (start) this.open(start);
   }
 
   leave(replace = false): void {

@@ -190,7 +190,13 @@ export class ProjectRunner {
     const included = [...project.drive].filter(([name]) => !/\.(c|cpp)$/i.test(name));
     const files = Object.fromEntries<string | Uint8Array>([...sources, ...included]);
     try {
-      const program = compile(text, { name, files, pace: project.pace, delayScale: project.delayScale });
+      const program = compile(text, {
+        name,
+        files,
+        pace: project.pace,
+        delayScale: project.delayScale,
+        check: true,
+      });
       this.problems.value = program.warnings;
       return program;
     } catch (error) {

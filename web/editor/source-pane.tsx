@@ -59,16 +59,17 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
   return <div class="editor-code" ref={host} />;
 }
 
-function Problems({ runner }: EditorProps): JSX.Element | null {
+function Problems({ runner, debugging }: PaneProps): JSX.Element | null {
   const problems = runner.problems.value;
   const rows = useMemo(
     () =>
       problems.map((problem) => (
         <li key={problem}>
-          <button type="button" onClick={() => runner.seek(problem, true)}>
+          <button type="button" onClick={() => debugging.show(problem)}>
             <b class={problem.severity}>{t(WORDS[problem.severity])}</b>{" "}
             <code>{`${problem.file}:${problem.line}:${problem.column}`}</code>{" "}
             <span>{t(wordingOf(problem))}</span>
+            {"statement" in problem && <span class="editor-moment">{t(WORDS.showMoment)}</span>}
           </button>
         </li>
       )),

@@ -226,11 +226,9 @@ test("a closing brace is not the next function's first line", () => {
   expect([8, 12, 14].map((line) => statementLine(program, "a.c", line))).toEqual([9, undefined, 15]);
 });
 
-test("the cursor goes to main, and to a line at a tick, past any breakpoint", () => {
+test("the cursor goes back to main, past any breakpoint", () => {
   const { session, run } = monitorFor(compile(SOURCE, { name: "a.c" }));
-  run("break line 7");
-  finish(session.goToLine(1_000_000, "a.c", 21));
-  expect(run("print i")).toBe("i = 249  (int)");
+  run("frame 60", "break line 7");
   finish(session.goToMain());
   expect(run("stack")).toBe("#0  main()  a.c:15");
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { compile } from "../../../compiler/index.ts";
+import { compile, findingsOf } from "../../../compiler/index.ts";
+import { finish } from "../../../tools/debug/index.ts";
 import { monitorFor } from "./support.ts";
 
 const SOURCE = `#include <graphics.h>
@@ -75,4 +76,27 @@ test("a new branch knows the line and the call that it starts in", () => {
   const run = open();
   run("frame 30", "back 10");
   expect(run("o 3ce 0", "where")).toMatch(/in getch\(\).*dots\.c:13/s);
+});
+
+test("a checked run's finding leads to its statement, on its turn of the loop and after the calls in it", () => {
+  const source = `#include <dos.h>
+int a[300], i, k;
+int same(int n) { k = inportb(0x3da); return n; }
+void main() {
+  for (i = 0; i < 900; i++)
+    a[same(i)] = 1;
+  for (i = 0; i < 900; i++)
+    k = i * 100;
+}`;
+  const { session, run } = monitorFor(compile(source, { check: true }));
+  run("frame 3");
+  const moments = findingsOf(session.machine).map(({ statement }) => {
+    finish(session.goToStatement(statement.tick, statement.index));
+    return [session.cursor.source.line, run("print i")];
+  });
+  // 328 is the first whose hundredfold passes 32767.
+  expect(moments).toEqual([
+    [6, expect.stringMatching(/\b300\b/)],
+    [8, expect.stringMatching(/\b328\b/)],
+  ]);
 });
