@@ -6,6 +6,7 @@
 import { fail, Limit, type Place, type SourceFile } from "../messages/diagnostics.ts";
 import type { GrammarPart, Message } from "../messages/table.ts";
 import type { Token } from "../source/tokenize.ts";
+import type { Assembly } from "../tree/assembly.ts";
 import { type Meaning, Scope } from "../tree/scope.ts";
 import type { Expression, Label, Routine, Statement, Variable, Visible } from "../tree/tree.ts";
 import type { IntegerType, RecordType } from "../tree/types.ts";
@@ -43,6 +44,7 @@ export interface FunctionContext {
   live?: Live;
   labels: Map<string, Target & { defined?: boolean }>;
   gotos: { name: Token; jump: Statement & { kind: "jump" }; live?: Live }[];
+  assembly?: Assembly;
   breakTo?: Target;
   continueTo?: Target;
   switch?: { type: IntegerType; cases: Map<number | undefined, Label> };

@@ -9,6 +9,7 @@ import type { Macro } from "../source/macros.ts";
 import { Preprocessor } from "../source/preprocess.ts";
 import { normalName, type Sources } from "../source/sources.ts";
 import type { Token } from "../source/tokenize.ts";
+import { withAssemblyShaped } from "./asm/lines.ts";
 import type { Compilation } from "./compilation.ts";
 import { headerNamed, headerNames } from "./library-scope.ts";
 import { isCopyOf } from "./own-header.ts";
@@ -79,14 +80,8 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   const read: Token[] = [];
   preprocessor.read(file, read);
   compilation.macros.push(preprocessor.macros);
-  const tokens = withoutInvalid(withoutAssemblersSigns(read), errors);
+  const tokens = withoutInvalid(withAssemblyShaped(read, warnings), errors);
   return { file, cpp, included, tokens: cpp ? withoutStd(compilation, tokens) : tokens };
-}
-
-/** Reading ends at inline assembly, so what only an assembler knows, such as the `@` of a label, is no error. */
-function withoutAssemblersSigns(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ text }) => /^_*asm_*$/.test(text));
-  return start < 0 ? tokens : tokens.filter(({ kind }, i) => i < start || kind !== "invalid");
 }
 
 /** Drops `using namespace std;`, `using std::name;` and `std::`. */

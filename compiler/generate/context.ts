@@ -67,6 +67,7 @@ export class Context {
       ),
       heap,
       stack,
+      hasAssembly: [...linked.routines.values()].some(({ body }) => body.assembly),
       chinese,
       argv,
       ...timing,

@@ -176,6 +176,8 @@ export class ExpressionWriter {
     const { type } = node;
     this.effects++;
     if (!isScalar(type)) return `copy(${address},${value},${type.size})`;
+    // The value comes first, since working it out may run instructions.
+    if (this.places.isRegister(node)) return `(value=>ram.${storeName(type)}(${address},value))(${value})`;
     const bits = node.kind === "member" ? node.field.bits : undefined;
     if (!bits) return `ram.${storeName(type)}(${address},${value})`;
     const steps: string[] = [];

@@ -58,12 +58,20 @@ export class PlaceWriter {
     return [...this.origins].map(([variable, name]) => `let ${name}=${first(variable)};`).join("");
   }
 
+  /** Whether it is a pseudo-register that inline assembly shares, and that is in RAM only when asked for. */
+  isRegister(node: Expression): boolean {
+    return (
+      this.context.image.hasAssembly && node.kind === "variable" && node.variable.registerOffset !== undefined
+    );
+  }
+
   /** The linear address of an object. */
   place(node: Expression): string {
     const { probes } = this.context;
     if (node.kind === "variable") {
       const { variable } = node;
       if (variable.alias) return this.place(variable.alias);
+      if (this.isRegister(node)) return `cpu.lend(${this.context.layout.addresses.get(variable)})`;
       return String(
         this.context.layout.addresses.get(variable) ?? `(frame+${this.frame.offsets.get(variable)})`,
       );

@@ -14,7 +14,7 @@ import { FunctionWriter } from "./statements.ts";
 
 const OPERATIONS = `const {run,io,ram,stack,loans,positions,natives,addressOf,advance,moved,pointerTo,
   pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,wordsOfLong,
-  wordsAt,copy,fill,setBits,checks}=operations;`;
+  wordsAt,copy,fill,setBits,checks,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
 
 /** Gives a function an address. */
 function installed(context: Context, routine: Routine): string {

@@ -20,6 +20,7 @@ import {
   type Visible,
 } from "../tree/tree.ts";
 import { isScalar, sameType } from "../tree/types.ts";
+import { AssemblyWriter } from "./asm/function.ts";
 import type { Context } from "./context.ts";
 import { ExpressionWriter, MARKS_PER_FRAME } from "./expressions.ts";
 import type { Frame } from "./layout.ts";
@@ -40,6 +41,7 @@ export class FunctionWriter {
   private readonly facts: FunctionFacts;
   /** The marks of the start and the end of a call, if the debugger can stop in it. */
   private readonly edges: { enter: string; leave: string };
+  private readonly assembly?: AssemblyWriter;
   private readonly isPlain: boolean;
   /** The statements that can be entered from outside. */
   private readonly open = new Set<Statement>();
@@ -56,6 +58,7 @@ export class FunctionWriter {
     this.body = body;
     this.frame = layout.frames.get(routine) as Frame;
     this.expressions = new ExpressionWriter(context, this.frame);
+    this.assembly = body.assembly && new AssemblyWriter(context, routine, body.assembly, this.expressions);
     const { offsets, size } = this.frame;
     this.facts = { program: context.facts, routine, parameters: body.parameters, offsets, frameSize: size };
     this.edges = { enter: this.edge("enter"), leave: this.edge("leave") };
@@ -70,7 +73,8 @@ export class FunctionWriter {
     const isFlat = this.findOpen(statement);
     const { probes } = this.context;
     const entry = probes.entry(this.routine);
-    let code = `${this.statement(statement)}${probes.fallingOff(this.routine)}${this.edges.leave}stack.pointer=top;return ax;`;
+    const fallingOff = this.assembly ? "" : probes.fallingOff(this.routine);
+    let code = this.statement(statement) + fallingOff + this.leave(this.assembly?.result() ?? "ax");
     if (isFlat) code = `switch(pc){case 0:${code}}`;
     if (this.landings.size > 0) {
       const isOurs = `thrown instanceof LongJump&&Math.floor(thrown.mark/${MARKS_PER_FRAME})===frame`;
@@ -97,9 +101,14 @@ export class FunctionWriter {
       variadic ? `ram.setWords(frame+${size},words);` : "",
       this.edges.enter,
       this.charge(Cost.CALL),
+      this.assembly?.start() ?? "",
       this.expressions.places.declareOrigins(parameters),
       `let ax=0;${this.expressions.declareTemporaries()}\n${code}}`,
     ].join("");
+  }
+
+  private leave(value: string, result = "result"): string {
+    return `{const result=${value};${this.assembly?.end() ?? ""}${this.edges.leave}stack.pointer=top;return ${result}}\n`;
   }
 
   private findOpen(statement: Statement): boolean {
@@ -169,7 +178,8 @@ export class FunctionWriter {
     const { name, type } = this.routine;
     const staysInAx = (value.kind === "call" || value.kind === "assign") && name !== "main";
     const kept = staysInAx && isScalar(type.result) && sameType(value.type, type.result) ? "ax=" : "";
-    const code = `${this.begin(step)}${kept}${this.expressions.root(value, "value")};`;
+    const root = this.expressions.root(value, "value");
+    const code = `${this.begin(step)}${this.assembly?.call(value, kept + root) ?? kept + root};`;
     return `${code}${this.expressions.calls > calls && !this.isPlain ? this.charge(0) : ""}\n`;
   }
 
@@ -200,10 +210,16 @@ export class FunctionWriter {
         const charge = statement.isGoto ? this.charge(Cost.LOOP_TURN) : "";
         return this.mark(statement.step) + cleanups + charge + this.goTo(statement.label);
       }
+      case "instruction": {
+        const { jump, step } = statement;
+        const cleanups = jump?.cleanups.map((value) => this.evaluate({ value })).join("");
+        const leave = jump ? cleanups + this.charge(0) + this.goTo(jump.label) : "";
+        return this.assembly?.instruction(statement, this.mark(step), leave) ?? "";
+      }
       case "return": {
         const value = statement.value ? this.expressions.root(statement.value, "value") : "0";
-        const result = statement.value?.type.kind === "void" ? "0" : "result";
-        return `${this.mark(statement.step)}{const result=${value};${this.edges.leave}stack.pointer=top;return ${result}}\n`;
+        const result = statement.value?.type.kind === "void" ? (this.assembly?.result() ?? "0") : "result";
+        return this.mark(statement.step) + this.leave(value, result);
       }
     }
   }

@@ -26,6 +26,13 @@ function same<Name extends keyof Dos>(name: Name): (c: Runtime) => Dos[Name] {
   return (c) => dos(c.io)[name];
 }
 
+function interrupts(name: "enable" | "disable") {
+  return (c: Runtime) => () => {
+    c.interruptsOn = name === "enable";
+    dos(c.io)[name]();
+  };
+}
+
 function flagsOf({ cf, zf }: Registers): number {
   return Flag.ALWAYS | (cf ? Flag.CARRY : 0) | (zf ? Flag.ZERO : 0);
 }
@@ -169,10 +176,10 @@ ${DOS_CALLS.text}`,
     "char peekb(unsigned segment, unsigned offset)": same("peekb"),
     "void poke(unsigned segment, unsigned offset, int value)": same("poke"),
     "void pokeb(unsigned segment, unsigned offset, char value)": same("pokeb"),
-    "void enable(void)": same("enable"),
-    "void _enable(void)": same("enable"),
-    "void disable(void)": same("disable"),
-    "void _disable(void)": same("disable"),
+    "void enable(void)": interrupts("enable"),
+    "void _enable(void)": interrupts("enable"),
+    "void disable(void)": interrupts("disable"),
+    "void _disable(void)": interrupts("disable"),
     "void *getvect(int vector)": getvect,
     "void *_dos_getvect(int vector)": getvect,
     "void setvect(int vector, void *handler)": setvect,

@@ -1,6 +1,7 @@
 /** A place in the source, as the debugger is told of it, with the ways to look at the program from there. */
 
 import type { SourcePosition, SourceVariable } from "../../machine/io.ts";
+import { registersIn } from "../runtime/asm/registers.ts";
 import { addressOf } from "../tree/pointers.ts";
 import type { Routine, Step, Variable } from "../tree/tree.ts";
 import { isReference, typeName } from "../tree/types.ts";
@@ -67,7 +68,7 @@ export class Site implements SourcePosition, Surroundings {
 
   variables(peek: Peek, frame: number): SourceVariable[] {
     const { locals, globals } = variablesIn(this);
-    return [...locals, ...globals].map((variable) => {
+    const named = [...locals, ...globals].map((variable) => {
       const own = { type: variable.type, address: addressIn({ source: this, frame }, variable) };
       const stored = isReference(own.type)
         ? { type: own.type.target, address: addressOf(load(peek, own)) }
@@ -75,6 +76,12 @@ export class Site implements SourcePosition, Surroundings {
       const value = new Formatter(peek, this.program.chinese).value(stored);
       return { name: variable.name, type: typeName(variable.type), value, address: stored.address };
     });
+    return [...named, ...this.registers(peek)];
+  }
+
+  /** The registers and flags, if this is an instruction of inline assembly. */
+  registers(peek: Peek): SourceVariable[] {
+    return this.#step.isInstruction ? registersIn(peek) : [];
   }
 
   nodes(moment: Moment, which: "parameters" | "locals" | "globals"): ValueNode[] {

@@ -3,6 +3,7 @@
 import type { Compilation } from "../front/compilation.ts";
 import { fail, Limit, type Place } from "../messages/diagnostics.ts";
 import type { Errors } from "../messages/errors.ts";
+import { waits } from "../tree/assembly.ts";
 import {
   type Body,
   childrenOf,
@@ -67,6 +68,7 @@ class Linker {
 
   private statement(statement: Statement, facts: Facts): void {
     if (statement.kind === "loop" || (statement.kind === "jump" && statement.isGoto)) facts.mustYield = true;
+    if (statement.kind === "instruction" && waits(statement.instruction)) facts.mustYield = true;
     const { statements, expressions } = partsOf(statement);
     for (const each of expressions) this.expression(each, facts);
     for (const each of statements) this.statement(each, facts);

@@ -4,6 +4,7 @@
  * of a small table beside the words.
  */
 
+import { ASSEMBLY } from "./words/assembly.ts";
 import { CHECKS } from "./words/checks.ts";
 import { CLASSES } from "./words/classes.ts";
 import { DECLARATIONS } from "./words/declarations.ts";
@@ -32,6 +33,7 @@ export const TABLE = {
   ...EXPRESSIONS,
   ...CLASSES,
   ...DIALECT,
+  ...ASSEMBLY,
   ...LEFT_OUT,
   ...LIMITS,
   ...RUNNING,

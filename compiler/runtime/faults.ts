@@ -11,6 +11,7 @@ const NO_GRAPHICS = "\r\nBGI Error: Graphics not initialized (use 'initgraph')\r
 
 const LAST_LINES: Partial<Record<Code, string>> = {
   "division-by-zero": "Divide error\r\n",
+  "asm-quotient-too-large": "Divide error\r\n",
   "graphics-not-initialized": NO_GRAPHICS,
   "graphics-after-failure": NO_GRAPHICS,
   "pure-virtual-called": "Pure virtual function called\r\n",

@@ -93,6 +93,8 @@ export interface Runtime {
   readonly checks?: LibraryChecks;
   /** The linear address of the pseudo-registers. */
   readonly registers: number;
+  /** The interrupt flag as the program last set it, for `pushf`. */
+  interruptsOn: boolean;
   /** What `delay` multiplies its argument by. */
   readonly delayScale: number;
   /** The program's own path, and then the words of its command line. */

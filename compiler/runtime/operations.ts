@@ -9,6 +9,7 @@ import {
   pointerToObject,
 } from "../tree/pointers.ts";
 import type { Words } from "./arguments.ts";
+import { Strings } from "./asm/strings.ts";
 import { Cost } from "./native.ts";
 import { isNull, type NullPointer } from "./null-pointer.ts";
 import { wordsOfReal } from "./ram.ts";
@@ -16,12 +17,14 @@ import type { Run } from "./run.ts";
 import { LongJump } from "./stack.ts";
 
 export function operationsFor(run: Run): Record<string, unknown> {
-  const { io, ram, stack, image } = run;
+  const { io, ram, stack, image, cpu } = run;
   return {
     run,
     io,
     ram,
     stack,
+    ...(cpu && { cpu, alu: cpu.alu, r8: cpu.r8, r16: cpu.r16, r32: cpu.r32 }),
+    ...(cpu && { strings: new Strings(cpu, false), nearStrings: new Strings(cpu, true) }),
     loans: run.loans,
     positions: image.positions,
     natives: image.natives.map((bind) => bind(run)),

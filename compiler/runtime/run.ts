@@ -19,6 +19,7 @@ import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
 import type { Code, Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
+import { Cpu } from "./asm/cpu.ts";
 import { messageOf, showLastLine } from "./faults.ts";
 import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
@@ -49,6 +50,7 @@ export interface Image {
   nowarn: ReadonlySet<Code>;
   heap: { start: number; end: number };
   stack: StackPlan;
+  hasAssembly: boolean;
   chinese: boolean;
   argv: Uint8Array[];
   pace: number;
@@ -74,7 +76,8 @@ export class Run implements Runtime {
   readonly loans: Loans;
   readonly findings: Findings;
   readonly missingFiles: MissingFiles = new MissingFiles(this);
-  readonly registers = REGISTERS;
+  readonly cpu?: Cpu;
+  interruptsOn = true;
   readonly delayScale: number;
   readonly chinese: boolean;
   readonly argv: Uint8Array[];
@@ -103,6 +106,11 @@ export class Run implements Runtime {
     this.delayScale = image.delayScale;
     this.argv = image.argv;
     this.chinese = image.chinese;
+    if (image.hasAssembly) this.cpu = new Cpu(this);
+  }
+
+  get registers(): number {
+    return this.cpu?.lend(REGISTERS) ?? REGISTERS;
   }
 
   /** Loads the program, runs it, and returns its exit code. */
@@ -208,6 +216,7 @@ export class Run implements Runtime {
   /** Runs a function for an interrupt or a driver's callback, and leaves the interrupted code as it was. */
   private *handle(compiled: CompiledFunction, isInterrupt: boolean, place: number, regs: Registers): Task {
     const { ram, owed, at } = this;
+    const resume = this.cpu?.interrupt();
     const interrupted = ram.bytes(REGISTERS, PseudoRegister.cs);
     const pushed = isInterrupt ? PUSHED_REGISTERS.slice(0, compiled.length) : [];
     const parameters = this.stack.pointer - compiled.length * 2;
@@ -229,6 +238,7 @@ export class Run implements Runtime {
     }
     for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(parameters + i * 2);
     ram.setBytes(REGISTERS, interrupted);
+    resume?.();
     this.owed += owed;
     this.at = at;
   }
@@ -241,10 +251,11 @@ export class Run implements Runtime {
   /** Calls a handler that `getvect` gave, with the pseudo-registers. */
   private *callFirmware(handler: Handler): Activation {
     const regs = { ds: DATA_SEGMENT, zf: false, cf: false } as Registers;
-    for (const name of GENERAL_REGISTERS) regs[name] = this.ram.unsigned(REGISTERS + PseudoRegister[name]);
+    for (const name of GENERAL_REGISTERS)
+      regs[name] = this.ram.unsigned(this.registers + PseudoRegister[name]);
     const task = handler(regs);
     if (typeof task === "object") for (const wait of task) yield wait;
-    for (const name of GENERAL_REGISTERS) this.ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
+    for (const name of GENERAL_REGISTERS) this.ram.setInt(this.registers + PseudoRegister[name], regs[name]);
     return regs.ax;
   }
 

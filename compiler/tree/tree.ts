@@ -1,6 +1,7 @@
 /** The typed tree that the parser hands to the generator. C++ has been reduced to C by then. */
 
 import type { Place } from "../messages/diagnostics.ts";
+import type { Assembly, Instruction } from "./assembly.ts";
 import type { Access, Field, FunctionType, RecordType, Role, Type } from "./types.ts";
 
 export interface Variable {
@@ -54,6 +55,8 @@ export interface Body {
   parameters: Variable[];
   locals: Variable[];
   statement: Statement;
+  /** It has inline assembly, which may set or use any variable that it names, and the result. */
+  assembly?: Assembly;
 }
 
 export type Operator = "+" | "-" | "*" | "/" | "%" | "&" | "|" | "^" | "<<" | ">>" | Comparison;
@@ -106,6 +109,8 @@ export interface Visible {
 /** A place where the debugger can stop. */
 export interface Step {
   at: Place;
+  /** It is an instruction of inline assembly, at which the registers can be seen. */
+  isInstruction?: boolean;
   visible?: Visible;
 }
 
@@ -137,6 +142,14 @@ export type Statement =
   | { kind: "label"; label: Label }
   /** `break`, `continue` or `goto`. `cleanups` destroys the objects whose scope it leaves. */
   | { kind: "jump"; step: Step; label: Label; cleanups: Expression[]; isGoto: boolean }
+  /** Of inline assembly. `uses` has the address of each variable that it names, and any call that it makes. */
+  | {
+      kind: "instruction";
+      step: Step;
+      instruction: Instruction;
+      uses: Expression[];
+      jump?: Statement & { kind: "jump" };
+    }
   | { kind: "return"; step?: Step; value?: Expression };
 
 export function childrenOf(node: Expression): Expression[] {
@@ -170,6 +183,8 @@ export function partsOf(statement: Statement): { statements: Statement[]; expres
       return { statements: [], expressions: [] };
     case "jump":
       return { statements: [], expressions: statement.cleanups };
+    case "instruction":
+      return { statements: statement.jump ? [statement.jump] : [], expressions: statement.uses };
     case "return":
       return { statements: [], expressions: statement.value ? [statement.value] : [] };
   }

@@ -4,6 +4,7 @@ import { Limit } from "../../compiler/messages/diagnostics.ts";
 import type { Code, Message } from "../../compiler/messages/table.ts";
 import type { Wording } from "../../compiler/messages/words/wording.ts";
 import type { Example } from "./example.ts";
+import { ASSEMBLY } from "./examples/assembly.ts";
 import { CHECKS } from "./examples/checks.ts";
 import { CLASSES } from "./examples/classes.ts";
 import { DECLARATIONS } from "./examples/declarations.ts";
@@ -21,6 +22,7 @@ export const SECTIONS: [title: Wording, examples: Partial<Record<Code, Example>>
   [{ en: "Declarations", zh: "声明" }, DECLARATIONS],
   [{ en: "Operators, conversions and calls", zh: "运算符、转换和调用" }, EXPRESSIONS],
   [{ en: "Classes", zh: "类" }, CLASSES],
+  [{ en: "Inline assembly", zh: "内嵌汇编" }, ASSEMBLY],
   [{ en: "Turbo C and other compilers", zh: "Turbo C 与其他编译器" }, DIALECT],
 ];
 

@@ -67,7 +67,7 @@ describe("faults", () => {
     ["struct A { A(int); };\nmain() { A @a; }", /no constructor of struct A that takes no arguments/],
     ["struct A { virtual void f() = 0; };\nmain() { A @a; }", /abstract/],
     ["@template <class T> T f(T);", /Templates are not supported/],
-    ["main() { @asm { mov ax, 13h } }", /assembly/],
+    ["main() { asm { @ret } }", /assembly/],
     ["main() { @try { } catch (...) { } }", /Exceptions/],
     [
       "class A {}; struct B : virtual A {}; struct C : virtual A {}; struct D : B, @C {};",

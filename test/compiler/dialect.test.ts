@@ -98,14 +98,8 @@ describe("the error names the real obstacle", () => {
   });
 
   test("the fault in the file that defines a function with a library name", () => {
-    const files = { "b.c": "void setmode(int m) { asm int 10h\n}" };
-    expect(errorsOf("void setmode(int m); main() { setmode(3); }", { files })).toEqual([
-      "b.c unsupported-asm",
-    ]);
-  });
-
-  test("inline assembly, and not its labels or comments", () => {
-    expect(errorsOf("main() { asm {\n@top: loop @top ; don't stop\n} }")).toEqual(["a.c unsupported-asm"]);
+    const files = { "b.c": "void setmode(int m) { asm iret\n}" };
+    expect(errorsOf("void setmode(int m); main() { setmode(3); }", { files })).toEqual(["b.c asm-refused"]);
   });
 });
 

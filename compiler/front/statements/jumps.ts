@@ -32,11 +32,9 @@ function labelRule(p: Parser): Statement | undefined {
   const context = contextOf(p);
   const at = p.peek();
   if (p.isName() && p.is(":", 1)) {
-    const target = namedLabel(context, at);
-    if (target.defined) fail(at, "duplicate-label", at.text);
-    Object.assign(target, { defined: true, live: context.live });
+    const defined = defineLabel(p, at);
     p.position += 2;
-    return { kind: "label", label: target.label };
+    return defined;
   }
   if (!p.accept("case") && !p.accept("default")) return undefined;
   const { type, cases } = context.switch ?? fail(at, "case-outside-switch", at.text);
@@ -54,28 +52,37 @@ function namedLabel({ labels }: FunctionContext, name: Token): Target & { define
   return target;
 }
 
+export function defineLabel(p: Parser, name: Token): Statement {
+  const context = contextOf(p);
+  const target = namedLabel(context, name);
+  if (target.defined) fail(name, "duplicate-label", name.text);
+  Object.assign(target, { defined: true, live: context.live });
+  return { kind: "label", label: target.label };
+}
+
+/** A jump to a label, which may be defined later. */
+export function gotoLabel(p: Parser, at: Token, name: Token): Statement & { kind: "jump" } {
+  const context = contextOf(p);
+  const { label } = namedLabel(context, name);
+  const jump = { kind: "jump" as const, step: stepAt(p, at), label, cleanups: [], isGoto: true };
+  context.gotos.push({ name, jump, live: context.live });
+  return jump;
+}
+
 /** ( `break` | `continue` | `goto` name ) `;` */
 export function jumpStatement(p: Parser): Statement {
   const context = contextOf(p);
   const at = p.next();
-  const name = at.text === "goto" ? p.name() : undefined;
-  const target = name
-    ? namedLabel(context, name)
-    : at.text === "break"
-      ? context.breakTo
-      : context.continueTo;
+  if (at.text === "goto") {
+    const name = p.name();
+    p.expect(";");
+    return gotoLabel(p, at, name);
+  }
+  const target = at.text === "break" ? context.breakTo : context.continueTo;
   if (!target) fail(at, at.text === "break" ? "break-outside-loop" : "continue-outside-loop");
   p.expect(";");
-  const cleanups = name ? [] : cleanupsBetween(context.live, target.live);
-  const jump = {
-    kind: "jump" as const,
-    step: stepAt(p, at),
-    label: target.label,
-    cleanups,
-    isGoto: name !== undefined,
-  };
-  if (name) context.gotos.push({ name, jump, live: context.live });
-  return jump;
+  const cleanups = cleanupsBetween(context.live, target.live);
+  return { kind: "jump", step: stepAt(p, at), label: target.label, cleanups, isGoto: false };
 }
 
 export function resolveGotos(p: Parser): void {

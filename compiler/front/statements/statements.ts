@@ -4,6 +4,7 @@ import { type Diagnostic, diagnose, fail } from "../../messages/diagnostics.ts";
 import { number, sequence } from "../../tree/nodes.ts";
 import type { Evaluation, Expression, Label, Statement } from "../../tree/tree.ts";
 import { INT, type IntegerType, LONG, promoted } from "../../tree/types.ts";
+import { asmStatement, startsAssembly } from "../asm/statement.ts";
 import { fullExpression } from "../classes/objects.ts";
 import { declaration, refuseUnsupported } from "../declarations/declarations.ts";
 import { startsDeclaration } from "../declarations/specifiers.ts";
@@ -128,6 +129,7 @@ function afterFailure(p: Parser, error: Diagnostic, start: number): Statement {
 }
 
 function statementRule(p: Parser): Statement {
+  if (startsAssembly(p)) return asmStatement(p);
   refuseUnsupported(p);
   if (p.is("{")) return { kind: "block", body: block(p) };
   if (p.is("if")) return ifStatement(p);

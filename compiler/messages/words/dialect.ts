@@ -88,8 +88,8 @@ export const DIALECT = {
     zh: 'initgraph(width, height) 是 EasyX 的写法，这里不支持：请写 initgraph(&driver, &mode, "")',
   }),
   "unsupported-asm": () => ({
-    en: "Inline assembly (asm) is not supported: use int86, outportb or the pseudo-registers",
-    zh: "不支持内嵌汇编（asm）：请用 int86、outportb 或伪寄存器",
+    en: "Only Borland's form of asm is supported, inside a function: asm { mov ax, 13h }",
+    zh: "只支持写在函数里的 Borland 式内嵌汇编：asm { mov ax, 13h }",
   }),
   "unsupported-template": () => ({ en: "Templates are not supported", zh: "不支持模板" }),
   "unsupported-namespace": () => ({ en: "Namespaces are not supported", zh: "不支持命名空间" }),

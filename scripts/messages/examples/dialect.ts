@@ -42,7 +42,7 @@ export const DIALECT = {
   "foreign-name": inMain('string name = "Ada";', 'char name[20] = "Ada";', CPP),
   "easyx-initgraph": inMain("initgraph(640, 480);", GRAPHICS),
   "left-out": inMain("char *block = sbrk(80);", "char *block = malloc(80);"),
-  "unsupported-asm": inMain("asm mov ax, 13h\nasm int 10h", "_AX = 0x13;\ngeninterrupt(0x10);"),
+  "unsupported-asm": inMain('__asm__("movw $3, %ax");', "asm mov ax, 3"),
   "unsupported-template": aboveMain(
     "template <class T> T twice(T n) { return 2 * n; }",
     "int twice(int n) { return 2 * n; }",

@@ -1,0 +1,41 @@
+/* Inline assembly. An instruction takes a fraction of a tick, so each is timed 32 times over. */
+#include "watch.h"
+
+#define EIGHT(code) code code code code code code code code
+#define MANY(code) { EIGHT(code) EIGHT(code) EIGHT(code) EIGHT(code) }
+#define EACH(code) { asm { push ds; pop es; mov si, offset room; mov di, si; mov bx, si; mov cx, 1; mov dx, 0 } \
+  began = now(); MANY(code) note(now() - began - overhead, #code); }
+
+char room[600];
+int word = 1, limits[2] = { -32767, 32767 };
+char far *pointer = room;
+void nothing(void) {}
+
+int main(void)
+{
+  start();
+  EACH(asm { mov ax, bx })
+  EACH(asm { add ax, word })
+  EACH(asm { shl ax, 1; shr ax, 1; sar ax, 1; rol ax, 1; ror ax, 1; rcl ax, 1; rcr ax, 1 })
+  EACH(asm { shld ax, dx, 1; shrd ax, dx, 1; movzx ax, cl; movsx ax, cl; setz al })
+  EACH(asm { xchg ax, dx; xlat; cbw; cwd; bound cx, limits })
+  EACH(asm { mul cx; imul cx })
+  EACH(asm { mov ax, 9; div cx; idiv cx })
+  EACH(asm { lds ax, pointer; les ax, pointer; lfs ax, pointer; lgs ax, pointer })
+  EACH(asm { aaa; aas; daa; das; aam; aad })
+  EACH(asm { lahf; sahf; clc; stc; cmc; std; cld })
+  EACH(asm { pusha; popa; push ax; pop ax })
+  EACH(asm { pushf; cli; popf; sti })
+  EACH(asm { in al, 61h; out 61h, al })
+  EACH(asm { mov dx, 80h; insb; outsb })
+  EACH(asm { movsb; cmpsb; lodsb; stosb; scasb })
+  EACH(asm { mov cx, 4; rep movsb; mov cx, 3; rep stosw; mov cx, 2; rep lodsb })
+  EACH(asm { mov di, si; mov cx, 4; repe cmpsb; mov cx, 1; repe scasb })
+  EACH(asm { mov dx, 80h; mov cx, 2; rep insb; mov cx, 3; rep outsb })
+  EACH(asm { call nothing })
+  EACH(asm { int 11h })
+  EACH(asm { jmp $+2; jcxz $+2 })
+  EACH(asm { loop $+2; loope $+2; loopne $+2 })
+  TIME(asm { mov cx, 20000; again: dec cx; jnz again })
+  return finish();
+}
