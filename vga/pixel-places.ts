@@ -13,6 +13,7 @@ import { LANES, type VgaState } from "./state.ts";
 
 /** The most pixels that a word of the planes holds. */
 const PER_WORD = 8;
+const ALL_PLANES = 0x0f;
 /** A cell is the code in plane 0 and the attribute in plane 1. */
 const CELL = Int32Array.of(0xffff);
 const BYTES = Int32Array.of(0xff, 0xff00, 0xff0000, 0xff000000);
@@ -22,6 +23,8 @@ const WRITE_REGISTERS = [Gc.SET_RESET, Gc.ENABLE_SET_RESET, Gc.DATA_ROTATE, Gc.M
 export interface PlaceListener {
   /** The place is given a value, which may be the one that it has. */
   paint(place: number): void;
+  /** The same for `count` places in a row. */
+  paintRun(first: number, count: number): void;
   /** These bits of it are inverted, so that doing the same again puts it back. */
   flip(place: number, bits: number): void;
 }
@@ -54,6 +57,10 @@ export class PixelPlaces {
     // AND, OR and XOR draw only where they change something: the rest of a sprite's box is not the sprite.
     const mask = copiesLatches ? 0xff : operation === Alu.REPLACE ? graphics.mask(byte) : 0;
     const replaced = Math.imul(mask, 0x01010101);
+    if (mask === 0xff && this.isWholeWords(address, count)) {
+      listener.paintRun(planeOffset(state, address) * PER_WORD, count * PER_WORD);
+      return;
+    }
     for (let at = address; at < address + count; at++) {
       const offset = planeOffset(state, at);
       if (offset === UNMAPPED) continue;
@@ -95,6 +102,14 @@ export class PixelPlaces {
       }
     }
     return places;
+  }
+
+  /** Whether a block takes up all of a run of words, as those of `bar` and `cleardevice` do. */
+  private isWholeWords(address: number, count: number): boolean {
+    const { state } = this;
+    if (count === 1 || writtenPlanes(state, address) !== ALL_PLANES) return false;
+    const first = planeOffset(state, address);
+    return first !== UNMAPPED && planeOffset(state, address + count - 1) === first + count - 1;
   }
 
   private pixelBits(): Int32Array {

@@ -56,6 +56,11 @@ export class Owners implements PlaceListener {
     this.flips[place] = 0;
   }
 
+  paintRun(first: number, count: number): void {
+    this.painters.fill(this.stroke, first, first + count);
+    this.flips.fill(0, first, first + count);
+  }
+
   flip(place: number, bits: number): void {
     this.flippers[place] = this.stroke;
     this.flips[place] ^= bits;

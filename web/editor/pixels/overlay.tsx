@@ -134,7 +134,8 @@ export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element 
       lights.look();
       // The note of a crash lies over the picture, and its text can be selected.
       const isOnNote = (event.target as Element).closest("[role=alert]") !== null;
-      isQuestion = lights.clicks.peek() === "ask" && !isOnNote && !isForKeys();
+      const isShown = overlay?.offsetParent !== null;
+      isQuestion = isShown && lights.clicks.peek() === "ask" && !isOnNote && !isForKeys();
       if (isQuestion) event.stopPropagation();
       else lights.clear();
     }
