@@ -102,6 +102,12 @@ export function timing(state: VgaState): Timing {
   };
 }
 
+export interface Beam {
+  /** The scan line, from 0 at the top of the picture. */
+  line: number;
+  phase: "picture" | "horizontal blank" | "vertical blank" | "retrace";
+}
+
 /** Input Status 1 when the raster is at `position`, in frames. */
 export function rasterStatus(raster: Timing, position: number): number {
   const line = (position - Math.floor(position)) * raster.totalLines;
@@ -110,4 +116,12 @@ export function rasterStatus(raster: Timing, position: number): number {
   }
   const displaying = line < raster.displayedLines && line - Math.floor(line) < raster.displayedFraction;
   return displaying ? 0 : InputStatus.DISPLAY_DISABLED;
+}
+
+export function beamAt(raster: Timing, position: number): Beam {
+  const line = Math.floor((position - Math.floor(position)) * raster.totalLines);
+  const status = rasterStatus(raster, position);
+  if (status & InputStatus.VERTICAL_RETRACE) return { line, phase: "retrace" };
+  if (line >= raster.displayedLines) return { line, phase: "vertical blank" };
+  return { line, phase: status ? "horizontal blank" : "picture" };
 }

@@ -1,8 +1,10 @@
 export { dacIndex } from "./attribute-controller.ts";
+export type { Beam } from "./crtc.ts";
 export type { Rgb } from "./dac.ts";
 export { dacColour } from "./dac.ts";
 export { explainWrite, type PlaneWrite, type WriteExplanation } from "./explain-write.ts";
 export { planeOffset, UNMAPPED } from "./host-address.ts";
+export { rowOffset } from "./layout.ts";
 export { locatePixel, type PixelLocation } from "./locate-pixel.ts";
 export { directColour, packedDepth } from "./packed.ts";
 export { PixelPlaces, type PlaceListener } from "./pixel-places.ts";

@@ -11,7 +11,7 @@ export interface RegisterField {
 }
 
 export interface VgaRegister {
-  group: "general" | "sequencer" | "graphics" | "crtc" | "attribute" | "dac";
+  group: "general" | "sequencer" | "graphics" | "crtc" | "attribute" | "dac" | "extension";
   /** The port that is written: the index port, for an indexed register. The CRTC's is given as 3D4h. */
   port: number;
   index: number | undefined;
@@ -83,6 +83,14 @@ const AFTER_PALETTE = [
   "Colour Select: 1-0 DAC Index Bits 5-4, 3-2 DAC Index Bits 7-6",
 ];
 
+/** Not IBM's: see packed.ts. */
+const EXTENSION = [
+  "Extended Mode: 1-0 Pixel Format, 3-2 Extended Clock",
+  "Bank",
+  "Start Address Top",
+  "Offset Top",
+];
+
 function parse(entry: string): Pick<VgaRegister, "name" | "fields"> {
   const [name, list] = entry.split(": ");
   const fields = (list?.split(", ") ?? []).map((field) => {
@@ -103,7 +111,7 @@ function single(
 }
 
 function indexed(
-  group: "sequencer" | "graphics" | "crtc" | "attribute",
+  group: "sequencer" | "graphics" | "crtc" | "attribute" | "extension",
   port: number,
   entries: string[],
 ): VgaRegister[] {
@@ -134,5 +142,6 @@ export function vgaRegisters(): VgaRegister[] {
     single("dac", VgaPort.DAC_MASK, "Pel Mask", (state) => state.dacMask),
     single("dac", VgaPort.DAC_READ_INDEX, "DAC Read Index", (state) => state.dacReadIndex),
     single("dac", VgaPort.DAC_WRITE_INDEX, "DAC Write Index", (state) => state.dacWriteIndex),
+    ...indexed("extension", VgaPort.EXTENSION_INDEX, EXTENSION),
   ];
 }

@@ -6,7 +6,7 @@
 import { writeAttribute } from "./attribute-controller.ts";
 import { fillRun, fillWords, moveWords } from "./bulk.ts";
 import { changesAround, forgetChanges, fromRetrace, logChange, Slot, slotOf } from "./change-log.ts";
-import { rasterStatus, readCrtc, type Timing, timing, writeCrtc } from "./crtc.ts";
+import { type Beam, beamAt, rasterStatus, readCrtc, type Timing, timing, writeCrtc } from "./crtc.ts";
 import { readDac, setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
 import { GraphicsController } from "./graphics-controller.ts";
 import { addressesPerOffset, planeOffset, readPlane, UNMAPPED, writtenPlanes } from "./host-address.ts";
@@ -181,6 +181,10 @@ export class Vga {
   /** Frames since boot. A whole number is the top of the picture. */
   rasterPosition(tick: number): number {
     return this.state.anchorPosition + (tick - this.state.anchorTick) / this.ticksPerFrame();
+  }
+
+  beam(): Beam {
+    return beamAt(this.timing, this.rasterPosition(this.clock.now));
   }
 
   /** The inverse of `rasterPosition`, if the timing stays as it is. */

@@ -57,6 +57,8 @@ const MEANINGS: Record<string, string[]> = {
   "Function Select": ["replace", "AND", "OR", "XOR"],
   "Memory Map": ["A0000h, 128K", "A0000h, 64K", "B0000h, 32K", "B8000h, 32K"],
   "Clock Select": ["25 MHz", "28 MHz", "external", "reserved"],
+  "Pixel Format": ["VGA", "8 bits", "15 bits", "16 bits"],
+  "Extended Clock": ["VGA", "40 MHz", "65 MHz", "VGA"],
   "I/O Address Select": ["3Bxh", "3Dxh"],
   "8/9 Dot Clocks": ["9 dots", "8 dots"],
 };

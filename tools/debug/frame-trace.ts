@@ -1,6 +1,7 @@
 /** What happened in one frame, grouped by call, and what it would have cost on an ISA bus. */
 
-import { BusEvent, type Screen, TICKS_PER_SECOND, type Work } from "../../machine/index.ts";
+import { BusEvent, pixelValues, type Screen, TICKS_PER_SECOND, type Work } from "../../machine/index.ts";
+import type { Beam } from "../../vga/index.ts";
 import { describeCall, describeEvent, describeResult, describeStatement } from "./describe.ts";
 import { isVideoMemory } from "./ports.ts";
 import type { Call, SourcePlace } from "./time/call.ts";
@@ -16,6 +17,7 @@ export interface TraceRow extends TraceEvent {
   position: Position;
   parent: TraceRow | undefined;
   depth: number;
+  beam: Beam;
   source: SourcePlace["source"] | undefined;
   /** For a call: the accesses made within it in this frame, and where it ends if it does so in this frame. */
   accesses: number;
@@ -74,6 +76,7 @@ export function* traceFrame(timeline: Timeline, reader: Reader, cursor: Position
       position,
       parent: group,
       depth,
+      beam: reader.hardware.vga.beam(),
       source,
       accesses: 0,
       end: undefined,
@@ -151,6 +154,7 @@ export function filterRows(rows: readonly TraceRow[], filter: string): TraceRow[
 export function changedPixels(before: Screen, after: Screen): Uint8Array {
   const changed = new Uint8Array(after.indices.length);
   if (before.width !== after.width || before.height !== after.height) return changed.fill(1);
-  for (let i = 0; i < changed.length; i++) changed[i] = before.indices[i] === after.indices[i] ? 0 : 1;
+  const [old, values] = [before, after].map(pixelValues);
+  for (let i = 0; i < changed.length; i++) changed[i] = old[i] === values[i] ? 0 : 1;
   return changed;
 }

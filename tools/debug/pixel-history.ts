@@ -1,7 +1,14 @@
 /** Every write to one pixel since boot, found by playing the whole run with an eye on that pixel alone. */
 
 import { BusEvent, type Hardware, type Work } from "../../machine/index.ts";
-import { dacColour, dacIndex, type PixelLocation, type Rgb } from "../../vga/index.ts";
+import {
+  dacColour,
+  dacIndex,
+  directColour,
+  type PixelLocation,
+  packedDepth,
+  type Rgb,
+} from "../../vga/index.ts";
 import { PixelWatch, type PixelWrite } from "./pixel-writes.ts";
 import type { Call, SourcePlace } from "./time/call.ts";
 import type { Position } from "./time/position.ts";
@@ -55,8 +62,13 @@ export class PixelHistory {
     if (writes.length === 0) return;
     const { position, call, statement, hardware } = this.reader;
     const { state } = hardware.vga;
-    const colour = (value: number): Rgb =>
-      dacColour(state, dacIndex(state, this.location.cell ? (value >> 8) & 0x0f : value, 0));
+    const depth = packedDepth(state);
+    const colour = (value: number): Rgb => {
+      if (depth <= 8)
+        return dacColour(state, dacIndex(state, this.location.cell ? (value >> 8) & 0x0f : value, 0));
+      const rgb = directColour(value, depth);
+      return [rgb & 0xff, (rgb >> 8) & 0xff, rgb >> 16];
+    };
     for (const write of writes) {
       const colours: HistoryEntry["colours"] = [colour(write.before), colour(write.after)];
       this.entries.push({ ...write, position, kind, call, statement, colours });

@@ -43,7 +43,8 @@ export class PixelWatch {
 
   constructor(location: PixelLocation, newBoard: () => Hardware) {
     this.location = location;
-    this.distance = (location.offset % WINDOW_STEP) & ~PLANE_BITS;
+    // A packed mode has four addresses for each offset, where the VGA's chain-4 skips three offsets in four.
+    this.distance = ((location.offset * (location.bank === undefined ? 1 : 4)) % WINDOW_STEP) & ~PLANE_BITS;
     this.newBoard = newBoard;
   }
 

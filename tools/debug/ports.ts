@@ -2,7 +2,9 @@
 
 import { BusEvent, CARDS, Memory } from "../../machine/index.ts";
 import {
+  Ext,
   locatePixel,
+  packedDepth,
   planeOffset,
   UNMAPPED,
   type Vga,
@@ -25,6 +27,8 @@ export function selectedRegister(vga: VgaState, port: number, kind: number): num
       return vga.sequencerIndex;
     case CRTC_DATA:
       return vga.crtcIndex;
+    case VgaPort.EXTENSION_DATA:
+      return vga.extensionIndex;
     case ATTRIBUTE:
       return kind === BusEvent.OUT && vga.attributeFlipFlop ? vga.attributeIndex & 0x1f : -1;
     case ATTRIBUTE_READ:
@@ -48,6 +52,7 @@ const PORT_NAMES = new Map<number, string>([
   [VgaPort.GRAPHICS_INDEX, "Graphics index"],
   [VgaPort.CRTC_INDEX, "CRTC index"],
   [VgaPort.STATUS, "Input Status 1"],
+  [VgaPort.EXTENSION_INDEX, "Super VGA index"],
 ]);
 
 export function portName(port: number, register: number): string {
@@ -88,8 +93,11 @@ export function placeOnScreen(vga: Vga, address: number): string | undefined {
   const { width, height } = vga.size();
   const offset = planeOffset(state, address);
   if (offset === UNMAPPED) return undefined;
-  const isAfter = (x: number, y: number): boolean =>
-    (locatePixel(state, x, y)?.address ?? Infinity) > address;
+  const bank = packedDepth(state) ? state.extension[Ext.BANK] : 0;
+  const isAfter = (x: number, y: number): boolean => {
+    const other = locatePixel(state, x, y);
+    return ((other?.bank ?? 0) - bank || (other?.address ?? Infinity) - address) > 0;
+  };
   // Addresses rise down the screen and along a row, unless it is split or banked; the last check sees to those.
   const y = lastBefore(height, (row) => isAfter(0, row));
   const lastX = lastBefore(width, (column) => isAfter(column, y));

@@ -22,7 +22,7 @@ import {
   type Work,
 } from "../../tools/debug/index.ts";
 import { locatePixel, type PixelLocation } from "../../vga/index.ts";
-import type { PictureSource } from "../player/display.ts";
+import { type PictureSource, sourceOf } from "../player/display.ts";
 import { everyFrame } from "../player/pacer.ts";
 import type { Phrase } from "../shared/settings.ts";
 import { type Job, Jobs, within } from "./jobs.ts";
@@ -267,7 +267,10 @@ export class Controller {
   }
 
   private showPicture(): void {
-    this.picture.value = { source: this.session.cursor.hardware.vga, isExact: true };
+    const { vga } = this.session.cursor.hardware;
+    // At rest it is the moment itself that is looked at, so an effect across the frame shows only in a run.
+    const effect = this.mode.peek() === "running" ? vga.effect() : undefined;
+    this.picture.value = { source: effect ? sourceOf(effect) : vga, isExact: true };
   }
 
   /** A line of C that waits for keys runs until it has them, as in Turbo C. */

@@ -1,10 +1,18 @@
 /** What the debugger says, in English and Chinese. The data sheets' names and the monitor stay in English. */
 
 import { NOT_REPEATABLE } from "../../tools/debug/index.ts";
+import type { Beam } from "../../vga/index.ts";
 import type { Phrase } from "../shared/settings.ts";
 
 const say = (en: string, zh: string): Phrase => ({ en, zh });
 const number = (count: number): string => count.toLocaleString("en");
+
+const BEAM_PHASES = {
+  picture: "显示区",
+  "horizontal blank": "行消隐",
+  "vertical blank": "场消隐",
+  retrace: "场回扫",
+};
 
 export const WORDS = {
   debugger: say("Debugger", "调试器"),
@@ -90,6 +98,8 @@ export const WORDS = {
       `${number(accesses)} ${accesses === 1 ? "access" : "accesses"} · ${ms.toFixed(2)} ms on ISA · ${share}% of a frame`,
       `${number(accesses)} 次访问 · ISA 总线上 ${ms.toFixed(2)} ms · 一帧的 ${share}%`,
     ),
+  beam: ({ line, phase }: Beam): Phrase =>
+    say(`beam at line ${line}, ${phase}`, `电子束在第 ${line} 条扫描线，${BEAM_PHASES[phase]}`),
   partOfTrace: say(
     "A busy frame: the part around the cursor is listed.",
     "这一帧事件太多，只列出光标附近的部分。",

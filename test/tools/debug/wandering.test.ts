@@ -14,6 +14,7 @@ import {
   Session,
   timerChannels,
 } from "../../../tools/debug/index.ts";
+import type { Vga } from "../../../vga/index.ts";
 import { busy, start, TINY } from "./support.ts";
 
 /** Large arrays as strings, which compare quickly. */
@@ -201,7 +202,7 @@ describe("wandering", () => {
     machine.runMs(200_000);
     const session = new Session(machine);
     finish(session.open());
-    const secondOf = (tick: number) => session.timeline.stills.near(tick)?.inspect(0xb8000);
+    const secondOf = (tick: number) => (session.timeline.stills.near(tick) as Vga)?.inspect(0xb8000);
     expect(Math.abs((secondOf(150 * 1_193_182) ?? 0) - 150)).toBeLessThanOrEqual(4);
     finish(session.seek(endOfTick(100 * 1_193_182)));
     finish(session.goOn());

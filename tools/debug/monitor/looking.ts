@@ -1,13 +1,14 @@
 /** The commands that show what is at the cursor. They change nothing. */
 
-import { Memory, screenText, type Work } from "../../../machine/index.ts";
+import { Memory, pixelValues, screenText, type Work } from "../../../machine/index.ts";
+import type { Beam } from "../../../vga/index.ts";
 import { sha256 } from "../../formats/index.ts";
 import { farAddress, plural } from "../describe.ts";
 import { describeRow, filterRows } from "../frame-trace.ts";
 import { pixelValue } from "../pixel-writes.ts";
 import { sourceLines, variablesAt } from "../source.ts";
 import { describeProgram } from "../status.ts";
-import { Mark } from "../time/chunk.ts";
+import { isAccess, Mark } from "../time/chunk.ts";
 import { compare } from "../time/position.ts";
 import { UserError } from "../user-error.ts";
 import type { Command } from "./command.ts";
@@ -62,7 +63,8 @@ export const LOOKING: Command[] = [
         pixelValue(location, cursor.hardware.vga.state.planes[location.offset]),
       );
       const place = location.address === undefined ? "" : ` at ${farAddress(location.address)}`;
-      print(`pixel ${x} ${y}${place} is ${value}`);
+      const bank = location.bank === undefined ? "" : ` in bank ${location.bank}`;
+      print(`pixel ${x} ${y}${place}${bank} is ${value}`);
       if (dropped > 0) print(`The first ${plural(dropped, "write")} of the run cannot be listed.`);
       else if (past.length === 0) print("Nothing has written to it yet.");
       for (const [index, entry] of past.entries()) {
@@ -89,6 +91,20 @@ export const LOOKING: Command[] = [
       if (!trace.complete) print("The frame is too busy to list whole: this is the part around the cursor.");
       const accesses = plural(trace.accesses, "bus access", "bus accesses");
       print(`frame ${trace.frame}: ${accesses}, ${trace.isaMs.toFixed(3)} ms on an ISA bus`);
+    },
+  },
+  {
+    name: "beam",
+    usage: "[words]",
+    help: "Show where the beam is, or where it was at this frame's accesses that have these words",
+    *run({ session, print }, words): Work {
+      const place = ({ line, phase }: Beam): string => `line ${line}, ${phase}`;
+      if (!words.more) return print(place(session.cursor.hardware.vga.beam()));
+      const rows = filterRows((yield* session.trace()).rows, words.text).filter(({ kind }) => isAccess(kind));
+      for (const row of rows.slice(0, TRACE_LINES))
+        print(`${place(row.beam).padEnd(27)} ${describeRow(row).join("  ")}`.trimEnd());
+      if (rows.length > TRACE_LINES) print(`... and ${rows.length - TRACE_LINES} more`);
+      if (rows.length === 0) print("No access in this frame has these words.");
     },
   },
   {
@@ -140,7 +156,7 @@ export const LOOKING: Command[] = [
     help: "Show the SHA-256 of the picture's indices",
     run({ session, print }, words): void {
       words.end();
-      print(sha256(session.cursor.hardware.vga.screen().indices));
+      print(sha256(pixelValues(session.cursor.hardware.vga.screen())));
     },
   },
   {

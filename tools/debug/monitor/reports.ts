@@ -61,6 +61,8 @@ export function dumpReport(hardware: Hardware, { linear, segment }: Address, len
 }
 
 export function describeValue(location: PixelLocation, value: number): string {
+  if (location.bank !== undefined && (location.planes === 0b0011 || location.planes === 0b1100))
+    return `${hex(value, 4)}h`;
   return location.cell ? `'${CP437[value & 0xff]}' ${hex(value >> 8)}` : String(value);
 }
 
@@ -101,7 +103,7 @@ export const DEVICE_REPORTS = {
   latches: ({ vga }: Hardware) => [
     `Latches  ${[0, 1, 2, 3].map((plane) => hex(planeByte(vga.state.latches, plane))).join(" ")}`,
   ],
-  crtc: vgaReport("crtc"),
+  crtc: vgaReport("crtc", "extension"),
   attribute: vgaReport("attribute"),
   dac: (hardware: Hardware) => [
     ...vgaReport("dac")(hardware),

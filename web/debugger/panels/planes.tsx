@@ -1,8 +1,15 @@
-/** All 64 KB of each plane, on the screen or off it, laid out in the picture's own rows. */
+/** All of each plane, on the screen or off it, laid out in the picture's own rows. */
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { locatePixel, planeByte, type VgaState } from "../../../vga/index.ts";
+import {
+  locatePixel,
+  PLANE_SIZE,
+  packedDepth,
+  planeByte,
+  rowOffset,
+  type VgaState,
+} from "../../../vga/index.ts";
 import { t } from "../../shared/settings.ts";
 import { Bitmap, packColour } from "../parts/drawing.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
@@ -10,7 +17,6 @@ import { WORDS } from "../words.ts";
 
 const PLANES = [0, 1, 2, 3];
 const ALL = PLANES.length;
-const CRTC_OFFSET = 0x13;
 /** Outside the 16-colour modes a byte is not eight pixels, so each is shown as one grey, this many to a row. */
 const GREYS_PER_ROW = 256;
 const NARROWEST_PITCH = 20;
@@ -33,11 +39,12 @@ function shownOffsets(state: VgaState, width: number, height: number): Uint8Arra
 export function PlanesPanel({ control }: PanelProps): JSX.Element {
   const enlarged = useSignal<number | undefined>(undefined);
   const { state } = control.hardware.vga;
-  const { planes } = state;
+  const isPacked = packedDepth(state) > 0;
+  const planes = isPacked ? state.planes : state.planes.subarray(0, PLANE_SIZE);
   const screen = control.screen.value;
   const shown = shownOffsets(state, screen.width, screen.height);
   const isPlanar = locatePixel(state, 0, 0)?.planes === 0x0f;
-  const pitch = isPlanar ? Math.max(state.crtc[CRTC_OFFSET] * 2, NARROWEST_PITCH) : GREYS_PER_ROW;
+  const pitch = isPlanar || isPacked ? Math.max(rowOffset(state), NARROWEST_PITCH) : GREYS_PER_ROW;
   const [width, height] = [isPlanar ? pitch * 8 : pitch, Math.ceil(planes.length / pitch)];
   const colours = screen.palette.map((colour) => packColour(colour));
 

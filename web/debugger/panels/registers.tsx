@@ -14,7 +14,7 @@ import { WORDS } from "../words.ts";
 const GROUPS: Record<string, VgaRegister["group"][]> = {
   Graphics: ["graphics"],
   Sequencer: ["sequencer", "general"],
-  CRTC: ["crtc"],
+  CRTC: ["crtc", "extension"],
   Attribute: ["attribute", "dac"],
 };
 const PLANES = [0, 1, 2, 3];

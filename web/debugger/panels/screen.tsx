@@ -2,6 +2,7 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { hex } from "../../../tools/debug/index.ts";
 import { hasEnded } from "../../player/mount.ts";
 import {
   KEYBOARD_NAME,
@@ -25,12 +26,13 @@ const MIDDLE = { x: 0.5, y: 0.5 };
 /** The pixel under the pointer, or else the size of the picture and how much of it has changed. */
 function Readout({ control, hover }: PanelProps & { hover: Signal<Pixel | undefined> }): JSX.Element {
   const pixel = control.mode.value === "paused" ? hover.value : undefined;
-  const { width, height, indices, palette } = control.screen.value;
-  const value = pixel && indices[pixel.y * width + pixel.x];
+  const { width, height, indices, words, rgba } = control.screen.value;
+  const at = pixel ? pixel.y * width + pixel.x : 0;
+  const value = words ? `${hex(words[at] ?? 0, 4)}h` : indices[at];
   if (pixel && value !== undefined) {
     return (
       <p class="dbg-readout">
-        {pixel.x}, {pixel.y} <Swatch colour={palette[value]} /> {value}
+        {pixel.x}, {pixel.y} <Swatch colour={[rgba[at * 4], rgba[at * 4 + 1], rgba[at * 4 + 2]]} /> {value}
       </p>
     );
   }

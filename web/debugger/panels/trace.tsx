@@ -22,6 +22,7 @@ import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";
 
 const INDENT = 12;
+const BEAM_MARKS = { picture: "→", "horizontal blank": "↵", "vertical blank": "↓", retrace: "↑" };
 
 const keyOf = ({ position, depth }: TraceRow): string => `${position.tick} ${position.events} ${depth}`;
 
@@ -100,7 +101,14 @@ export function TracePanel({ control }: PanelProps): JSX.Element {
           {what}
         </span>
         <span class="dbg-note">{text?.trim() ?? place ?? note}</span>
-        {isCall && <span class="dbg-count">{row.accesses}</span>}
+        {isCall ? (
+          <span class="dbg-count">{row.accesses}</span>
+        ) : (
+          <span class="dbg-count" title={t(WORDS.beam(row.beam))}>
+            {BEAM_MARKS[row.beam.phase]}
+            {row.beam.line}
+          </span>
+        )}
       </>
     );
   }
@@ -144,6 +152,7 @@ export function TracePanel({ control }: PanelProps): JSX.Element {
               trace.frameMs > 0 ? Math.round((trace.isaMs / trace.frameMs) * 100) : 0,
             ),
           )}
+          <span> · {t(WORDS.beam(session.cursor.hardware.vga.beam()))}</span>
           {!trace.complete && <span> · {t(WORDS.partOfTrace)}</span>}
         </p>
       )}
