@@ -10,6 +10,7 @@ import { Interrupt, poller } from "../../turboc/services.ts";
 import { farPointer, type Header, isNull, PseudoRegister, type Runtime } from "../runtime/native.ts";
 import { DOS_CALLS } from "./dos-calls.ts";
 import { getInts, NULL, putInts } from "./memory.ts";
+import { rasterWatch } from "./pace.ts";
 import { dosTime } from "./time.ts";
 import { callInterrupt } from "./video-modes.ts";
 
@@ -113,9 +114,12 @@ export function scaledDelay(c: Runtime, name: string, ms: number): Task {
 function port(name: "inportb" | "inport" | "outportb" | "outport") {
   return (c: Runtime) => {
     const access = dos(c.io)[name];
+    const watch = rasterWatch(c);
     // biome-ignore lint/correctness/useYield: the caller does the waiting
     return function* (address: number, value: number): Task<number> {
-      return access(address, value) ?? (name === "outportb" ? value & 0xff : value);
+      const read = access(address, value);
+      watch?.(address, read);
+      return read ?? (name === "outportb" ? value & 0xff : value);
     };
   };
 }

@@ -95,6 +95,9 @@ export interface Runtime {
   readonly registers: number;
   /** The interrupt flag as the program last set it, for `pushf`. */
   interruptsOn: boolean;
+  readonly pace: number;
+  /** The ticks that have been charged, before the pace is applied. Waits do not count. */
+  readonly worked: number;
   /** What `delay` multiplies its argument by. */
   readonly delayScale: number;
   /** The program's own path, and then the words of its command line. */

@@ -173,6 +173,10 @@ export class Run implements Runtime {
     return ticks;
   }
 
+  get pace(): number {
+    return this.image.pace;
+  }
+
   get worked(): number {
     return this.paid + this.owed;
   }

@@ -158,7 +158,8 @@ describe("lastFrame", () => {
 describe("the page and films", () => {
   test("a C program's copper bars, at a pace that keeps up, have a colour for each line, and stand still", () => {
     const pc = boot(
-      compile(`#include <dos.h>
+      compile(
+        `#include <dos.h>
         main() { int y; _AX = 0x12; geninterrupt(0x10);
           for (;;) {
             while (!(inportb(0x3da) & 8));
@@ -168,7 +169,9 @@ describe("the page and films", () => {
               while (!(inportb(0x3da) & 1));
               outportb(0x3c9, 0);
             }
-          } }`, { pace: 4 }),
+          } }`,
+        { pace: 5 },
+      ),
     );
     pc.runFrames(5);
     // Line 0 keeps the last frame's colour, and the write after line y colours line y + 1.

@@ -52,13 +52,21 @@ export const WANTING = {
     en: `There is no VESA mode ${hex(mode)} here, so the screen stays as it was. The modes are 101h, 103h and 105h (256 colours), 110h, 113h and 116h (15 bits), and 111h, 114h and 117h (16 bits)`,
     zh: `这里没有 VESA 模式 ${hex(mode)}，屏幕保持原样。可用的模式有 101h、103h、105h（256 色），110h、113h、116h（15 位色）和 111h、114h、117h（16 位色）`,
   }),
-  "missing-vesa": () => ({
-    en: "The program asks for a VESA BIOS, which the machine of this old recording does not have. Start a new run",
-    zh: "程序要用 VESA BIOS，但这份旧录像所用的机器没有。请重新运行程序",
+  "missing-vesa": (call: number) => ({
+    en: `There is no VESA function ${hex(call)} here, so the call does nothing. A new run has those of VBE 1.2, from 4F00h to 4F07h`,
+    zh: `这里没有 VESA 功能 ${hex(call)}，这次调用不起作用。新的运行支持 VBE 1.2 的 4F00h 到 4F07h`,
   }),
   "missing-vesa-linear": () => ({
     en: "The program asks for the linear frame buffer of a VESA mode, which a real-mode program cannot reach, so the screen stays as it was. Leave out bit 14 of the mode, and switch banks with 4F05h",
     zh: "程序要用 VESA 模式的线性帧缓冲区，但实模式程序访问不到它，屏幕保持原样。请去掉模式号的第 14 位，并用 4F05h 切换页面",
+  }),
+  "slow-vesa": () => ({
+    en: "Drawing a VESA screen a pixel at a time takes many seconds on a 486. To make it quicker, set Speed to 20 in the editor, or give --pace 20",
+    zh: "在 486 上逐点画一屏 VESA 画面要很多秒。想快一些，请在编辑器里把“速度”设为 20，或加上 --pace 20",
+  }),
+  "slow-raster": () => ({
+    en: "The program waits for each scan line, but at this speed C misses some, so its bars will be too tall or will shake. Set Speed to 5 in the editor, or give --pace 5",
+    zh: "程序在等待每一条扫描线，但在这个速度下 C 代码会漏掉一些，彩条会变高或抖动。请在编辑器里把“速度”设为 5，或加上 --pace 5",
   }),
   "missing-font": (file: string) => ({
     en: `The font file ${quoted(file)} was not found, so the text is in the default font. ${PUT_ON_DRIVE.en}`,
