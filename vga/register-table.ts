@@ -86,9 +86,9 @@ const AFTER_PALETTE = [
 /** Not IBM's: see packed.ts. */
 const EXTENSION = [
   "Extended Mode: 1-0 Pixel Format, 3-2 Extended Clock",
-  "Bank",
-  "Start Address Top",
-  "Offset Top",
+  "Bank: 4-0 Bank",
+  "Start Address Top: 2-0 Bits 18-16",
+  "Offset Top: 1-0 Bits 9-8",
 ];
 
 function parse(entry: string): Pick<VgaRegister, "name" | "fields"> {
