@@ -15,6 +15,7 @@ import { hasChinese, unshowableIn } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
 import { hasMain, type Sources } from "./source/sources.ts";
 import type { Token } from "./source/tokenize.ts";
+import { hasWideBlocks, largeNumbers } from "./source/windows-dialect.ts";
 import { Scope } from "./tree/scope.ts";
 
 export interface Translation {
@@ -125,6 +126,11 @@ function parse(compilation: Compilation, units: Unit[], args: string): Parser {
   compilation.chinese = units.some(({ tokens }) =>
     tokens.some(({ kind, text }) => kind === "string" && hasChinese(text)),
   );
+  if (compilation.isForWindows) {
+    const tokens = units.flatMap((unit) => unit.tokens);
+    compilation.chinese ||= hasWideBlocks(tokens);
+    for (const large of largeNumbers(tokens)) compilation.warnings.add(large, "windows-int", large.text);
+  }
   for (const token of units.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === "string"))) {
     const lost = unshowableIn(token.text, compilation.chinese);
     if (lost === undefined) continue;

@@ -62,6 +62,7 @@ export const consoleKeys = perMachine((io) => {
       pushedBack = key;
       return key;
     },
+    hasPushedBack: (): boolean => pushedBack !== undefined,
     /** DOS answers FFh, which Borland's returns as -1. */
     waiting: (): number =>
       pushedBack === undefined ? (io.int(Interrupt.DOS, { ax: 0x0b00 }).ax << 24) >> 24 : 1,

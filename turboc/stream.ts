@@ -55,16 +55,19 @@ export class Stream implements Source {
   failed = false;
   /** Is shown each buffer that is read. */
   onRead?: (bytes: string) => void;
-  /** Turns the bytes written to the console into characters. */
-  private readonly display: (bytes: string) => string;
-  private readonly io: Io;
+  /** Shows the bytes that are written to the console. */
+  private readonly print: (bytes: string) => void;
   private readonly dos: Handles;
   private buffer = "";
   private at = 0;
 
-  constructor(io: Io, handle: number, mode: Mode, display: (bytes: string) => string = decode) {
-    this.display = display;
-    this.io = io;
+  constructor(
+    io: Io,
+    handle: number,
+    mode: Mode,
+    print = (bytes: string): void => teletype(io, decode(bytes)),
+  ) {
+    this.print = print;
     this.dos = handles(io);
     this.handle = handle;
     this.mode = { ...mode };
@@ -150,7 +153,7 @@ export class Stream implements Source {
     }
     const raw = this.mode.isText ? bytes.replaceAll("\n", "\r\n") : bytes;
     if (this.isConsole) {
-      teletype(this.io, this.display(raw));
+      this.print(raw);
       return bytes.length;
     }
     this.flush();

@@ -21,6 +21,8 @@ export class Compilation {
   readonly cpp: boolean;
   /** Literals are encoded as GBK. */
   chinese = false;
+  /** One of its files includes windows.h. */
+  isForWindows = false;
   /** What `main` is given. */
   argv: Uint8Array[] = [];
 

@@ -117,7 +117,7 @@ export class LibraryScope {
     const word = new RegExp(`\\b${name}\\b`);
     for (const [header, { text }] of HEADERS) {
       if (this.scope.own(name, true) || this.headerWithMacro(name)) return;
-      if (text && word.test(text)) this.load(header);
+      if (text && this.isOpen(header) && word.test(text)) this.load(header);
     }
   }
 
@@ -125,9 +125,13 @@ export class LibraryScope {
     return [...this.loaded].find(([, { macros }]) => macros.has(name))?.[0];
   }
 
+  private isOpen(header: string): boolean {
+    return !HEADERS.get(header)?.isClosed || this.included.has(header);
+  }
+
   private declare(name: string, at: Place): Meaning | undefined {
     const entry = index().get(name);
-    if (!entry) return pseudoRegister(name, at);
+    if (!entry?.headers.some((each) => this.isOpen(each))) return pseudoRegister(name, at);
     const header = entry.headers.find((each) => this.included.has(each)) ?? entry.headers[0];
     if ("value" in entry) {
       const { value } = entry;

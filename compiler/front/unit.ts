@@ -1,6 +1,7 @@
 /** A source file's tokens, once its directives are obeyed and the library's headers are included. */
 
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
+import { CLOCK_MACROS, WINDOWS_HEADER } from "../headers/windows.ts";
 import { type Diagnostic, fail, type SourceFile } from "../messages/diagnostics.ts";
 import { isCode } from "../messages/nowarn.ts";
 import type { Message } from "../messages/table.ts";
@@ -45,7 +46,7 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   const included = new Set<SourceFile>();
   function open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro> {
     const header = headerNamed(normalName(name));
-    const found = header && angled ? undefined : sources.find(name);
+    const found = header && angled && header !== WINDOWS_HEADER ? undefined : sources.find(name);
     const local = header && found && isCopyOf(header, found) ? undefined : found;
     if (local) included.add(local);
     if (local) return local;
@@ -54,6 +55,10 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     if (!/\.h$/i.test(name)) warnings.add(at, "later-header-name", header);
     // Headers never see the program's macros, and this is the one that has to.
     if (header === "assert.h" && preprocessor.macros.has("NDEBUG")) return library.include(NO_ASSERT_HEADER);
+    if (header === WINDOWS_HEADER) {
+      compilation.isForWindows = true;
+      for (const macro of Object.keys(CLOCK_MACROS)) preprocessor.macros.delete(macro);
+    }
     return library.include(header);
   }
   function recover(thrown: unknown, line: Token[]): void {

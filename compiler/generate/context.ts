@@ -40,7 +40,7 @@ export class Context {
   readonly pointers = new Map<Routine, number>();
 
   constructor(compilation: Compilation, linked: Linked, timing: Timing) {
-    const { libraryVariables, chinese, argv, warnings } = compilation;
+    const { libraryVariables, chinese, isForWindows, argv, warnings } = compilation;
     this.variadics = [...linked.addressed].filter(({ type }) => type.variadic);
     this.styles = stylesOf(linked);
     const recursive = [...this.styles].filter(
@@ -69,6 +69,7 @@ export class Context {
       stack,
       hasAssembly: [...linked.routines.values()].some(({ body }) => body.assembly),
       chinese,
+      isForWindows,
       argv,
       ...timing,
     };

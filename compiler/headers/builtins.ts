@@ -52,9 +52,21 @@ export const builtInHeaders: Readonly<Record<string, Header>> = {
 
 /** What a name that we do not have belongs to, so that it can be refused by name. */
 const FOREIGN: readonly [RegExp, ForeignOwner][] = [
-  [/^(windows\.h|windowsx\.h|mmsystem\.h|tchar\.h|WinMain|HWND|HDC|HANDLE|COORD|DWORD)$/, "windows"],
+  [/^(windowsx\.h|winsock2?\.h|mmsystem\.h|tchar\.h|WinMain|WINAPI|HWND|HDC|HANDLE|COORD|DWORD)$/, "windows"],
   [
-    /^(GetAsyncKeyState|GetKeyState|GetSystemMetrics|GetCursorPos|GetStdHandle|SetConsole\w+|MessageBox|PlaySound)$/,
+    /^(INPUT_RECORD|CHAR_INFO|CONSOLE_FONT_INFO(EX)?|SYSTEMTIME|LARGE_INTEGER|LPVOID|HINSTANCE|CP_UTF8)$/,
+    "windows",
+  ],
+  [
+    /^((Get|Set|Read|Write|Peek|Fill|Flush|Create|Scroll)(Current)?Console\w*|(Find|Show|Move)Window[AW]?)$/,
+    "windows",
+  ],
+  [
+    /^(CreateThread|_beginthread(ex)?|GetTickCount(64)?|GetLocalTime|QueryPerformance\w+|Beep|mciSendString[AW]?)$/,
+    "windows",
+  ],
+  [
+    /^(GetAsyncKeyState|GetKeyState|GetSystemMetrics|GetCursorPos|GetStdHandle|(MessageBox|PlaySound)[AW]?)$/,
     "windows",
   ],
   [

@@ -12,6 +12,7 @@ import {
   type TextWindow,
   textWindow,
 } from "../../turboc/console/text-window.ts";
+import { hasKey, readKey } from "../../turboc/console/windows-keys.ts";
 import { byteString, encode } from "../../turboc/text.ts";
 import { advance, Cost, type Header, pointerTo, type Runtime } from "../runtime/native.ts";
 import { display } from "./display.ts";
@@ -19,6 +20,7 @@ import { PORTS } from "./dos.ts";
 import { printed, type Rest, scanned } from "./formatted.ts";
 import { COLORS } from "./graphics.ts";
 import { getShown, perRun, putBytes, putString, variable } from "./memory.ts";
+import { hasConsole, printer } from "./windows-console.ts";
 
 type Conio = ReturnType<typeof conio>;
 
@@ -31,13 +33,19 @@ function screen(c: Runtime): TextWindow {
 }
 
 export function show(c: Runtime, bytes: string, result: number): number {
-  screen(c).write(display(c)(bytes));
+  if (hasConsole(c)) printer(c)(bytes);
+  else screen(c).write(display(c)(bytes));
   return result;
 }
 
 function same<Name extends keyof Conio>(name: Name): (c: Runtime) => Conio[Name] {
   return (c) => conio(c.io)[name];
 }
+
+const getch = (c: Runtime) =>
+  c.isForWindows ? () => c.io.wait("getch", [], readKey(c.io)) : conio(c.io).getch;
+const kbhit = (c: Runtime) =>
+  c.isForWindows ? () => c.io.wait("kbhit", [], hasKey(c.io)) : conio(c.io).kbhit;
 
 /** A call that rewrites up to a window's worth of cells. */
 function sweeping(name: "clrscr" | "insline" | "delline") {
@@ -115,11 +123,11 @@ char __password[9];
   },
   tasks: {
     ...PORTS,
-    "int getch(void)": same("getch"),
-    "int _getch(void)": same("getch"),
+    "int getch(void)": getch,
+    "int _getch(void)": getch,
     "int getche(void)": same("getche"),
-    "int kbhit(void)": same("kbhit"),
-    "int _kbhit(void)": same("kbhit"),
+    "int kbhit(void)": kbhit,
+    "int _kbhit(void)": kbhit,
     "int cscanf(const char *format, ...)": (c) => (format: number, rest: Rest) =>
       scanned(c, consoleKeys(c.io), format, rest),
     // The first byte gives the room; the second gets the length, and the line follows.

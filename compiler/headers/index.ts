@@ -26,6 +26,7 @@ import { stdlibHeader } from "./stdlib.ts";
 import { ctypeHeader, memHeader, stringHeader } from "./string.ts";
 import { timebHeader, timeHeader } from "./time.ts";
 import { unistdHeader, winbgimHeader } from "./winbgim.ts";
+import { windowsHeader } from "./windows.ts";
 
 export const headers: Readonly<Record<string, Header>> = {
   "stddef.h": stddefHeader,
@@ -82,4 +83,5 @@ export const headers: Readonly<Record<string, Header>> = {
   "stdint.h": stdintHeader,
   "unistd.h": unistdHeader,
   "winbgim.h": winbgimHeader,
+  "windows.h": windowsHeader,
 };

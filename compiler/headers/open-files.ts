@@ -5,10 +5,10 @@ import { type Mode, type OpenMode, Stream } from "../../turboc/stream.ts";
 import { unicode } from "../../turboc/text.ts";
 import type { Runtime } from "../runtime/native.ts";
 import { showable } from "../source/encoding.ts";
-import { display } from "./display.ts";
 import { checked, Errno, setErrno } from "./errno.ts";
 import { perRun } from "./memory.ts";
 import { watchForUtf8 } from "./utf8-data.ts";
+import { printer } from "./windows-console.ts";
 
 export const FOPEN_MAX = 20;
 /** After the standard three come `stdaux` and `stdprn`, which lead nowhere. */
@@ -33,7 +33,7 @@ class OpenFiles {
       this.slots[slot] = new Stream(c.io, StandardHandle.INPUT, { ...none, reads: true });
     }
     for (const slot of [StandardHandle.OUTPUT, StandardHandle.ERROR]) {
-      this.slots[slot] = new Stream(c.io, slot, { ...none, writes: true }, display(c));
+      this.slots[slot] = new Stream(c.io, slot, { ...none, writes: true }, printer(c));
     }
   }
 
@@ -114,7 +114,7 @@ class OpenFiles {
     if (handle === FAILED) return FAILED;
     const copy = wanted ?? this.adopt(handle, stream.mode);
     if (wanted !== undefined) this.slots[wanted]?.close();
-    if (copy !== FAILED) this.slots[copy] = new Stream(this.c.io, handle, stream.mode, display(this.c));
+    if (copy !== FAILED) this.slots[copy] = new Stream(this.c.io, handle, stream.mode, printer(this.c));
     return copy;
   }
 

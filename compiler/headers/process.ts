@@ -10,12 +10,14 @@ import { Errno, setErrno } from "./errno.ts";
 import { getString } from "./memory.ts";
 import { openFiles, printError } from "./open-files.ts";
 import { abort, raise, Signal } from "./signal.ts";
+import { consoleCommand, hasConsole } from "./windows-console.ts";
 
 /** Windows's commands for the look of its console window, which ports of graphics.h taught people to use. */
 const COSMETIC = /^(color|title|mode|chcp)\b/i;
 
 function* system(c: Runtime, command: string): Task<number> {
   const { io } = c;
+  if (hasConsole(c) && consoleCommand(c, command)) return 0;
   const say = (text: string): number => openFiles(c).at(StandardHandle.OUTPUT).write(text);
   if (/^(cls|clear)$/i.test(command)) {
     const corner = (io.peek(VideoData.LAST_ROW) << 8) | (io.peek(VideoData.COLUMNS) - 1);
@@ -57,7 +59,10 @@ export const processHeader: Header = {
     "void exit(int code)": (c) => (code: number) => c.exit(code & 0xff),
     "int system(const char *command)": (c) =>
       function* (command: number) {
-        return isNull(command) ? 1 : yield* system(c, getString(c, command).trim());
+        if (isNull(command)) return 1;
+        const line = getString(c, command);
+        for (const each of c.isForWindows ? line.split("&") : [line]) yield* system(c, each.trim());
+        return 0;
       },
   },
 };

@@ -1,5 +1,6 @@
 /** time.h. Asking for the time idles 1 ms if it has not changed, so that waiting in a loop is cheap. */
 
+import type { Task } from "../../machine/io.ts";
 import { biosTicks } from "../../turboc/bios.ts";
 import {
   DAY,
@@ -92,6 +93,18 @@ const asctime = (c: Runtime, tm: Tm): number =>
   putString(c, pointerTo(variable(c, "__asctime")), formatTime("%c\n", tm).slice(0, 25));
 const timeAt = (c: Runtime, pointer: number): number => c.ram.long(c.address(pointer));
 
+/** The BIOS's ticks since the program began. */
+export function clockOf(c: Runtime): () => Task<number> {
+  let last = biosTicks(c.io);
+  let elapsed = 0;
+  return poller(() => {
+    const ticks = biosTicks(c.io);
+    elapsed += (ticks - last + TICKS_PER_DAY) % TICKS_PER_DAY;
+    last = ticks;
+    return elapsed;
+  });
+}
+
 export const timeHeader: Header = {
   includes: ["stddef.h"],
   text: `
@@ -153,16 +166,7 @@ void tzset(void) { timezone = ${TIME_ZONE}L; daylight = 1; }
         return isNull(result) ? time : c.ram.setLong(c.address(result), time);
       };
     },
-    "long clock(void)": (c) => {
-      let last = biosTicks(c.io);
-      let elapsed = 0;
-      return poller(() => {
-        const ticks = biosTicks(c.io);
-        elapsed += (ticks - last + TICKS_PER_DAY) % TICKS_PER_DAY;
-        last = ticks;
-        return elapsed;
-      });
-    },
+    "long clock(void)": clockOf,
   },
 };
 

@@ -43,6 +43,8 @@ export const Cost = {
 type Native<Result> = (...args: never[]) => Result;
 
 export interface Header {
+  /** Its names are found only by a program that includes it, and a file of its name is preferred. */
+  isClosed?: boolean;
   /** Other headers that this one brings in. */
   includes?: readonly string[];
   /** Integer constants. Unlike macros, they give way to a program's own names. */
@@ -104,6 +106,8 @@ export interface Runtime {
   readonly argv: readonly Uint8Array[];
   /** True if the program's strings hold Chinese, as GBK pairs. */
   readonly chinese: boolean;
+  /** True if it includes windows.h, and so expects that system's console and keys. */
+  readonly isForWindows: boolean;
   /**
    * The linear address that a pointer holds, for using it. A null pointer is given memory, at least `bytes`
    * of it, or stops the program.

@@ -52,6 +52,7 @@ export interface Image {
   stack: StackPlan;
   hasAssembly: boolean;
   chinese: boolean;
+  isForWindows: boolean;
   argv: Uint8Array[];
   pace: number;
   delayScale: number;
@@ -80,6 +81,7 @@ export class Run implements Runtime {
   interruptsOn = true;
   readonly delayScale: number;
   readonly chinese: boolean;
+  readonly isForWindows: boolean;
   readonly argv: Uint8Array[];
   /** Ticks charged and not yet passed, before the pace is applied. */
   owed = 0;
@@ -106,6 +108,7 @@ export class Run implements Runtime {
     this.delayScale = image.delayScale;
     this.argv = image.argv;
     this.chinese = image.chinese;
+    this.isForWindows = image.isForWindows;
     if (image.hasAssembly) this.cpu = new Cpu(this);
   }
 

@@ -76,7 +76,7 @@ describe("faults", () => {
     ["main() { @total = 1; }\nint f() { return total; }\nint 5;", /'total' is not declared/],
     ["main() { total = 1; }\nint @5;\nint total;", /name is missing/],
     ['main() { @readimagefile("a.jpg"); }', /WinBGIm/],
-    ["#include @<windows.h>", /windows\.h/],
+    ["#include @<mmsystem.h>", /Windows API/],
     ["#include @<easyx.h>", /EasyX/],
     ["#include <graphics.h>\nmain() { @initgraph(640, 480); }", /EasyX/],
     ["#include <iostream>\nusing namespace std;\nint main() { @string s; }", /standard library's strings/],

@@ -32,7 +32,9 @@ export async function fontFor({ source }: Pick<Program, "source">): Promise<Uint
   const characters = source?.files.flatMap(({ text }) => text.match(/[^\0-\x7f]/g) ?? []) ?? [];
   const fits = characters.every((character) => cp437FromUnicode(character.charCodeAt(0)) !== undefined);
   const namesFontFile = source?.files.some(({ text }) => /hzk/i.test(text));
-  return fits && !namesFontFile ? undefined : largeFont();
+  // With windows.h, even the blocks that code page 437 has are drawn at full width.
+  const isWide = characters.length > 0 && source?.files.some(({ text }) => /\bwindows\.h\b/i.test(text));
+  return fits && !namesFontFile && !isWide ? undefined : largeFont();
 }
 
 /** The font that the run was seen with, if the recording says, and otherwise the one for its program. */

@@ -34,12 +34,22 @@ export function setCursor(io: Io, x: number, y: number): void {
   io.int(Interrupt.VIDEO, { ax: 0x0200, dx: (y << 8) | x });
 }
 
-/** Copies the left (0) or right (1) half of a font card glyph to `address`, squeezed to `height` rows. */
-export function copyHalfGlyph(io: Io, unicode: number, half: number, height: number, address: number): void {
+/**
+ * Copies the left (0) or right (1) half of a font card glyph, or else the 16 `rows` given, to `address`,
+ * squeezed to `height` rows.
+ */
+export function copyHalfGlyph(
+  io: Io,
+  unicode: number,
+  half: number,
+  height: number,
+  address: number,
+  rows?: number[],
+): void {
   io.outw(Port.FONT_CARD, unicode);
   io.fill(address, height, 0);
   for (let row = 0; row < 16; row++) {
     const to = address + ((row * height) >> 4);
-    io.poke(to, io.peek(to) | io.peek(Memory.GLYPH + row * 2 + half));
+    io.poke(to, io.peek(to) | (rows?.[row] ?? io.peek(Memory.GLYPH + row * 2 + half)));
   }
 }

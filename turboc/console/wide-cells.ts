@@ -28,8 +28,9 @@ const SLOTS = 512;
 const QUESTION_MARK = 0x3f;
 
 /** By character height: the INT 10h function that loads a ROM font, and the number that finds it. */
-const ROM_FONTS: Record<number, { load: number; pointer: number }> = {
+const ROM_FONTS: Record<number, { load: number; pointer: number; height?: number }> = {
   8: { load: 0x1102, pointer: 3 },
+  12: { load: 0x1101, pointer: 2, height: 14 },
   14: { load: 0x1101, pointer: 2 },
   16: { load: 0x1104, pointer: 6 },
 };
@@ -44,6 +45,10 @@ function slotOf(code: number, attribute: number): number {
 }
 
 class WideCells {
+  /** Set by one who has given the screen a timing of its own, with characters of 8 dots. */
+  keepsClock = false;
+  /** Gives the halves that are not to come from the font card. */
+  ownShapes?: (unicode: number, half: number) => number[] | undefined;
   private readonly io: Io;
   /** Letters and signs go first; then the pictures; box and block characters only when all else is taken. */
   private readonly tiers = [
@@ -126,7 +131,8 @@ class WideCells {
       .find((slots) => slots.length > 0);
     const slot = free?.reduce((best, next) => (this.lastUse[next] < this.lastUse[best] ? next : best));
     if (slot === undefined) return undefined;
-    copyHalfGlyph(io, part >> 1, part & 1, this.height(), Scratch.GLYPH);
+    const own = this.ownShapes?.(part >> 1, part & 1);
+    copyHalfGlyph(io, part >> 1, part & 1, this.height(), Scratch.GLYPH, own);
     this.load(slot, 0, Scratch.GLYPH);
     io.pokew(Memory.TEXT_TABLE + slot * 2, part & 1 ? RIGHT_HALF : part >> 1);
     this.borrowers.set(slot, part);
@@ -146,7 +152,7 @@ class WideCells {
       for (const address of cells) io.poke(address, code);
     }
     const { es, bp } = io.int(Interrupt.VIDEO, { ax: 0x1130, bx: this.romFont().pointer << 8 });
-    this.load(slot, es, bp + (slot & 0xff) * this.height());
+    this.load(slot, es, bp + (slot & 0xff) * (this.romFont().height ?? this.height()));
     io.pokew(Memory.TEXT_TABLE + slot * 2, 0);
     this.borrowers.delete(slot);
   }
@@ -157,7 +163,7 @@ class WideCells {
     this.borrowers.clear();
     io.outb(VgaPort.SEQUENCER_INDEX, Seq.CLOCKING_MODE);
     io.outb(VgaPort.SEQUENCER_DATA, io.inb(VgaPort.SEQUENCER_DATA) | ClockingMode.EIGHT_DOTS);
-    io.outb(VgaPort.MISC_OUTPUT, MISC_25_MHZ);
+    if (!this.keepsClock) io.outb(VgaPort.MISC_OUTPUT, MISC_25_MHZ);
     io.int(Interrupt.VIDEO, { ax: 0x1000, bx: Attr.PEL_PANNING });
     io.int(Interrupt.VIDEO, { ax: this.romFont().load, bx: 1 });
     io.int(Interrupt.VIDEO, { ax: 0x1103, bx: TWO_FONTS });
@@ -172,7 +178,7 @@ class WideCells {
     return this.io.peek(VideoData.CHARACTER_HEIGHT);
   }
 
-  private romFont(): { load: number; pointer: number } {
+  private romFont(): (typeof ROM_FONTS)[number] {
     return ROM_FONTS[this.height()] ?? ROM_FONTS[16];
   }
 }

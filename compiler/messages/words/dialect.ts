@@ -3,7 +3,10 @@
 import { type Entries, quoted } from "./wording.ts";
 
 const OWNERS = {
-  windows: { en: "the Windows API (windows.h)", zh: "Windows API（windows.h）" },
+  windows: {
+    en: "the Windows API (#include <windows.h> gives only a few console calls here)",
+    zh: "Windows API（这里的 #include <windows.h> 只提供少数控制台函数）",
+  },
   easyx: { en: "EasyX", zh: "EasyX" },
   winbgim: { en: "WinBGIm's picture files", zh: "WinBGIm 的图片文件功能" },
   opengl: { en: "OpenGL", zh: "OpenGL" },
@@ -26,6 +29,10 @@ export const DIALECT = {
   "missing-include": (name: string, header: string) => ({
     en: `${quoted(name)} needs #include <${header}>`,
     zh: `${quoted(name)} 需要 #include <${header}>`,
+  }),
+  "windows-int": (number: string) => ({
+    en: `An int ends at 32767 here, unlike on Windows. A variable that has to reach ${number} must be a long, printed with %ld`,
+    zh: `这里的 int 最大只有 32767，与 Windows 不同。要达到 ${number} 的变量必须用 long，并用 %ld 输出`,
   }),
   "missing-include-for-tag": (type: string) => ({
     en: `The #include for ${quoted(type)} is missing`,

@@ -8,6 +8,10 @@ export const RUNNING = {
     en: "Null pointer: this pointer points nowhere",
     zh: "空指针：这个指针没有指向任何地方",
   }),
+  "console-too-small": (columns: number, rows: number) => ({
+    en: `This program wants a console larger than the VGA's ${columns} columns and ${rows} rows. What lies beyond them is not shown`,
+    zh: `这个程序需要的控制台超过了 VGA 的 ${columns} 列、${rows} 行，超出的部分不会显示`,
+  }),
   "null-function-pointer": () => ({
     en: "Null pointer: this function pointer points nowhere",
     zh: "空指针：这个函数指针没有指向任何函数",

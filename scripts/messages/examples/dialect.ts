@@ -39,6 +39,11 @@ export const DIALECT = {
   ),
   "variable-length-array": inMain("int n = 5;\nint marks[n];", "int n = 5;\nint marks[100];"),
   "cast-needed": inMain("char *text = malloc(80);", "char *text = (char *)malloc(80);", CPP),
+  "windows-int": inMain(
+    "int score = 0;\nif (score < 50000) score += 100;",
+    "long score = 0;\nif (score < 50000L) score += 100;",
+    { above: "#include <windows.h>" },
+  ),
   "foreign-name": inMain('string name = "Ada";', 'char name[20] = "Ada";', CPP),
   "easyx-initgraph": inMain("initgraph(640, 480);", GRAPHICS),
   "left-out": inMain("char *block = sbrk(80);", "char *block = malloc(80);"),

@@ -25,6 +25,11 @@ export const RUNNING = {
     "struct node *p = NULL;\nif (p != NULL) p = p->next;",
     { above: "struct node { struct node *next; };" },
   ),
+  "console-too-small": inMain(
+    'system("mode con cols=120 lines=30");',
+    'system("mode con cols=90 lines=30");',
+    { above: "#include <windows.h>" },
+  ),
   "null-function-pointer": inMain("void (*act)(void) = NULL;\nact();", "void (*act)(void) = clrscr;\nact();"),
   "null-argument": inMain("getdate(0);", "struct date today;\ngetdate(&today);"),
   "null-file": inMain(
