@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
 import { compile, compileSource } from "../../compiler/index.ts";
 import { boot, replay } from "../../index.ts";
@@ -146,6 +146,36 @@ test("a GBK file opens as Chinese, and only then is the large font loaded", asyn
   await expectPicture(page, idle(text, { font: chineseFont }));
   expect(asked.filter((url) => /gb2312/.test(url))).toHaveLength(1);
   expect(await save(page)).toEqual({ name: "HAN.C", bytes: Buffer.from(text.replace("\r", "")) });
+});
+
+test("arguments and folders reach the program, outlast a reload, and leave as a ZIP when no link holds them", async ({
+  page,
+}) => {
+  const program = `#include <stdio.h>
+    main(int argc, char **argv) { if (argc > 1) putchar(fgetc(fopen(argv[1], "r"))); }`;
+  const many = Array.from({ length: 1000 }, (_, i) => [`b/${i}.dat`, Buffer.from("b")]);
+  const noise = createHash("shake128", { outputLength: 1_500_000 }).digest();
+  const files = { "main.c": Buffer.from(program), "a/7.dat": Buffer.from("a"), "a/noise": noise };
+  await open(page, "#/edit");
+  await pick(page, file("p.zip", Buffer.from(zipSync({ ...files, ...Object.fromEntries(many) }))));
+  const drive = list(page, "Drive C:").getByRole("listitem");
+  await expect(drive).toHaveText(["A\\ 2 files", "B\\ 1,000 files"]);
+  await drive.last().getByRole("button").first().click();
+  await expect(drive).toHaveCount(62);
+  await button(page, "Show all 1,000").click();
+  await expect(drive).toHaveCount(1001);
+  await page.getByLabel("Arguments").fill("b\\7.dat");
+  await page.keyboard.press("Enter");
+  await expect(textOf(page)).toHaveText("b");
+  await page.reload();
+  await expect(textOf(page)).toHaveText("b");
+  await button(page, "Share").click();
+  await page.getByText("Copy a link to this frame").click();
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save the project as a ZIP").click(),
+  ]);
+  expect(Object.keys(unzipSync(await readFile(await saved.path())))).toContain("A/7.DAT");
 });
 
 test("a dropped data file is on the drive, and what the program writes stays there", async ({ page }) => {

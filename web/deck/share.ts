@@ -6,7 +6,8 @@ import { filmRun } from "../../tools/recordings/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { saveFile } from "../shared/download.ts";
 import { work } from "../shared/long-work.ts";
-import { notify } from "../shared/notices.ts";
+import { type Notice, notify } from "../shared/notices.ts";
+import { projectSavers } from "../shared/project-offer.ts";
 import { absolute, LINK_ADDRESS } from "../shared/route.ts";
 import { WORDS } from "./words.ts";
 
@@ -25,12 +26,17 @@ export async function saveFilm(machine: Machine): Promise<void> {
   saveFile(fileName(machine, "gif"), await work(WORDS.filming, filmRun(machine, GIF_SECONDS)));
 }
 
+function projectOffer({ program }: Machine): Notice["action"] {
+  const run = program && projectSavers.get(program);
+  return run && { label: WORDS.saveProject, run };
+}
+
 export function saveRecording(machine: Machine): void {
   try {
     saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
   } catch (error) {
     if (!(error instanceof RecordingError)) throw error;
-    notify(WORDS.tooLargeForRecording, { kind: "problem" });
+    notify(WORDS.tooLargeForRecording, { kind: "problem", action: projectOffer(machine) });
   }
 }
 
@@ -39,7 +45,9 @@ export async function copyRunLink(machine: Machine): Promise<void> {
     await copy(absolute(LINK_ADDRESS + encodeLink(machine.recording())), WORDS.linkCopied);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    const action = { label: WORDS.saveRecording, run: () => saveRecording(machine) };
+    // Where a project has data, that is what fills a link. Otherwise it is the length of the run.
+    const zip = machine.settings.files.size > 0 ? projectOffer(machine) : undefined;
+    const action = zip ?? { label: WORDS.saveRecording, run: () => saveRecording(machine) };
     notify(WORDS.tooLongForLink, { kind: "problem", action });
   }
 }

@@ -29,9 +29,10 @@ export const WORDS = {
     zh: "这一局太长，连同 C 盘上的文件超过了链接 1 MB 的上限。",
   },
   tooLargeForRecording: {
-    en: "This run is too large for a recording, which holds at most 32 MB with the drive's files. Save the project from the editor as a ZIP instead.",
-    zh: "这一局太大，连同 C 盘上的文件超过了录像 32 MB 的上限。请改在编辑器里把项目保存为 ZIP。",
+    en: "This run is too large for a recording, which holds at most 32 MB with the drive's files. The editor can save its project as a ZIP.",
+    zh: "这一局太大，连同 C 盘上的文件超过了录像 32 MB 的上限。编辑器可以把它的项目保存为 ZIP。",
   },
+  saveProject: { en: "Save the project as a ZIP", zh: "把项目保存为 ZIP" },
   filming: { en: "Making the GIF", zh: "正在生成 GIF" },
   cannotShare: { en: "That did not work", zh: "操作失败" },
 };

@@ -11,12 +11,13 @@ import { linkOf, type Project } from "./project.ts";
 export function openInEditor({ program, settings }: Machine): void {
   if (!program?.source) return;
   const { files, options } = program.source;
-  const { pace = 1, delayScale = 1 } = options;
+  const { pace = 1, delayScale = 1, args } = options;
   const project: Project = {
     files,
     drive: settings.files,
     pace: Number(pace),
     delayScale: Number(delayScale),
+    ...(args && { args: String(args) }),
   };
   try {
     go(`${EDITOR_ADDRESS}/${linkOf(project)}`);

@@ -26,8 +26,8 @@ export interface Project {
   drive: Files;
   pace: number;
   delayScale: number;
-  /** For files that were opened from other folders than the program's: each name, and its path from there. */
-  paths?: [name: string, path: string][];
+  /** What follows the program's name on its command line. */
+  args?: string;
   /** These two are the debugger's. Links leave them out. */
   breakpoints?: LineBreakpoint[];
   watches?: string[];
@@ -35,6 +35,7 @@ export interface Project {
 
 export const MAX_SOURCE_FILES = 256;
 export const MAX_NAME_LENGTH = 255;
+export const MAX_ARGS_LENGTH = 1000;
 /** What Turbo C calls a new file. */
 export const NO_NAME = "noname.c";
 const LINK_VERSION = 1;
@@ -73,6 +74,7 @@ export const Sources = v.object({
   ),
   pace: v.pipe(v.number(), v.minValue(0.01), v.maxValue(100)),
   delayScale: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  args: v.optional(v.pipe(v.string(), v.maxLength(MAX_ARGS_LENGTH))),
 });
 
 /** What is set for the debugger, as drafts and ZIPs hold it. */
@@ -104,7 +106,7 @@ export function unpackDrive(data: unknown): Files {
 }
 
 /** Throws a `LinkError` if the project is too large. */
-export function linkOf({ drive, paths, breakpoints, watches, ...sources }: Project): string {
+export function linkOf({ drive, breakpoints, watches, ...sources }: Project): string {
   const files = sources.files.map(({ name, text }) => ({ name, text }));
   return encodeLink({ version: LINK_VERSION, ...sources, files, drive: packDrive(drive) });
 }
@@ -117,8 +119,8 @@ export function projectFromLink(text: string): Project {
   const Link = v.object({ ...Sources.entries, version: v.literal(LINK_VERSION), drive: PackedDrive });
   const parsed = v.safeParse(Link, link, { abortEarly: true });
   if (!parsed.success) throw new Error("it does not hold a C program");
-  const { files, pace, delayScale, drive } = parsed.output;
+  const { version, drive, ...sources } = parsed.output;
   // The editor, like the compiler, counts lines by LF alone.
-  for (const file of files) file.text = file.text.replace(/\r\n?/g, "\n");
-  return { files, pace, delayScale, drive: unpackDrive(drive) };
+  for (const file of sources.files) file.text = file.text.replace(/\r\n?/g, "\n");
+  return { ...sources, drive: unpackDrive(drive) };
 }

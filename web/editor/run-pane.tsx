@@ -12,7 +12,7 @@ import { DRAFT_WORDS } from "./drafts/words.ts";
 import { DrivePane } from "./drive-pane.tsx";
 import { PixelAnswer } from "./pixels/answer.tsx";
 import { PixelOverlay } from "./pixels/overlay.tsx";
-import type { Project } from "./project.ts";
+import { MAX_ARGS_LENGTH, type Project } from "./project.ts";
 import type { EditorProps, PaneProps } from "./props.ts";
 import type { ProjectRun } from "./runner.ts";
 import { WORDS } from "./words.ts";
@@ -85,7 +85,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
   const { workspace, runner, lights } = props;
   const pane = useRef<HTMLElement>(null);
   const run = runner.run.value;
-  const { pace, delayScale } = workspace.project.value;
+  const { pace, delayScale, args = "" } = workspace.project.value;
   const picture = run?.end ? run.end.picture : runner.wiped.value;
   const said = run && (outcome(run, workspace.project.value) ?? (picture && DRAFT_WORDS.wiped));
   const suggested = delayScale === 1 ? run?.suggestedDelayScale : undefined;
@@ -133,6 +133,24 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
         <p role="status">{said && t(said)}</p>
         {run && !said && <p class="editor-hint">{t(SHARED_WORDS.clickToType)}</p>}
         <div>
+          <label title={t(WORDS.argsHint)}>
+            {t(WORDS.args)}
+            <input
+              type="text"
+              value={args}
+              maxLength={MAX_ARGS_LENGTH}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              enterKeyHint="go"
+              onInput={({ currentTarget }) => workspace.change({ args: currentTarget.value })}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter" || event.isComposing) return;
+                event.preventDefault();
+                void runner.start(true);
+              }}
+            />
+          </label>
           <Option name="pace" value={pace} onChange={(value) => setOption("pace", value)} />
           <Option name="delayScale" value={delayScale} onChange={(value) => setOption("delayScale", value)} />
         </div>

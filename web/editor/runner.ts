@@ -13,7 +13,9 @@ import { type Machine, machineOf, type Screen } from "../../machine/index.ts";
 import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
+import { projectSavers } from "../shared/project-offer.ts";
 import { language } from "../shared/settings.ts";
+import { saveProject } from "./exchange.ts";
 import { followFindings } from "./findings.ts";
 import { mainFile } from "./main-file.ts";
 import type { SourceFile } from "./project.ts";
@@ -92,6 +94,8 @@ export class ProjectRunner {
       const machine = machineOf(
         boot(program, { date: localDate(), language: language.peek(), files: drive, font }),
       );
+      const { workspace } = this;
+      projectSavers.set(program, () => saveProject(workspace.current(), workspace.draftName));
       const { source, suggestedDelayScale } = program;
       this.run.value = {
         machine,
@@ -190,13 +194,8 @@ export class ProjectRunner {
     const included = [...project.drive].filter(([name]) => !/\.(c|cpp)$/i.test(name));
     const files = Object.fromEntries<string | Uint8Array>([...sources, ...included]);
     try {
-      const program = compile(text, {
-        name,
-        files,
-        pace: project.pace,
-        delayScale: project.delayScale,
-        check: true,
-      });
+      const { pace, delayScale, args } = project;
+      const program = compile(text, { name, files, pace, delayScale, args, check: true });
       this.problems.value = program.warnings;
       return program;
     } catch (error) {

@@ -76,6 +76,21 @@ export const WORDS = {
     zh: "程序的延时很长，像是按 Turbo C 2.0 偏快的 delay() 写的。",
   },
   shorten: { en: "Shorten them", zh: "缩短延时" },
+  args: { en: "Arguments", zh: "参数" },
+  argsHint: {
+    en: "What follows the program's name on its command line, for argv",
+    zh: "命令行上程序名之后的内容，即 argv",
+  },
+  fileCount: (count: number): Phrase => ({
+    en: `${count.toLocaleString("en")} file${count === 1 ? "" : "s"}`,
+    zh: `${count} 个文件`,
+  }),
+  showFolder: (name: string): Phrase => ({ en: `Show what is in ${name}`, zh: `查看 ${name} 的内容` }),
+  folderAbove: { en: "Back to the folder above", zh: "返回上一级文件夹" },
+  showAll: (count: number): Phrase => ({
+    en: `Show all ${count.toLocaleString("en")}`,
+    zh: `显示全部 ${count} 项`,
+  }),
   drive: { en: "Drive C:", zh: "C 盘" },
   emptyDrive: {
     en: "Drop data files here. Files that the program writes show here too.",

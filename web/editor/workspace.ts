@@ -9,6 +9,7 @@ import { type Library, newHold, type Past } from "./drafts/library.ts";
 import { newId, type Reason } from "./drafts/state.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EXAMPLES, type Example } from "./examples/index.ts";
+import { isFolder, withFolders } from "./files/drive-paths.ts";
 import { mainFile } from "./main-file.ts";
 import { NO_NAME, type Project, projectOf, type SourceFile, sameName } from "./project.ts";
 import { WORDS } from "./words.ts";
@@ -176,13 +177,13 @@ export class Workspace {
   }
 
   /** They take the place of any files of the same names. */
-  addSources(added: SourceFile[], drive: Files = new Map(), more: Partial<Project> = {}): void {
+  addSources(added: SourceFile[], drive: Files = new Map()): void {
     const project = this.current();
     const successor = (file: SourceFile): SourceFile =>
       added.find(({ name }) => sameName(name, file.name)) ?? file;
     const files = added.length > 0 && { files: [...new Set([...project.files.map(successor), ...added])] };
     batch(() => {
-      this.change({ ...more, ...files, drive: new Map([...project.drive, ...drive]) }, "open");
+      this.change({ ...files, drive: new Map([...project.drive, ...drive]) }, "open");
       if (added.length > 0) this.shown.value = added[0].name;
     });
   }
@@ -192,13 +193,14 @@ export class Workspace {
     this.offerUndo(file.name, () => this.addSources([file]));
   }
 
+  /** A folder goes with all that is in it. */
   removeData(name: string): void {
     const drive = new Map(this.current().drive);
-    const bytes = drive.get(name);
-    if (!bytes) return;
-    drive.delete(name);
+    const removed = [...drive].filter(([key]) => (isFolder(name) ? key.startsWith(name) : key === name));
+    if (removed.length === 0) return;
+    for (const [key] of removed) drive.delete(key);
     this.change({ drive }, "delete");
-    this.offerUndo(name, () => this.addSources([], new Map([[name, bytes]])));
+    this.offerUndo(name, () => this.addSources([], withFolders(new Map(removed))));
   }
 
   /** A run that the user started has changed the drive. */

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { afterAll, expect, test, vi } from "vitest";
 import { openArrivals } from "../../../web/editor/files/open.ts";
 import { zipAll, zipOne } from "../../../web/editor/files/zip.ts";
-import { projectOf } from "../../../web/editor/project.ts";
+import { linkOf, projectFromLink, projectOf } from "../../../web/editor/project.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { bytes, everything, newBrowser, openTab, says, told } from "./support.ts";
 
@@ -90,16 +90,63 @@ test("a student's ZIP: litter goes, GBK names are read, and each folder with a m
     "YYYYYY",
     bytes("成绩"),
   );
-  const { names, drafts } = await opened({ "hand-in.zip": named });
+  const { names } = await opened({ "hand-in.zip": named });
   expect(names).toEqual([
-    ["实验", "main.c", "common.h", "N.DAT"],
+    ["实验", "main.c", "common.h", "DATA\\", "DATA\\N.DAT"],
     ["lab2", "listing.c", "common.h", "成绩.DAT", "NOTES.TXT"],
   ]);
-  expect(drafts[0].project.paths).toEqual([
-    ["N.DAT", "data/n.dat"],
-    ["common.h", "../common.h"],
-  ]);
   expect(told()).toBe("2 programs have been opened. They are under Drafts.");
+});
+
+test("data keeps its folders, also beside the source's, and files of one name all arrive", async () => {
+  const { drafts } = await opened({
+    "p/src/main.c": `${says("a")}\nchar *names[] = { "c:\\\\p\\\\maps\\\\a.map", "top.dat" };`,
+    "p/src/maps/a.map": "1",
+    "p/src/old/maps/a.map": "2",
+    "p/maps/a.map": "3",
+    "p/font/top.dat": "4",
+    "p/src/u.h": "5",
+    "p/other/u.h": "6",
+  });
+  const { files, drive } = drafts[0].project;
+  expect(files.map(({ name }) => name)).toEqual(["main.c", "u.h"]);
+  expect(Object.fromEntries([...drive].map(([key, data]) => [key, String.fromCharCode(...data)]))).toEqual({
+    ...Object.fromEntries(
+      ["MAPS", "OLD", "OLD\\MAPS", "P", "P\\MAPS", "FONT", "OTHER"].map((key) => [`${key}\\`, ""]),
+    ),
+    "MAPS\\A.MAP": "1",
+    "OLD\\MAPS\\A.MAP": "2",
+    "P\\MAPS\\A.MAP": "3",
+    "FONT\\TOP.DAT": "4",
+    "TOP.DAT": "4",
+    "OTHER\\U.H": "6",
+  });
+  expect(told()).toMatch(/On the drive, not among the tabs.*other\/u\.h/);
+});
+
+test("our own ZIP keeps the arguments and the folders, empty ones too, and none leads out", async () => {
+  const keys = ["A\\", "A\\B\\", "A\\B\\MAIN.C", "EMPTY\\", "..\\", "..\\X"];
+  const drive = new Map(keys.map((key) => [key, bytes(key.endsWith("\\") ? "" : says(key))]));
+  const project = { ...projectOf([{ name: "a.c", text: says("a") }]), drive, args: '-x "two words"' };
+  const saved = zipOne({ project });
+  expect(Object.keys(unzipSync(saved))).toEqual([
+    "a.c",
+    "A/",
+    "A/B/",
+    "A/B/MAIN.C",
+    "EMPTY/",
+    "__/",
+    "__/X",
+    "mode12h.json",
+  ]);
+  const { drafts, workspace } = await opened({ "a.zip": saved });
+  expect(drafts.map((draft) => draft.project)).toEqual([project]);
+  expect(projectFromLink(linkOf(project))).toEqual(project);
+
+  workspace.removeData("A\\");
+  expect([...workspace.current().drive.keys()].sort()).toEqual(["..\\", "..\\X", "EMPTY\\"]);
+  await notices.value.at(-1).action.run();
+  expect(workspace.current()).toEqual(project);
 });
 
 test("a class's ZIP of ZIPs gives a draft for each student", async () => {

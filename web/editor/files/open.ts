@@ -9,6 +9,7 @@ import { mainFile } from "../main-file.ts";
 import { MAX_SOURCE_FILES, type Project, sameName } from "../project.ts";
 import { WORDS } from "../words.ts";
 import type { Workspace } from "../workspace.ts";
+import { isFolder, withStrays } from "./drive-paths.ts";
 import { type Found, fitting, programsIn } from "./programs.ts";
 import { unpack } from "./unpack.ts";
 import { FILE_WORDS } from "./words.ts";
@@ -31,19 +32,19 @@ function openPrograms(workspace: Workspace, programs: Found[]): void {
 }
 
 function join(workspace: Workspace, found: Found): void {
-  const { files, paths } = found.project;
+  const { files } = found.project;
   const before = workspace.current();
   const replaced = files.filter((file) => before.files.some(({ name }) => sameName(name, file.name)));
   if (before.files.length + files.length - replaced.length > MAX_SOURCE_FILES) {
     complain(WORDS.tooManyFiles);
     return;
   }
-  const drive = fitting(found.project.drive, before.drive, complain);
+  const drive = fitting(withStrays(found.project.drive, before.files), before.drive, complain);
   if (files.length + drive.size === 0) return;
-  workspace.addSources(files, drive, paths && { paths: [...new Map([...(before.paths ?? []), ...paths])] });
+  workspace.addSources(files, drive);
   const names = [
     ...replaced.map(({ name }) => name),
-    ...[...drive.keys()].filter((name) => before.drive.has(name)),
+    ...[...drive.keys()].filter((name) => before.drive.has(name) && !isFolder(name)),
   ];
   const run = workspace.later(() => {
     workspace.restore(before);

@@ -2,8 +2,16 @@
 
 import { decodeSource, hasMain } from "../../../compiler/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, quote } from "../../../machine/index.ts";
-import { isSourceName, MAX_NAME_LENGTH, type Project, projectOf, type SourceFile } from "../project.ts";
+import {
+  isSourceName,
+  MAX_NAME_LENGTH,
+  type Project,
+  projectOf,
+  type SourceFile,
+  sameName,
+} from "../project.ts";
 import { WORDS } from "../words.ts";
+import { isFolder, keyOf, withFolders, withStrays } from "./drive-paths.ts";
 import { sourceFrom } from "./encoding.ts";
 import type { Complain, Entry } from "./unpack.ts";
 import { FILE_WORDS, MAX_SOURCE_MEGABYTES } from "./words.ts";
@@ -15,6 +23,8 @@ interface Item extends Entry {
   name: string;
   /** A data file has none. */
   source?: SourceFile;
+  /** A draft that was saved here lists it, and has given it its name. */
+  isListed?: boolean;
 }
 
 export interface Found extends NamedProject {
@@ -34,21 +44,36 @@ function asSource(name: string, bytes: Uint8Array): SourceFile | undefined {
   return isSourceName(name) || (file.text.includes("#include") && hasMain(file.text)) ? file : undefined;
 }
 
-function itemOf(entry: Entry, manifest: Manifest | undefined, complain: Complain): Item[] {
+/** What the drafts that were saved here say of their files, by path. */
+function listedIn(
+  manifests: Map<string, Manifest>,
+): Map<string, { folder: string; name: string; isSource: boolean }> {
+  return new Map(
+    [...manifests].flatMap(([folder, { files, drive }]) =>
+      [...drive, ...files].map(([name, saved], i) => [
+        folder + saved,
+        { folder, name: name.slice(-MAX_NAME_LENGTH), isSource: i >= drive.length },
+      ]),
+    ),
+  );
+}
+
+function itemOf(entry: Entry, listed: ReturnType<typeof listedIn>, complain: Complain): Item[] {
   const { path, bytes } = entry;
+  const known = listed.get(path);
+  if (known) {
+    const { folder, name, isSource } = known;
+    const source = isSource ? { name, text: decodeSource(bytes) } : undefined;
+    return [{ ...entry, folder, name, source, isListed: true }];
+  }
   const folder = folderOf(path);
-  const saved = path.slice(folder.length);
-  const listed = (names: Manifest["files"] = []): string | undefined =>
-    names.find((pair) => pair[1] === saved)?.[0].slice(-MAX_NAME_LENGTH);
-  const [asFile, asData] = [listed(manifest?.files), listed(manifest?.drive)];
-  const name = asFile ?? asData ?? saved.slice(-MAX_NAME_LENGTH);
-  if (asFile) return [{ ...entry, folder, name, source: { name, text: decodeSource(bytes) } }];
+  const name = path.slice(folder.length).slice(-MAX_NAME_LENGTH);
   const isLarge = bytes.length > MAX_SOURCE_MEGABYTES * 2 ** 20;
-  if (isLarge && !asData && isSourceName(name)) {
+  if (isLarge && isSourceName(name)) {
     complain(FILE_WORDS.tooLarge(quote(name)));
     return [];
   }
-  const source = asData || isLarge ? undefined : asSource(name, bytes);
+  const source = isLarge ? undefined : asSource(name, bytes);
   if (!source?.text.replace(/\0+$/, "").includes("\0")) return [{ ...entry, folder, name, source }];
   complain(WORDS.notText(quote(name)));
   return [];
@@ -77,34 +102,36 @@ export function fitting(added: Files, drive: Files, complain: Complain): Files {
   return new Map([...added].filter(([name]) => !leftOut.has(name)));
 }
 
-function projectIn(folder: string, items: Item[], complain: Complain): Project {
-  const project = projectOf([]);
-  const paths: [string, string][] = [];
-  const taken = new Set<string>();
-  const doubles: string[] = [];
-  // Of two files of one name, the program gets the one in its own folder, and lab.c before lab.txt.
-  const rank = (item: Item): number =>
-    (item.folder === folder ? 0 : 2) + (item.source && item.source.name !== item.name ? 1 : 0);
-  for (const item of [...items].sort((a, b) => rank(a) - rank(b))) {
-    const name = item.source?.name ?? dosName(item.name);
-    const key = `${item.source ? "source" : "data"} ${dosName(name)}`;
-    if (taken.has(key)) {
-      doubles.push(quote(item.path));
-      continue;
-    }
-    taken.add(key);
-    if (item.source) project.files.push(item.source);
-    else project.drive.set(name, item.bytes);
-    if (item.folder !== folder) paths.push([name, relative(folder, item.path)]);
-  }
-  if (doubles.length > 0) complain(FILE_WORDS.sameNames(doubles));
-  return paths.length > 0 ? { ...project, paths } : project;
+/** A file's path from the program's folder, less any steps up, which DOS drops too. */
+function pathFrom(folder: string, path: string): string {
+  return path.startsWith(folder) ? path.slice(folder.length) : pathFrom(folderOf(folder.slice(0, -1)), path);
 }
 
-function relative(folder: string, path: string): string {
-  return path.startsWith(folder)
-    ? path.slice(folder.length)
-    : `../${relative(folderOf(folder.slice(0, -1)), path)}`;
+/** Source files become tabs, by their names. Data keeps its folders, and so does source whose name is taken. */
+function projectIn(folder: string, items: Item[], complain: Complain): Project {
+  const project = projectOf([]);
+  const { files, drive } = project;
+  const [doubles, shelved]: string[][] = [[], []];
+  // Of two files of one name, the one in the program's own folder comes first, and lab.c before lab.txt.
+  const rank = (item: Item): number =>
+    (item.folder === folder ? 0 : item.folder.startsWith(folder) ? 2 : 4) +
+    (item.source && item.source.name !== item.name ? 1 : 0);
+  for (const item of [...items].sort((a, b) => rank(a) - rank(b))) {
+    const { source, path, name } = item;
+    if (source && !files.some((file) => sameName(file.name, source.name))) {
+      files.push(source);
+      continue;
+    }
+    const keys = item.isListed ? [dosName(name)] : [pathFrom(folder, path), path].map(keyOf);
+    const key = keys.find((each) => each.length <= MAX_NAME_LENGTH && !drive.has(each));
+    if (key === undefined) doubles.push(quote(path));
+    else drive.set(key, item.bytes);
+    if (key !== undefined && source) shelved.push(quote(path));
+  }
+  if (doubles.length > 0) complain(FILE_WORDS.sameNames(doubles));
+  if (shelved.length > 0) complain(FILE_WORDS.shelved(shelved));
+  const isSaved = items.some(({ isListed }) => isListed);
+  return { ...project, drive: withFolders(isSaved ? drive : withStrays(drive, files)) };
 }
 
 /** A folder that has a `main` is a program, and so is a draft that was saved here. */
@@ -115,7 +142,8 @@ export function programsIn(entries: Entry[], complain: Complain): Found[] {
     if (manifest) manifests.set(folderOf(path), manifest);
     return !manifest;
   });
-  const items = others.flatMap((entry) => itemOf(entry, manifests.get(folderOf(entry.path)), complain));
+  const listed = listedIn(manifests);
+  const items = others.flatMap((entry) => itemOf(entry, listed, complain));
   const mains = items.filter(
     ({ folder, source }) => source && (manifests.has(folder) || hasMain(source.text)),
   );
@@ -130,6 +158,9 @@ export function programsIn(entries: Entry[], complain: Complain): Found[] {
     const manifest = manifests.get(folder);
     if (!manifest) return { isProgram: true, name: titleOf(folder, folders), project };
     const { version, name, files, drive, ...options } = manifest;
+    // Unpacking passes over folders, and some of the drive's may be empty.
+    for (const [key] of drive)
+      if (isFolder(key) && key.length <= MAX_NAME_LENGTH) project.drive.set(dosName(key), new Uint8Array());
     const place = (file: SourceFile): number => files.findIndex(([listed]) => listed === file.name) >>> 0;
     project.files.sort((a, b) => place(a) - place(b));
     return { isProgram: true, name, project: { ...project, ...options } };

@@ -4,10 +4,11 @@ import { zipSync } from "fflate";
 import * as v from "valibot";
 import { decodeBytes } from "../../../machine/index.ts";
 import { DebugSetup, type Project, Sources } from "../project.ts";
+import { isFolder, parentOf } from "./drive-paths.ts";
 
 export const MANIFEST = "mode12h.json";
 
-/** Pairs of a file's name in the project and its name in the folder. */
+/** Pairs of a file's name in the project and its path in the folder. */
 const Names = v.array(v.tuple([v.pipe(v.string(), v.nonEmpty()), v.string()]));
 
 const Manifest = v.object({
@@ -15,8 +16,8 @@ const Manifest = v.object({
   name: v.optional(v.string()),
   pace: Sources.entries.pace,
   delayScale: Sources.entries.delayScale,
-  paths: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   ...DebugSetup.entries,
+  args: Sources.entries.args,
   files: Names,
   drive: Names,
 });
@@ -50,10 +51,21 @@ function namer(...taken: string[]): (wanted: string) => string {
 function folderOf({ name, project }: NamedProject): Record<string, Uint8Array> {
   const { files, drive, ...options } = project;
   const folder: Record<string, Uint8Array> = {};
-  const nameOf = namer(MANIFEST);
+  const top = { path: "", nameOf: namer(MANIFEST) };
+  const subfolders = new Map([["", top]]);
+  /** Where one of the drive's folders is saved. */
+  function placeOf(key: string): typeof top {
+    const place = subfolders.get(key) ?? { path: `${pathOf(key.slice(0, -1))}/`, nameOf: namer() };
+    subfolders.set(key, place);
+    return place;
+  }
+  function pathOf(key: string): string {
+    if (isFolder(key)) return placeOf(key).path;
+    const { path, nameOf } = placeOf(parentOf(key));
+    return path + nameOf(key.slice(parentOf(key).length) || "_");
+  }
   const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-  function put(name: string, bytes: Uint8Array): [string, string] {
-    const saved = nameOf(name);
+  function put(name: string, saved: string, bytes: Uint8Array): [string, string] {
     folder[saved] = bytes;
     return [name, saved];
   }
@@ -61,8 +73,8 @@ function folderOf({ name, project }: NamedProject): Record<string, Uint8Array> {
     version: 1,
     name,
     ...options,
-    files: files.map(({ name, text }) => put(name, encode(text))),
-    drive: [...drive].map(([name, bytes]) => put(name, bytes)),
+    files: files.map(({ name, text }) => put(name, top.nameOf(name), encode(text))),
+    drive: [...drive].map(([name, bytes]) => put(name, pathOf(name), bytes)),
   };
   return { ...folder, [MANIFEST]: encode(JSON.stringify(manifest)) };
 }
