@@ -149,6 +149,11 @@ test("our own ZIP keeps the arguments and the folders, empty ones too, and none 
   expect(workspace.current()).toEqual(project);
 });
 
+test("a design is opened before the demo in its copy of Borland's BGI folder", async () => {
+  const { workspace } = await opened({ "p/BGI/demo.c": says("demo"), "p/src/main.c": says("mine") });
+  expect(workspace.shownFile.name).toBe("main.c");
+});
+
 test("a class's ZIP of ZIPs gives a draft for each student", async () => {
   const own = (words) => zip({ "main.c": says(words) });
   const { names } = await opened({ "class.zip": zip({ "101.zip": own("a"), "102.zip": own("b") }) });

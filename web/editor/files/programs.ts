@@ -147,7 +147,11 @@ export function programsIn(entries: Entry[], complain: Complain): Found[] {
   const mains = items.filter(
     ({ folder, source }) => source && (manifests.has(folder) || hasMain(source.text)),
   );
-  const folders = [...new Set(mains.map(({ folder }) => folder))];
+  // Borland's BGI folder, which many projects carry, has a demo that is not what the user came to see.
+  const isBorlands = (folder: string): number => Number(/(^|\/)bgi\/$/i.test(folder));
+  const folders = [...new Set(mains.map(({ folder }) => folder))].sort(
+    (a, b) => isBorlands(a) - isBorlands(b),
+  );
   if (folders.length === 0)
     return items.length === 0 ? [] : [{ isProgram: false, project: projectIn("", items, complain) }];
 
