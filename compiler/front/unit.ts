@@ -1,6 +1,7 @@
 /** A source file's tokens, once its directives are obeyed and the library's headers are included. */
 
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
+import { MICROSOFT_GRAPH_HEADER } from "../headers/microsoft-graph.ts";
 import { CLOCK_MACROS, WINDOWS_HEADER } from "../headers/windows.ts";
 import { type Diagnostic, fail, type SourceFile } from "../messages/diagnostics.ts";
 import { isCode } from "../messages/nowarn.ts";
@@ -46,7 +47,9 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   const included = new Set<SourceFile>();
   function open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro> {
     const header = headerNamed(normalName(name));
-    const found = header && angled && header !== WINDOWS_HEADER ? undefined : sources.find(name);
+    // Turbo C has neither of these, so a program may have its own.
+    const isForeign = header === WINDOWS_HEADER || header === MICROSOFT_GRAPH_HEADER;
+    const found = header && angled && !isForeign ? undefined : sources.find(name);
     const local = header && found && isCopyOf(header, found) ? undefined : found;
     if (local) included.add(local);
     if (local) return local;

@@ -134,6 +134,10 @@ export const PORTS: Header["tasks"] = {
   "int inp(unsigned port)": port("inportb"),
   "unsigned inpw(unsigned port)": port("inport"),
   "int outp(unsigned port, int value)": port("outportb"),
+  "int _inp(unsigned port)": port("inportb"),
+  "unsigned _inpw(unsigned port)": port("inport"),
+  "int _outp(unsigned port, int value)": port("outportb"),
+  "unsigned _outpw(unsigned port, unsigned value)": port("outport"),
   "unsigned outpw(unsigned port, unsigned value)": port("outport"),
 };
 

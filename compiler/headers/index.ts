@@ -19,6 +19,7 @@ import { graphicsHeader } from "./graphics.ts";
 import { fcntlHeader, ioHeader, lockingHeader, shareHeader, statHeader, utimeHeader } from "./io.ts";
 import { fstreamHeader, iomanipHeader, iostreamHeader } from "./iostream.ts";
 import { mathHeader } from "./math.ts";
+import { MICROSOFT_GRAPH_HEADER, microsoftGraphHeader } from "./microsoft-graph.ts";
 import { assertHeader, processHeader } from "./process.ts";
 import { localeHeader, signalHeader } from "./signal.ts";
 import { stdioHeader } from "./stdio.ts";
@@ -82,6 +83,7 @@ export const headers: Readonly<Record<string, Header>> = {
   "constrea.h": constreamHeader,
   "stdint.h": stdintHeader,
   "unistd.h": unistdHeader,
+  [MICROSOFT_GRAPH_HEADER]: microsoftGraphHeader,
   "winbgim.h": winbgimHeader,
   "windows.h": windowsHeader,
 };

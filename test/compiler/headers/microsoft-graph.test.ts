@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { output, run } from "../run.ts";
+
+test("text goes to a row and column that count from 1, in its colour", () => {
+  const pc = run(`#include <graph.h>
+    main() { puts("gone"); _clearscreen(_GCLEARSCREEN); _settextposition(2, 3); _settextcolor(14); _outtext("a\\nb"); }`);
+  expect(pc.text().slice(0, 3)).toEqual(["", "  a", "b"]);
+  expect(pc.io.peek(0xb8000 + 160 + 2 * 2 + 1)).toBe(14);
+});
+
+test("a mode is set, and a pixel and a port are written and read back", () => {
+  const source = `#include <graph.h>
+    main() {
+      int rows = _setvideomode(_MRES256COLOR), pixel, mask;
+      _setcolor(77); _setpixel(3, 1); pixel = _getpixel(3, 1) + peekb(0xA000, 323);
+      _outp(0x3C6, 0x7F); mask = _inp(0x3C6); _outp(0x3C6, 0xFF);
+      _setvideomode(_DEFAULTMODE); printf("%d %d %d", rows, pixel, mask);
+    }`;
+  expect(output(source)).toBe("25 154 127");
+});
+
+test("a program's own graph.h comes first", () => {
+  const files = { "graph.h": "#define MINE 5" };
+  expect(output('#include <graph.h>\nmain() { printf("%d", MINE); }', { files })).toBe("5");
+});
