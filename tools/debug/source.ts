@@ -59,6 +59,13 @@ export class Inspection implements Moment {
     return this.chosen.source.nodes(this, which);
   }
 
+  /** The processor's registers, while an instruction of inline assembly is next. */
+  registers(): ValueNode[] {
+    return this.innermost.source
+      .registers(this.peek)
+      .map(({ name, value }) => ({ name, type: "", text: value }));
+  }
+
   watch(expression: string): ValueNode {
     return this.chosen.source.watch(this, expression);
   }

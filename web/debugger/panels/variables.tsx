@@ -133,6 +133,7 @@ export function VariablesPanel({ control }: PanelProps): JSX.Element {
 
   const name = inspection?.chosen.source.functionName ?? "";
   const watched = watches.value.map((each) => inspection?.watch(each) ?? { name: each, type: "", text: "" });
+  const registers = inspection?.registers() ?? [];
   const [locals, globals] = [inspection?.nodes("locals") ?? [], inspection?.nodes("globals") ?? []];
   return (
     <div class="dbg-column">
@@ -146,10 +147,11 @@ export function VariablesPanel({ control }: PanelProps): JSX.Element {
             <col />
           </colgroup>
           {section(WORDS.watches, "?", watched)}
+          {section(WORDS.registers, "%", registers)}
           {section(WORDS.localsOf(name), name, locals)}
           {section(WORDS.globals, "::", globals)}
         </table>
-        {watched.length + locals.length + globals.length === 0 && (
+        {watched.length + registers.length + locals.length + globals.length === 0 && (
           <p class="dbg-empty">{t(WORDS.noVariables)}</p>
         )}
       </div>
