@@ -7,6 +7,7 @@ import type { Expression, Operator } from "../../tree/tree.ts";
 import { INT, isScalar, pointerType, type Type, UNSIGNED_LONG } from "../../tree/types.ts";
 import { undeclared, useOf } from "../expressions/names.ts";
 import type { Parser } from "../parser.ts";
+import { meaningOf } from "./operands.ts";
 
 function libraryName(p: Parser, at: Token, text: string): Expression {
   const name = { ...at, text };
@@ -39,8 +40,7 @@ export function functionCall(p: Parser, at: Token): Expression {
   const isBracketed = p.accept("[") !== undefined;
   const name = p.next();
   if (isBracketed) p.accept("]");
-  // To an assembler, C's names start with an underscore.
-  const meaning = p.lookUp(name, true) ?? p.lookUp({ ...name, text: name.text.replace(/^_/, "") }, true);
+  const meaning = meaningOf(p, name);
   const refuse = (): never => fail(name, "asm-refused", `${at.text} ${name.text}`, "calls");
   const isCallable = (meaning?.kind === "variable" || meaning?.kind === "functions") && !meaning.owner;
   const callee = isCallable && p.is(";") ? useOf(p, name, meaning) : refuse();

@@ -10,7 +10,8 @@ import {
   type Register,
   registerNamed,
 } from "../../tree/assembly.ts";
-import type { Scope } from "../../tree/scope.ts";
+import { DATA_SEGMENT } from "../../tree/pointers.ts";
+import type { Meaning, Scope } from "../../tree/scope.ts";
 import type { Variable } from "../../tree/tree.ts";
 import { type Field, isScalar, recordIn, type Type } from "../../tree/types.ts";
 import { undeclared } from "../expressions/names.ts";
@@ -168,7 +169,12 @@ function unary(p: Parser): Sum {
     return { ...inner(), segment: segment.slot };
   }
   if (p.accept("+")) return inner();
-  if (p.accept("-")) return constant(-numberIn(at, inner()));
+  if (p.accept("-")) {
+    // In `-2[bx]` the sign is the number's alone.
+    const isDisplacement = p.peek().kind === "number" && p.is("[", 1);
+    const value = constant(-numberIn(at, isDisplacement ? primary(p) : inner()));
+    return isDisplacement ? added(at, value, inner()) : value;
+  }
   if (p.accept("~")) return constant(~numberIn(at, inner()));
   // Programs have variables called `offset` and `size`, so such a word is an operator only before its operand.
   const isOperator = /^(offset|seg|high|low|size|sizeof|type|length)$/.test(word);
@@ -261,11 +267,17 @@ function primary(p: Parser): Sum {
   const type = typeNamed(p, at);
   if (type) return { ...constant(0), type };
   if (p.context?.labels.has(at.text)) fail(at, "asm-refused", at.text, "code");
-  const meaning = p.lookUp(at, true) ?? undeclared(p, at);
+  const meaning = meaningOf(p, at);
+  if (!meaning) return /^(@data|dgroup|_data)$/i.test(at.text) ? constant(DATA_SEGMENT) : undeclared(p, at);
   if (meaning.kind === "constant") return constant(meaning.value);
   if (meaning.kind === "functions") fail(at, "asm-refused", at.text, "code");
   const isVariable = meaning.kind === "variable" && meaning.variable.registerOffset === undefined;
   return isVariable ? variableSum(meaning.variable) : wrong(at);
+}
+
+/** To an assembler of its own, C's names start with an underscore. */
+export function meaningOf(p: Parser, name: Token): Meaning | undefined {
+  return p.lookUp(name, true) ?? p.lookUp({ ...name, text: name.text.replace(/^_/, "") }, true);
 }
 
 function variableSum(variable: Variable): Sum {

@@ -97,6 +97,7 @@ export class AssemblyWriter {
     const code = this.expressions.root(call, "value");
     if (mnemonic === "call")
       return `${this.call(call, code)};${popsFlags ? "cpu.take();cpu.setFlags(cpu.pop(2));" : ""}`;
-    return `if(${raises(instruction, this.operands, at)}){held=alu.flags;${code};cpu.endService(held)}`;
+    const vector = instruction.operands[0]?.kind === "immediate" ? instruction.operands[0].value : -1;
+    return `if(${raises(instruction, this.operands, at)}){held=alu.flags;${code};cpu.endService(${vector},held)}`;
   }
 }

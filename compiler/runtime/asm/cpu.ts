@@ -16,6 +16,8 @@ const OWN_FLAGS = 0x7cd5;
 const ALWAYS_SET = 0x0002;
 /** Room for pushes below a frame that lies under the usual stack segment. */
 const PUSH_ROOM = 0x1000;
+/** The disk, system, keyboard and clock services of the BIOS, and DOS. */
+const ANSWERING_IN_FLAGS = new Set([0x13, 0x15, 0x16, 0x1a, 0x21]);
 /** Places among the words of the register file. */
 // biome-ignore format: a table
 export const Word = {
@@ -129,9 +131,9 @@ export class Cpu {
     this.io.setInterruptFlag(on);
   }
 
-  /** After `int`: a service answers in the carry and zero flags, and the others are as they were. */
-  endService(before: number): void {
-    const answers = Flag.CARRY | Flag.ZERO;
+  /** After `int` the flags are as they were, but for the two in which some services answer. */
+  endService(vector: number, before: number): void {
+    const answers = ANSWERING_IN_FLAGS.has(vector) ? Flag.CARRY | Flag.ZERO : 0;
     this.take();
     this.alu.flags = (before & ~answers) | (this.alu.flags & answers);
   }

@@ -1,10 +1,10 @@
 /* Inline assembly. An instruction takes a fraction of a tick, so each is timed 32 times over. */
 #include "watch.h"
 
-#define EIGHT(code) code code code code code code code code
-#define MANY(code) { EIGHT(code) EIGHT(code) EIGHT(code) EIGHT(code) }
-#define EACH(code) { asm { push ds; pop es; mov si, offset room; mov di, si; mov bx, si; mov cx, 1; mov dx, 0 } \
-  began = now(); MANY(code) note(now() - began - overhead, #code); }
+#define FOUR(...) __VA_ARGS__ __VA_ARGS__ __VA_ARGS__ __VA_ARGS__
+#define MANY(...) FOUR(FOUR(__VA_ARGS__ __VA_ARGS__))
+#define EACH(...) { asm { push ds; pop es; mov si, offset room; mov di, si; mov bx, si; mov cx, 1; mov dx, 0 } \
+  began = now(); MANY(__VA_ARGS__) note(now() - began - overhead, #__VA_ARGS__); }
 
 char room[600];
 int word = 1, limits[2] = { -32767, 32767 };
@@ -36,6 +36,8 @@ int main(void)
   EACH(asm { int 11h })
   EACH(asm { jmp $+2; jcxz $+2 })
   EACH(asm { loop $+2; loope $+2; loopne $+2 })
-  TIME(asm { mov cx, 20000; again: dec cx; jnz again })
+  began = now();
+  asm { mov cx, 20000; again: dec cx; jnz again }
+  note(now() - began - overhead, "a loop of 20,000 turns");
   return finish();
 }

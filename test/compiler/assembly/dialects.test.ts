@@ -1,7 +1,7 @@
 // What Turbo C's own assembler refuses, and so is in no recorded case.
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../compiler/index.ts";
-import { diagnosticsOf, output } from "../run.ts";
+import { compile, findingsOf } from "../../../compiler/index.ts";
+import { diagnosticsOf, output, run } from "../run.ts";
 
 const ax = (code, above = "") =>
   output(`${above}\nlong f(void) {\n${code}\n}\nmain() { printf("%d", (int)f()); }`);
@@ -41,6 +41,13 @@ describe("what books wrote for other assemblers", () => {
     ["the high word of a number after db 66h", "asm { db 66h; mov ax, 1; dw 2; db 66h; shr ax, 15 }", 4],
     ["BP as a plain register", "int a = 9; asm { lea bp, a; mov ax, [bp] }", 9],
     ["variables named like operators", "int offset = 3, size = 4; asm { mov ax, offset; add ax, [size] }", 7],
+    ["a negative displacement", "static int a[2] = {4, 6}; asm { lea bx, a[2]; mov ax, -2[bx] }", 4],
+    [
+      "the assembler's names for C's data",
+      "static int a = 3; asm { mov ax, @data; mov es, ax; mov ax, es:_a }",
+      3,
+    ],
+    ["a carry that outlives INT 10h", "asm { mov ah, 0Fh; stc; int 10h; sbb ax, ax }", -1],
     ["the result of the call before", "abs(-8); asm inc ax", 9],
   ])("%s", (_, code, wanted) => expect(ax(code)).toBe(String(wanted)));
 
@@ -106,6 +113,20 @@ test("a handler keeps the registers, flags and pushed words of the code that it 
 
 test("popf leaves interrupts off after disable()", () => {
   expect(ax("disable(); asm { pushf; sti; popf; pushf; pop ax; and ax, 200h; sti }")).toBe("0");
+});
+
+test("nothing is said of a variable that only assembly sets or uses, or of a result that is left in AX", () => {
+  const source = `#include <stdio.h>
+    int twice(int n) { int spare = 2; asm { mov ax, n; imul spare } }
+    int main(void) {
+      int n; char text[2];
+      asm { mov n, 4; mov word ptr text, 'A'; jmp done; inc n }
+    done:
+      printf("%d %s", twice(n), text);
+      return 0;
+    }`;
+  const pc = run(source, { check: true });
+  expect([pc.text()[0], compile(source).warnings, findingsOf(pc)]).toEqual(["8 A", [], []]);
 });
 
 test("each instruction is a place where the debugger can stop", () => {
