@@ -57,6 +57,12 @@ describe("a checked run reports", () => {
     ],
     ["int *p = new int[2]; delete[] p; p[0] = 1;", "'p[0]' uses the 4-byte block", cpp()],
     ["int *p = new int, *q = p; delete p; delete q;", "already freed", cpp()],
+    ["int n = 200; n = n * n + n * n;", "200 * 200 does not fit in an int"],
+    [
+      `${GRAPHICS} circle(900, 20, 9); delay(9); while (!kbhit()); closegraph();`,
+      "Nothing of this circle shows",
+      { keys: "{Wait 50}x" },
+    ],
     ["int n = 32767; n++;", "32767 + 1 does not fit in an int"],
     ["int n = -30000; n -= 3000;", "(-30000) - 3000 does not fit in an int"],
     ["long f = 479001600; f *= 13;", "479001600 * 13 does not fit in a long"],
@@ -80,6 +86,10 @@ describe("a checked run says nothing of", () => {
   test.each([
     ["a pointer one past the end", "int a[3] = {0}, *end = &a[3]; putch(end[-1]);"],
     ["a number that lies next to a stream", "cin >> n;", "int n;", "5\r"],
+    [
+      "a ball that is first drawn before its loop",
+      `int x = -50; ${GRAPHICS} circle(x, 99, 9); while (x++ < 20) { delay(1); circle(x, 99, 9); }`,
+    ],
     ["a walk through a whole table", "int t[3][4], i; for (i = 0; i < 12; i++) t[0][i] = 0;"],
     [
       "a last member that stands for more",

@@ -99,7 +99,7 @@ class Checks {
     const { at, text, type, lowest, highest } = this.plan.ranges[site];
     const exact = text === "*" ? left * right : text === "+" ? left + right : left - right;
     if (exact >= lowest && exact <= highest) return exact;
-    this.books.reporter.warn(at, "signed-overflow", left, text, right, type);
+    this.books.reporter.warnOnceOnLine(at, "signed-overflow", left, text, right, type);
     return text === "*" ? Math.imul(left, right) : exact;
   }
 

@@ -32,6 +32,7 @@ export class Reporter {
   moment = 0;
   /** That of the latest call. */
   path: Path = pathOf({ at: 0, text: "", isInLoop: false, isResultUsed: true }, false);
+  private readonly warnedLines = new Set<string>();
   private latest = -1;
   private paths = 0;
   private readonly run: Run;
@@ -67,6 +68,14 @@ export class Reporter {
   /** `at` is one of the image's places, or -1 for that of the latest call. */
   warn(at: number, ...message: Message): void {
     this.run.findings.add(at < 0 ? this.run.at : at, "warning", message);
+  }
+
+  /** For a mistake that spoils the rest of its expression too. */
+  warnOnceOnLine(at: number, ...message: Message): void {
+    const { file, line } = this.run.image.places[at < 0 ? this.run.at : at];
+    const key = `${message[0]} ${line} ${file.name}`;
+    if (!this.warnedLines.has(key)) this.warn(at, ...message);
+    this.warnedLines.add(key);
   }
 
   /** Warns of something that happened at an earlier moment. */

@@ -1,6 +1,6 @@
 /**
  * Shapes of which nothing shows. What moves may well start or end off the screen, so only a still picture is judged:
- * one that the program stops to show, with no clearing, and no wait inside a loop, since it was drawn.
+ * one that the program stops to show, and has not cleared, or gone on drawing between the waits of a loop.
  */
 
 import type { Io } from "../../../machine/io.ts";
@@ -44,6 +44,7 @@ interface Miss {
   name: string;
   at: number;
   moment: number;
+  isRepeated: boolean;
   box: [left: number, top: number, right: number, bottom: number];
   screen: [right: number, bottom: number];
 }
@@ -52,6 +53,7 @@ export class StillPicture {
   /** A curve is plotted from several places, so all pixels count as one shape. */
   private readonly misses = new Map<Path | "pixels", Miss>();
   private readonly shown = new Set<Path | "pixels">();
+  private hasWaited = false;
   private readonly io: Io;
   private readonly reporter: Reporter;
 
@@ -64,17 +66,25 @@ export class StillPicture {
   watcherOf(name: string): ((args: number[]) => void) | undefined {
     const extent = SHAPES.get(name);
     if (extent) return (args) => this.drawn(name, extent(args, stateOf(this.io)));
-    if (SHORT_WAITS.test(name)) return () => this.reporter.path.isRepeated && this.misses.clear();
+    if (CLEARINGS.test(name)) return () => this.misses.clear();
     const isPause = PAUSES.test(name);
-    if (!isPause && !CLEARINGS.test(name)) return undefined;
+    if (!isPause && !SHORT_WAITS.test(name)) return undefined;
     return () => {
-      if (isPause && !this.reporter.path.isRepeated) this.judge();
-      this.misses.clear();
+      if (this.reporter.path.isRepeated) this.waitInLoop();
+      else if (isPause) this.judge();
     };
+  }
+
+  /** What was drawn before the loop stays in doubt, since the loop may only be `while (!kbhit());`. */
+  private waitInLoop(): void {
+    for (const [shape, { isRepeated }] of this.misses) if (isRepeated) this.misses.delete(shape);
+    this.hasWaited = true;
   }
 
   drawn(name: string, points: number[]): void {
     const { path, moment } = this.reporter;
+    if (this.hasWaited) this.misses.clear();
+    this.hasWaited = false;
     const shape = name === "putpixel" ? "pixels" : path;
     if (this.shown.has(shape) || points.length === 0) return;
     const { surface, settings } = stateOf(this.io);
@@ -90,7 +100,14 @@ export class StillPicture {
       this.misses.delete(shape);
     } else if (!this.misses.has(shape)) {
       const box: Miss["box"] = name === "outtextxy" ? [left, top, left, top] : [left, top, right, bottom];
-      this.misses.set(shape, { name, at: path.site.at, moment, box, screen: [width - 1, height - 1] });
+      this.misses.set(shape, {
+        name,
+        at: path.site.at,
+        moment,
+        isRepeated: path.isRepeated,
+        box,
+        screen: [width - 1, height - 1],
+      });
     }
   }
 
