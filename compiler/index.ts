@@ -123,7 +123,7 @@ function build(
   try {
     const { compilation, linked, files } = translateProject(sources, nearby);
     ({ warnings } = compilation);
-    lint(linked, compilation.warnings);
+    lint(compilation);
     const context = new Context(compilation, linked, timing);
     if (check) context.probes = new CheckProbes(context, linked);
     return Object.assign(writeProgram(context, linked), {

@@ -1,5 +1,6 @@
 /** Chooses which of the source files at hand make up the program. */
 
+import { lint } from "./lint/index.ts";
 import { CompileError, type Diagnostic } from "./messages/diagnostics.ts";
 import { unknownIn } from "./messages/errors.ts";
 import type { Sources } from "./source/sources.ts";
@@ -37,7 +38,9 @@ export function translateProject(sources: Sources, nearby: Nearby): Translation 
 
   const isNeeded = (module: string): boolean => declaresAny(sources, module, asGiven.errors.map(nameIn));
   const blamed: Refusal = "errors" in whole && all.slice(given.length).some(isNeeded) ? whole : asGiven;
-  throw new CompileError([...blamed.errors, ...blamed.warnings]);
+  const { compilation, errors } = blamed;
+  lint(compilation, errors);
+  throw new CompileError([...errors, ...compilation.warnings.sorted()]);
 }
 
 /** The name that an error is about, if another file's definition could put it right. */

@@ -28,7 +28,8 @@ export interface Translation {
 /** Why there is no translation. */
 export interface Refusal {
   errors: Diagnostic[];
-  warnings: Diagnostic[];
+  /** How far it came. */
+  compilation: Compilation;
   /** All of it was understood, and something that it uses is missing. */
   atLink: boolean;
 }
@@ -107,7 +108,7 @@ function translateAs(
     errors.keep(thrown.diagnostics[0]);
   }
   const order = units.flatMap(({ file, included }) => [...included, file]).map(({ name }) => name);
-  return { errors: errors.sorted(order), warnings: warnings.sorted(), atLink };
+  return { errors: errors.sorted(order), compilation, atLink };
 }
 
 /** The main file, and the modules that are neither included nor programs of their own. */
@@ -146,7 +147,10 @@ function parse(compilation: Compilation, units: Unit[], args: string): Parser {
   parsers.forEach(translationUnit);
   for (const routine of compilation.definitions) {
     try {
+      const { failures } = errors;
       bodyOf(routine);
+      if (errors.failures === failures && !compilation.unbalanced.has(routine))
+        compilation.sound.push(routine);
     } catch (thrown) {
       errors.keep(errors.caught(thrown));
     }

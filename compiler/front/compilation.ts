@@ -31,6 +31,8 @@ export class Compilation {
   readonly routines = new Map<string, Routine[]>();
   /** The program's own functions, in order. Each is parsed, called or not. */
   readonly definitions: Routine[] = [];
+  /** Those whose bodies were read without a fault. */
+  readonly sound: Routine[] = [];
   readonly globals = new Set<Variable>();
   readonly libraryVariables = new Set<Variable>();
   /** Each file's macros and names as they are at its end, for the debugger's expressions. */

@@ -34,7 +34,7 @@ export const builtInHeaders: Readonly<Record<string, Header>> = {
       "int setjmp(int *place __context)": (c: Runtime) => (place: number, mark: number) => {
         c.ram.setDouble(c.address(place), mark);
       },
-      "void longjmp(int *place, int value)": (c) => (place: number, value: number) => {
+      "void longjmp(int *place, int value) __noreturn": (c) => (place: number, value: number) => {
         throw new LongJump(c.ram.double(c.address(place)), value || 1);
       },
     },

@@ -128,7 +128,7 @@ char __password[9];
     "int getche(void)": same("getche"),
     "int kbhit(void)": kbhit,
     "int _kbhit(void)": kbhit,
-    "int cscanf(const char *format, ...)": (c) => (format: number, rest: Rest) =>
+    "int cscanf(const char *format __scanf, ...)": (c) => (format: number, rest: Rest) =>
       scanned(c, consoleKeys(c.io), format, rest),
     // The first byte gives the room; the second gets the length, and the line follows.
     "char *cgets(char *buffer)": (c) =>

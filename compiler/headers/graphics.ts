@@ -94,7 +94,7 @@ const PLAIN: Record<string, Call | 0> = {
   "void setaspectratio(int xasp, int yasp)": 0,
   "void settextjustify(int horizontal, int vertical)": 0,
   "void setusercharsize(int multx, int divx, int multy, int divy)": 0,
-  "unsigned imagesize(int left, int top, int right, int bottom)": 0,
+  "unsigned imagesize(int left, int top, int right, int bottom) __imagesize": 0,
   "int registerbgidriver(const void *driver)": 0,
   "int registerfarbgidriver(const void *driver)": 0,
 };
@@ -274,8 +274,8 @@ struct palettetype __default_palette;
       c.charge(box(left, top, right, bottom) / 4);
       g.clearviewport();
     }),
-    "void drawpoly(int count, const int *points)": polygon("drawpoly"),
-    "void fillpoly(int count, const int *points)": polygon("fillpoly"),
+    "void drawpoly(int count, const int *points __points)": polygon("drawpoly"),
+    "void fillpoly(int count, const int *points __points)": polygon("fillpoly"),
     "void getimage(int left, int top, int right, int bottom, void *image __image)": using(getimage),
     "void putimage(int left, int top, const void *image, int operation)": using(putimage),
 

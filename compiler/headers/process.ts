@@ -47,16 +47,16 @@ export const processHeader: Header = {
     "unsigned getpid(void)": (c) => () => c.io.int(Interrupt.DOS, { ax: 0x6200 }).bx,
     // It would restore the vectors that the start-up code takes, and here that takes none.
     "void _c_exit(void)": () => () => {},
-    "void _exit(int code)": (c) => (code: number) => c.io.exit(code & 0xff),
+    "void _exit(int code) __noreturn": (c) => (code: number) => c.io.exit(code & 0xff),
   },
   tasks: {
-    "void abort(void)": (c) =>
+    "void abort(void) __noreturn": (c) =>
       function* () {
         yield* raise(c, Signal.SIGABRT);
         abort(c);
       },
     "void _cexit(void)": (c) => () => c.windUp(0),
-    "void exit(int code)": (c) => (code: number) => c.exit(code & 0xff),
+    "void exit(int code) __noreturn": (c) => (code: number) => c.exit(code & 0xff),
     "int system(const char *command)": (c) =>
       function* (command: number) {
         if (isNull(command)) return 1;
@@ -72,7 +72,7 @@ export const assertHeader: Header = {
 #define assert(p) ((p) ? (void)0 : __assertfail(#p, __FILE__, __LINE__))
 `,
   calls: {
-    "void __assertfail(const char *test, const char *file, int line)":
+    "void __assertfail(const char *test, const char *file, int line) __noreturn":
       (c) => (test: number, file: number, line: number) => {
         printError(c, `Assertion failed: ${getString(c, test)}, file ${getString(c, file)}, line ${line}\n`);
         abort(c);

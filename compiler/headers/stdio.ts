@@ -127,7 +127,7 @@ char __tmpnam[13];
         if (size > 0) putString(c, buffer, bytes.slice(0, size - 1));
         return bytes.length;
       },
-    "int sscanf(const char *text, const char *format, ...)": sscanf,
+    "int sscanf(const char *text, const char *format __scanf, ...)": sscanf,
     "int vsscanf(const char *text, const char *format, void *arguments)": sscanf,
 
     "int putc(int c, FILE *file)": putc,
@@ -227,9 +227,9 @@ char __tmpnam[13];
     "void clearerr(FILE *file)": (c) => (file: number) => stream(c, file).clearErrors(),
   },
   tasks: {
-    "int scanf(const char *format, ... __text)": scanf,
+    "int scanf(const char *format __scanf, ... __text)": scanf,
     "int vscanf(const char *format, void *arguments)": scanf,
-    "int fscanf(FILE *file, const char *format, ... __text)": fscanf,
+    "int fscanf(FILE *file, const char *format __scanf, ... __text)": fscanf,
     "int vfscanf(FILE *file, const char *format, void *arguments)": fscanf,
     "int getc(FILE *file)": getc,
     "int fgetc(FILE *file)": getc,

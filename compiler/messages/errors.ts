@@ -58,7 +58,8 @@ export class Errors {
   /** The first error of each cause. */
   private readonly found = new Map<unknown, Diagnostic>();
   private readonly spoilt = new Set<unknown>();
-  private failures = 0;
+  /** How often reading has failed, whether or not an error was kept for it. */
+  failures = 0;
 
   get any(): boolean {
     return this.found.size > 0;

@@ -12,6 +12,7 @@ import { DIALECT } from "./words/dialect.ts";
 import { EXPRESSIONS } from "./words/expressions.ts";
 import { LEFT_OUT } from "./words/left-out.ts";
 import { LIMITS } from "./words/limits.ts";
+import { LINTS } from "./words/lints.ts";
 import { RUNNING } from "./words/running.ts";
 import { SOURCE } from "./words/source.ts";
 import { SYNTAX } from "./words/syntax.ts";
@@ -36,6 +37,7 @@ export const TABLE = {
   ...ASSEMBLY,
   ...LEFT_OUT,
   ...LIMITS,
+  ...LINTS,
   ...RUNNING,
   ...CHECKS,
   ...WANTING,

@@ -17,6 +17,11 @@ export function number(at: Place, value: number, type: Type): Expression {
   return { kind: "number", at, type, value };
 }
 
+/** The constant that an operation on constants comes to. */
+export function fold(folded: Expression, value: number, at = folded.at): Expression {
+  return { kind: "number", at, type: folded.type, value, folded };
+}
+
 export function sequence(at: Place, operands: Expression[], type: Type = VOID): Expression {
   return { kind: "sequence", at, type, operands };
 }
@@ -70,17 +75,17 @@ export function offset(left: Expression, right: Expression): Expression {
 }
 
 export function cast(operand: Expression, type: Type): Expression {
+  const node: Expression = { kind: "cast", at: operand.at, type, operand };
   // A constant is an absolute address, as in the large model: only a computed `int` can stand for a near pointer.
-  if (operand.kind === "number" && isScalar(type)) return number(operand.at, wrap(operand.value, type), type);
-  return { kind: "cast", at: operand.at, type, operand };
+  return operand.kind === "number" && isScalar(type) ? fold(node, wrap(operand.value, type)) : node;
 }
 
 export function assign(left: Expression, right: Expression): Expression {
   return { kind: "assign", at: left.at, type: left.type, left, right };
 }
 
-export function fill(operand: Expression, bytes: Uint8Array): Expression {
-  return { kind: "fill", at: operand.at, type: VOID, operand, bytes };
+export function fill(operand: Expression, bytes: Uint8Array, folded?: Expression[]): Expression {
+  return { kind: "fill", at: operand.at, type: VOID, operand, bytes, folded };
 }
 
 export function choice(test: Expression, left: Expression, right: Expression, type: Type = VOID): Expression {

@@ -2,7 +2,7 @@
 
 import type { Place } from "../messages/diagnostics.ts";
 import type { Assembly, Instruction } from "./assembly.ts";
-import type { Access, Field, FunctionType, RecordType, Role, Type } from "./types.ts";
+import type { Access, Field, FunctionType, Name, RecordType, Role, Type } from "./types.ts";
 
 export interface Variable {
   /** Empty for a literal or a temporary. */
@@ -57,46 +57,57 @@ export interface Body {
   statement: Statement;
   /** It has inline assembly, which may set or use any variable that it names, and the result. */
   assembly?: Assembly;
+  /** The closing brace of a function that was written. */
+  end?: Place;
 }
 
 export type Operator = "+" | "-" | "*" | "/" | "%" | "&" | "|" | "^" | "<<" | ">>" | Comparison;
 export type Comparison = "==" | "!=" | "<" | ">" | "<=" | ">=";
 
-export type Expression = { type: Type; at: Place } & (
-  | { kind: "number"; value: number }
-  | { kind: "variable"; variable: Variable }
-  | { kind: "dereference"; operand: Expression }
-  | { kind: "member"; operand: Expression; field: Field }
-  /** An element of an array whose place is known, which needs no pointer. */
-  | { kind: "element"; left: Expression; right: Expression }
-  | { kind: "address"; operand: Expression }
-  /** A function's name. `overloads` has the others that it may turn out to mean. */
-  | { kind: "function"; routine: Routine; overloads: Routine[]; unchecked?: boolean }
-  | { kind: "cast" | "negate" | "not"; operand: Expression }
-  | { kind: "binary"; operator: Operator; left: Expression; right: Expression }
-  /** A pointer plus a number of elements. */
-  | { kind: "offset"; left: Expression; right: Expression }
-  /** The bytes from one pointer to another. */
-  | { kind: "distance"; left: Expression; right: Expression }
-  | { kind: "and" | "or" | "sequence"; operands: Expression[] }
-  | { kind: "choice"; test: Expression; left: Expression; right: Expression }
-  | { kind: "assign"; left: Expression; right: Expression }
-  /** `+=`, `++` and their kin. Inside `right`, a `previous` node stands for the old value of `left`. */
-  | { kind: "update"; left: Expression; right: Expression; step?: "prefix" | "postfix" }
-  | { kind: "previous" }
-  /** Puts bytes at the start of an object, and zeros in the rest. */
-  | { kind: "fill"; operand: Expression; bytes: Uint8Array }
-  /** `callee` is a function or a pointer to one. `extra` holds the arguments that stand for `...`. */
-  | { kind: "call"; callee: Expression; operands: Expression[]; extra?: Expression[] }
-  /** An argument that the library is about to fill, which has a cost of its own. */
-  | { kind: "destination"; operand: Expression; bytes: number }
-  /** An object that `operand` builds in `variable`. */
-  | { kind: "temporary"; variable: Variable; operand: Expression }
-  /** The value of `left`, after which `right` destroys its temporaries. */
-  | { kind: "cleanup"; left: Expression; right: Expression }
-  /** Evaluates `right` for as long as `left` is true. It constructs and destroys arrays. */
-  | { kind: "repeat"; left: Expression; right: Expression }
-);
+/** How an expression was written. It means nothing to the generated code, and is kept for the lints. */
+interface Writing {
+  bracketed?: boolean;
+  /** A cast or a comma that the program has, and not one that the compiler supplied. */
+  explicit?: boolean;
+}
+
+export type Expression = { type: Type; at: Place } & Writing &
+  /** `folded` is the operation on constants that gave it. */
+  (
+    | { kind: "number"; value: number; folded?: Expression }
+    | { kind: "variable"; variable: Variable }
+    | { kind: "dereference"; operand: Expression }
+    | { kind: "member"; operand: Expression; field: Field }
+    /** An element of an array whose place is known, which needs no pointer. */
+    | { kind: "element"; left: Expression; right: Expression }
+    | { kind: "address"; operand: Expression }
+    /** A function's name. `overloads` has the others that it may turn out to mean. */
+    | { kind: "function"; routine: Routine; overloads: Routine[]; unchecked?: boolean }
+    | { kind: "cast" | "negate" | "not"; operand: Expression }
+    | { kind: "binary"; operator: Operator; left: Expression; right: Expression }
+    /** A pointer plus a number of elements. */
+    | { kind: "offset"; left: Expression; right: Expression }
+    /** The bytes from one pointer to another. */
+    | { kind: "distance"; left: Expression; right: Expression }
+    | { kind: "and" | "or" | "sequence"; operands: Expression[] }
+    | { kind: "choice"; test: Expression; left: Expression; right: Expression }
+    | { kind: "assign"; left: Expression; right: Expression }
+    /** `+=`, `++` and their kin. Inside `right`, a `previous` node stands for the old value of `left`. */
+    | { kind: "update"; left: Expression; right: Expression; step?: "prefix" | "postfix" }
+    | { kind: "previous" }
+    /** Puts bytes at the start of an object, and zeros in the rest. `folded` has the constants that were worked out for them. */
+    | { kind: "fill"; operand: Expression; bytes: Uint8Array; folded?: Expression[] }
+    /** `callee` is a function or a pointer to one. `extra` holds the arguments that stand for `...`. */
+    | { kind: "call"; callee: Expression; operands: Expression[]; extra?: Expression[] }
+    /** An argument that the library is about to fill, which has a cost of its own. */
+    | { kind: "destination"; operand: Expression; bytes: number }
+    /** An object that `operand` builds in `variable`. */
+    | { kind: "temporary"; variable: Variable; operand: Expression }
+    /** The value of `left`, after which `right` destroys its temporaries. */
+    | { kind: "cleanup"; left: Expression; right: Expression }
+    /** Evaluates `right` for as long as `left` is true. It constructs and destroys arrays. */
+    | { kind: "repeat"; left: Expression; right: Expression }
+  );
 
 export type Node<Kind extends Expression["kind"]> = Expression & { kind: Kind };
 
@@ -127,7 +138,8 @@ export interface Label {
 
 export type Statement =
   | { kind: "evaluate"; evaluation: Evaluation }
-  | { kind: "block"; body: Statement[] }
+  /** A `;` that stands alone is an empty block, with its place and the tokens on either side. */
+  | { kind: "block"; body: Statement[]; semicolon?: { at: Place; before: Name; after: Name } }
   | { kind: "if"; branches: { test: Evaluation; body: Statement }[]; otherwise?: Statement }
   | {
       kind: "loop";

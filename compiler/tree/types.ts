@@ -49,6 +49,7 @@ export interface ArrayType {
 export type Role =
   /** The format for the arguments that follow. */
   | "printf"
+  | "scanf"
   /** A time to wait. */
   | "milliseconds"
   /** Where `setjmp` saves the place of its call. */
@@ -56,7 +57,14 @@ export type Role =
   /** Filled with text that is read or formatted, with a copy of a string, or with an image. */
   | "text"
   | "copy"
-  | "image";
+  | "image"
+  /** A block that goes back to the heap. */
+  | "freed"
+  /** Pairs of coordinates, as many as the argument before says. */
+  | "points"
+  /** These two follow the `)`, and are of the function: it never returns, or it gives a rectangle's bytes. */
+  | "noreturn"
+  | "imagesize";
 
 export type Name = Place & { text: string };
 
@@ -75,6 +83,7 @@ export interface FunctionType {
   variadic: boolean;
   /** The role of each argument that stands for `...`. */
   restRole?: Role;
+  role?: Role;
   /** False for `f()` in C and for a K&R definition: calls are then not checked. */
   prototyped: boolean;
   /** A `const` member function. */

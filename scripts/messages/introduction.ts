@@ -11,7 +11,8 @@ export const INTRODUCTION: Wording = {
 
 This page lists every message by its code, with a wrong and a right example. An **error** stops the compile or the run.
 A **warning** points at what is almost surely a mistake. A **note** points at what may be meant.
-Most examples are the inside of \`main\`, or the lines above it, and leave out the usual \`#include\`s.
+Most examples are the inside of \`main\`, or the lines above it, and leave out the usual \`#include\`s, which the line numbers
+in messages count.
 
 To turn off a warning or a note, at compile time or while the program runs, name its code in any of these ways.
 It then holds for the whole program. Errors cannot be turned off.
@@ -28,7 +29,7 @@ It then holds for the whole program. Errors cannot be turned off.
 [English](messages.md)
 
 本页按代号列出所有消息，各附一个错误写法和一个正确写法。**错误**会中止编译或运行。**警告**指出几乎肯定写错了的地方。
-**提示**指出的地方也可能是有意的。多数示例是 \`main\` 里面或上面的几行，省略了常用的 \`#include\`。
+**提示**指出的地方也可能是有意的。多数示例是 \`main\` 里面或上面的几行，省略了常用的 \`#include\`（消息里的行号把它们算在内）。
 
 要关掉某个警告或提示（编译时和运行时的都可以），用下面任一种方法写出它的代号，对整个程序有效。错误不能关掉。
 

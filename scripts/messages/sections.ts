@@ -10,11 +10,13 @@ import { CLASSES } from "./examples/classes.ts";
 import { DECLARATIONS } from "./examples/declarations.ts";
 import { DIALECT } from "./examples/dialect.ts";
 import { EXPRESSIONS } from "./examples/expressions.ts";
+import { LINTS } from "./examples/lints.ts";
 import { RUNNING } from "./examples/running.ts";
 import { SOURCE } from "./examples/source.ts";
 import { SYNTAX } from "./examples/syntax.ts";
 
 export const SECTIONS: [title: Wording, examples: Partial<Record<Code, Example>>][] = [
+  [{ en: "Likely mistakes", zh: "可能写错的地方" }, LINTS],
   [{ en: "While the program runs", zh: "程序运行时" }, RUNNING],
   [{ en: "In a checked run", zh: "带检查的运行" }, CHECKS],
   [{ en: "Characters, macros and directives", zh: "字符、宏和预处理指令" }, SOURCE],

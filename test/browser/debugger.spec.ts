@@ -210,7 +210,7 @@ test("C is stepped by line, with its variables, and a pixel names its line", asy
   await expect(variable("key")).toContainText("97");
   // The machine has crashed already, later in this frame.
   await page.keyboard.press("F9");
-  await expect(status(page)).toHaveText(/^Paused.*crashed.*Division by zero$/);
+  await expect(status(page)).toHaveText(/^Paused.*crashed.*Division by zero: test the divisor first$/);
 
   await button(page, "Break at line 9").click();
   await button(page, "Back to the last breakpoint").click();

@@ -97,7 +97,7 @@ describe("faults", () => {
 describe("leniency", () => {
   test.each(["graphics.h", "winbgim.h"])("initwindow gives a warning in C too, after %s", (header) => {
     const { warnings } = compile(`#include <${header}>\nmain() { initwindow(640, 480); }`, { name: "a.c" });
-    expect(warnings).toMatchObject([{ line: 2, message: "'initwindow' is not in Turbo C" }]);
+    expect(warnings).toMatchObject([{ line: 2, code: "not-in-turbo-c", subjects: ["initwindow"] }]);
   });
 
   test.each([

@@ -17,7 +17,11 @@ test.each([
   ["main() { int count; cuont = 1; }", "undeclared", "'cuont' 没有声明：是不是想写 'count'？"],
   ["main() { int a\n a = 1; }", "missing-symbol", "'a' 前面缺少 ;，可能应加在第 1 行末尾"],
   ["main() { int a = ; }", "missing-part", "';' 前面缺少表达式"],
-  ["f(char *s);\nmain() { f(1.5); }", "cannot-convert", "double 不能转换为 char *（'f' 的第 1 个参数）"],
+  [
+    "f(char *s);\nmain() { f(1.5); }",
+    "cannot-convert",
+    "double 不能转换为 char *（'f' 的第 1 个参数）：请给出这种类型的值，或者修改声明",
+  ],
 ])("%s is told in Chinese too, from its code and subjects alone", (source, code, chinese) => {
   const { message, ...data } = JSON.parse(JSON.stringify(faultOf(source)));
   expect([data.code, wordingOf(data)]).toEqual([code, { en: message, zh: chinese }]);
@@ -34,7 +38,7 @@ test("an error at run time has its whole text in both languages", () => {
   const { error } = run("main() { int z = 0; return 1 / z; }");
   expect(error.wording).toEqual({
     en: error.message,
-    zh: error.message.replace("Division by zero", "除数为零"),
+    zh: error.message.replace("Division by zero: test the divisor first", "除数为零：请先检查除数"),
   });
 });
 

@@ -186,7 +186,7 @@ describe("a correct program is untouched", () => {
     );
     let compared = 0;
     for (const [header, prototype] of prototypes) {
-      const [, result, name, list] = /^(.*?)(\w+)\((.*)\)$/.exec(prototype);
+      const [, result, name, list] = /^(.*?)(\w+)\((.*)\)( __\w+)?$/.exec(prototype);
       const parameters = list.replace(/\(const.*\)|, \.\.\..*/, "").split(",");
       if (/^(__|_f|longjmp)/.test(name)) continue;
       for (const [tried, parameter] of parameters.entries()) {

@@ -25,7 +25,7 @@ interface Conversion {
   letter: string;
 }
 
-const CONVERSION = /%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXfeEgGcspn]|(?<=%)%|.*)/gs;
+export const CONVERSION = /%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlLFN]*)([diouxXfeEgGcspn]|(?<=%)%|.*)/gs;
 const RADIX: Record<string, number> = { o: 8, x: 16, X: 16 };
 
 function plusSign(flags: string): string {

@@ -19,7 +19,7 @@ export interface ScanResults {
   text(value: string, isTerminated: boolean): void;
 }
 
-const DIRECTIVE = /%(\*?)(\d*)[FN]?([hlL]?)(\[\^?\]?[^\]]*\]|.)|./gs;
+export const DIRECTIVE = /%(\*?)(\d*)[FN]?([hlL]?)(\[\^?\]?[^\]]*\]|.)|./gs;
 const SPACE = /[ \t-\r]/;
 const NOT_SPACE = /[^ \t-\r]/;
 const RADIX: Record<string, number> = { d: 10, u: 10, o: 8, x: 16, i: 0 };

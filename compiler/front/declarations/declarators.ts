@@ -207,6 +207,7 @@ function parameterList(p: Parser): FunctionType {
   if (!endsParameters(p)) p.expect(")");
   else if (!p.accept(")")) p.report(p.peek(), ...p.lacking(")"));
   if (p.cpp && p.accept("const")) type.isConst = true;
+  type.role = role(p);
   return type;
 }
 

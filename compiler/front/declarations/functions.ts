@@ -243,7 +243,7 @@ function functionBody(p: Parser, routine: Routine, type: FunctionType): Body {
     };
     const statement: Statement = { kind: "block", body: [entry, ...blockItems(p, undefined)] };
     resolveGotos(p);
-    return { parameters, locals: context.locals, statement, assembly: context.assembly };
+    return { parameters, locals: context.locals, statement, assembly: context.assembly, end: p.peek(-1) };
   });
 }
 

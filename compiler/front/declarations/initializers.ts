@@ -42,7 +42,10 @@ export function initializer(p: Parser, variable: Variable): Expression | undefin
   const length = list.read(target, 0);
   p.compilation.budget.spend(at, (list.bytes.length >> 4) + list.computed.length);
   if (type.kind === "array" && type.length === undefined) variable.type = arrayOf(at, type.element, length);
-  return sequence(at, [fill(rawVariable(at, variable), Uint8Array.from(list.bytes)), ...list.computed]);
+  return sequence(at, [
+    fill(rawVariable(at, variable), Uint8Array.from(list.bytes), list.folded),
+    ...list.computed,
+  ]);
 }
 
 function startsText(p: Parser, type: Type, ahead = 0): boolean {
@@ -58,6 +61,7 @@ function startsText(p: Parser, type: Type, ahead = 0): boolean {
 class ListReader {
   readonly bytes: number[] = [];
   readonly computed: Expression[] = [];
+  readonly folded: Expression[] = [];
   private readonly p: Parser;
   private readonly ram: Ram;
   /** An expression that was read to learn its type, and turned out to be for a structure's first member. */
@@ -154,6 +158,7 @@ class ListReader {
     const given = this.waiting ?? assignment(p);
     this.waiting = undefined;
     const value = isArithmetic(type) ? convert(p, given, type) : given;
+    if (value.kind === "number" && value.folded) this.folded.push(value);
     const isBitField = target.kind === "member" && target.field.bits;
     if (value.kind === "number" && isArithmetic(type) && !isBitField)
       this.ram[storeName(type)](offset, value.value);

@@ -210,5 +210,5 @@ export function explicitCast(p: Parser, at: Place, node: Expression, to: Type): 
   if (!isScalar(value.type) || !isScalar(to) || (kinds.includes("pointer") && kinds.includes("real"))) {
     return convert(p, value, to);
   }
-  return repointed(value, to);
+  return Object.assign(repointed(value, to), { explicit: true });
 }

@@ -38,7 +38,10 @@ export function expression(p: Parser): Expression {
   while (p.accept(",")) operands.push(assignment(p));
   if (operands.length === 1) return operands[0];
   const last = decayed(operands[operands.length - 1]);
-  return unlessUnknown([last], () => sequence(operands[0].at, operands.with(-1, last), last.type));
+  return unlessUnknown([last], () => ({
+    ...sequence(operands[0].at, operands.with(-1, last), last.type),
+    explicit: true,
+  }));
 }
 
 const ASSIGNMENT = /^([-+*/%&|^]|<<|>>)?=$/;
@@ -276,6 +279,7 @@ function primary(p: Parser): Operand {
   if (p.accept("(")) {
     const value = expression(p);
     p.expect(")");
+    value.bracketed = true;
     return { value };
   }
   if (p.accept("this")) {

@@ -10,6 +10,7 @@ import {
   choice,
   dereference,
   element,
+  fold,
   isLvalue,
   isNullConstant,
   isReadOnly,
@@ -102,7 +103,8 @@ function arithmetic(
     left.kind === "number" && right.kind === "number"
       ? calculate(operator, left.value, right.value, type)
       : undefined;
-  return value === undefined ? { kind: "binary", at, type, operator, left, right } : number(at, value, type);
+  const node: Expression = { kind: "binary", at, type, operator, left, right };
+  return value === undefined ? node : fold(node, value);
 }
 
 function pointerOperation(
@@ -165,8 +167,9 @@ export function unary(p: Parser, at: Token, given: Expression): Expression {
   const result = promoted(type);
   if (at.text === "+") return cast(operand, result);
   if (at.text === "~") return arithmetic(at, "^", operand, number(at, wrap(-1, result), result), result);
-  if (operand.kind !== "number") return { kind: "negate", at, type: result, operand };
-  return number(at, result.kind === "real" ? -operand.value : wrap(-operand.value, result), result);
+  const node: Expression = { kind: "negate", at, type: result, operand };
+  if (operand.kind !== "number") return node;
+  return fold(node, result.kind === "real" ? -operand.value : wrap(-operand.value, result));
 }
 
 function addressOf(at: Token, operand: Expression): Expression {

@@ -152,7 +152,8 @@ function strayElse(p: Parser): Statement {
 /** declaration | [ expression ] `;` */
 function simpleStatement(p: Parser, ofLoop: boolean): Statement {
   const at = p.peek();
-  if (p.accept(";")) return emptyStatement();
+  if (p.accept(";"))
+    return { kind: "block", body: [], semicolon: { at, before: p.peek(-2), after: p.peek() } };
   if (startsDeclaration(p)) {
     const step = stepAt(p, at);
     const effects = declaration(p, ofLoop);

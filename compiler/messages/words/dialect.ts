@@ -35,60 +35,60 @@ export const DIALECT = {
     zh: `这里的 int 最大只有 32767，与 Windows 不同。要达到 ${number} 的变量必须用 long，并用 %ld 输出`,
   }),
   "missing-include-for-tag": (type: string) => ({
-    en: `The #include for ${quoted(type)} is missing`,
-    zh: `缺少 ${quoted(type)} 所需的 #include`,
+    en: `The #include for ${quoted(type)} is missing: add it at the top`,
+    zh: `缺少 ${quoted(type)} 所需的 #include：请在文件开头补上`,
   }),
   "later-header-name": (header: string) => ({
-    en: `Turbo C calls this header <${header}>`,
-    zh: `在 Turbo C 里，这个头文件叫 <${header}>`,
+    en: `Turbo C calls this header <${header}>: write that`,
+    zh: `在 Turbo C 里，这个头文件叫 <${header}>：请改用这个名字`,
   }),
   "std-ignored": () => ({
-    en: "Turbo C has no namespaces: std is ignored",
-    zh: "Turbo C 没有命名空间：std 已被忽略",
+    en: "Turbo C has no namespaces: std is ignored. Remove it",
+    zh: "Turbo C 没有命名空间：std 已被忽略。请把它删掉",
   }),
   "not-in-turbo-c": (name: string) => ({
-    en: `${quoted(name)} is not in Turbo C`,
-    zh: `Turbo C 里没有 ${quoted(name)}`,
+    en: `${quoted(name)} is not in Turbo C: do without it if the program must build there too`,
+    zh: `Turbo C 里没有 ${quoted(name)}：如果程序还要在 Turbo C 里编译，请不要用它`,
   }),
   "spelled-operator": (word: string, symbol: string) => ({
     en: `Turbo C writes ${quoted(word)} as ${symbol}`,
     zh: `在 Turbo C 里，${quoted(word)} 要写成 ${symbol}`,
   }),
   "long-long": () => ({
-    en: "Turbo C's long long is a 32-bit long",
-    zh: "Turbo C 的 long long 就是 32 位的 long",
+    en: "Turbo C's long long is a 32-bit long: write long, or use double for larger numbers",
+    zh: "Turbo C 的 long long 就是 32 位的 long：请写 long，更大的数请用 double",
   }),
   "used-before-declared": (name: string) => ({
-    en: `${quoted(name)} is used before it is declared, which Turbo C refuses`,
-    zh: `${quoted(name)} 在声明之前就使用了，Turbo C 不允许这样`,
+    en: `${quoted(name)} is used before it is declared, which Turbo C refuses: move its declaration up`,
+    zh: `${quoted(name)} 在声明之前就使用了，Turbo C 不允许这样：请把声明移到前面`,
   }),
   "called-before-declared": (name: string) => ({
     en: `${quoted(name)} is called before it is declared: Turbo C++ needs a prototype above`,
     zh: `${quoted(name)} 在声明之前就调用了：Turbo C++ 要求前面有函数原型`,
   }),
   "late-declaration": () => ({
-    en: "Turbo C wants declarations before the first statement of a block",
-    zh: "Turbo C 要求声明写在语句块的第一条语句之前",
+    en: "Turbo C wants declarations before the first statement of a block: move this one up",
+    zh: "Turbo C 要求声明写在语句块的第一条语句之前：请把它移到前面",
   }),
   "declaration-in-for": () => ({
-    en: "Turbo C allows a declaration in a for only in C++",
-    zh: "Turbo C 只在 C++ 里允许在 for 中声明变量",
+    en: "Turbo C allows a declaration in a for only in C++: declare the variable at the top of the block",
+    zh: "Turbo C 只在 C++ 里允许在 for 中声明变量：请在语句块开头声明这个变量",
   }),
   "loop-variable-redeclared": (name: string) => ({
-    en: `${quoted(name)} is declared twice: in Turbo C++ a for loop's variable outlives the loop`,
-    zh: `${quoted(name)} 声明了两次：在 Turbo C++ 里，for 的变量在循环结束后仍然存在`,
+    en: `${quoted(name)} is declared twice: in Turbo C++ a for loop's variable outlives the loop. Leave out the type the second time`,
+    zh: `${quoted(name)} 声明了两次：在 Turbo C++ 里，for 的变量在循环结束后仍然存在。第二次请不要再写类型`,
   }),
   "variable-length-array": (name: string) => ({
-    en: `Turbo C needs the size of ${quoted(name)} to be a constant`,
-    zh: `Turbo C 要求 ${quoted(name)} 的长度是常量`,
+    en: `Turbo C needs the size of ${quoted(name)} to be a constant: give the largest size that it may need, or use malloc`,
+    zh: `Turbo C 要求 ${quoted(name)} 的长度是常量：请写出可能用到的最大长度，或者使用 malloc`,
   }),
   "cast-needed": (from: string, to: string) => ({
-    en: `Turbo C++ needs a cast from ${from} to ${to}`,
-    zh: `Turbo C++ 要求从 ${from} 到 ${to} 作强制类型转换`,
+    en: `Turbo C++ needs a cast from ${from} to ${to}: put the type in brackets before the value`,
+    zh: `Turbo C++ 要求从 ${from} 到 ${to} 作强制类型转换：请在值的前面加上带括号的类型`,
   }),
   "foreign-name": (name: string, owner: ForeignOwner) => ({
-    en: `${quoted(name)} belongs to ${OWNERS[owner].en}, which Turbo C does not have and which is not supported`,
-    zh: `${quoted(name)} 属于 ${OWNERS[owner].zh}，Turbo C 里没有，这里也不支持`,
+    en: `${quoted(name)} belongs to ${OWNERS[owner].en}, which Turbo C does not have and which is not supported: use Turbo C's own library`,
+    zh: `${quoted(name)} 属于 ${OWNERS[owner].zh}，Turbo C 里没有，这里也不支持：请改用 Turbo C 自己的库`,
   }),
   "easyx-initgraph": () => ({
     en: 'initgraph(width, height) belongs to EasyX, which is not supported: write initgraph(&driver, &mode, "")',
@@ -98,19 +98,28 @@ export const DIALECT = {
     en: "Only Borland's form of asm is supported, inside a function: asm { mov ax, 13h }",
     zh: "只支持写在函数里的 Borland 式内嵌汇编：asm { mov ax, 13h }",
   }),
-  "unsupported-template": () => ({ en: "Templates are not supported", zh: "不支持模板" }),
-  "unsupported-namespace": () => ({ en: "Namespaces are not supported", zh: "不支持命名空间" }),
-  "unsupported-exception": () => ({
-    en: "Exceptions (try, throw, catch) are not supported",
-    zh: "不支持异常（try、throw、catch）",
+  "unsupported-template": () => ({
+    en: "Templates are not supported: write the function or class for each type",
+    zh: "不支持模板：请为每种类型分别写出函数或类",
   }),
-  "unsupported-member-pointer": () => ({ en: "Pointers to members are not supported", zh: "不支持成员指针" }),
+  "unsupported-namespace": () => ({
+    en: "Namespaces are not supported: declare the names outside it",
+    zh: "不支持命名空间：请把这些名字声明在命名空间之外",
+  }),
+  "unsupported-exception": () => ({
+    en: "Exceptions (try, throw, catch) are not supported: return a value that tells of the failure",
+    zh: "不支持异常（try、throw、catch）：请用返回值表示失败",
+  }),
+  "unsupported-member-pointer": () => ({
+    en: "Pointers to members are not supported: point at the member of one object",
+    zh: "不支持成员指针：请改用指向某个对象的成员的普通指针",
+  }),
   "unsupported-operator-new": () => ({
-    en: "Overloading new and delete is not supported",
-    zh: "不支持重载 new 和 delete",
+    en: "Overloading new and delete is not supported: use an ordinary function",
+    zh: "不支持重载 new 和 delete：请改用普通函数",
   }),
   "unsupported-shared-base": (name: string) => ({
-    en: `Sharing the virtual base ${quoted(name)} between two bases is not supported`,
-    zh: `不支持两个基类共用虚基类 ${quoted(name)}`,
+    en: `Sharing the virtual base ${quoted(name)} between two bases is not supported: make one of the two a member`,
+    zh: `不支持两个基类共用虚基类 ${quoted(name)}：请把其中一个改成成员`,
   }),
 } satisfies Entries;

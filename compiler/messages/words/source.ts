@@ -46,8 +46,8 @@ export const SOURCE = {
     zh: `这个文件的字母之间有零字节。如果它是 UTF-16，请另存为 UTF-8，或使用 --encoding ${encoding}`,
   }),
   "unshowable-character": (code: number) => ({
-    en: `The PC has no character ${character(code)}, and shows ? for it and its like`,
-    zh: `这台 PC 没有字符 ${character(code)}，这类字符会显示为 ?`,
+    en: `The PC has no character ${character(code)}, and shows ? for it and its like: write it with plain letters`,
+    zh: `这台 PC 没有字符 ${character(code)}，这类字符会显示为 ?：请改用普通字符`,
   }),
   "damaged-listing": (...kinds: Damage[]) => ({
     en: `This listing was damaged in copying: it has ${new Intl.ListFormat("en").format(kinds.map((kind) => DAMAGES[kind].en))}. The editor can mend it`,
@@ -66,63 +66,72 @@ export const SOURCE = {
     zh: `${text} 是${LOOK_ALIKES[kind].zh}：请改用英文半角的 ${plain}${moreLines ? `。另有 ${moreLines} 行也有这类字符，编辑器可以一并修复` : ""}`,
   }),
   "stray-character": (code: number) => ({
-    en: `The character ${character(code)} can appear only in a string or a comment`,
-    zh: `字符 ${character(code)} 只能出现在字符串或注释里`,
+    en: `The character ${character(code)} can appear only in a string or a comment: remove it`,
+    zh: `字符 ${character(code)} 只能出现在字符串或注释里：请把它删掉`,
   }),
   "not-a-number": (text: string) => ({
-    en: `${quoted(text)} is not a number`,
-    zh: `${quoted(text)} 不是合法的数`,
+    en: `${quoted(text)} is not a number: a name cannot begin with a digit, and a product needs its *`,
+    zh: `${quoted(text)} 不是合法的数：名字不能以数字开头，乘法要写 *`,
   }),
   "bad-octal": (digits: string) => ({
-    en: `${quoted(digits)} starts with 0, so it is octal and cannot have an 8 or a 9`,
-    zh: `${quoted(digits)} 以 0 开头，是八进制数，不能含有 8 或 9`,
+    en: `${quoted(digits)} starts with 0, so it is octal and cannot have an 8 or a 9: remove the 0 in front`,
+    zh: `${quoted(digits)} 以 0 开头，是八进制数，不能含有 8 或 9：请去掉开头的 0`,
   }),
-  "number-too-large": () => ({ en: "This number is too large", zh: "这个数太大了" }),
+  "number-too-large": () => ({
+    en: "This number is too large: write it as a real number, such as 1e70",
+    zh: "这个数太大了：请写成实数，如 1e70",
+  }),
   "long-character": () => ({
     en: 'Single quotes hold one character: a string needs double quotes, as in "text"',
     zh: '单引号里只能放一个字符：字符串要用双引号，如 "text"',
   }),
   "condition-missing-symbol": (symbol: string) => ({
-    en: `This condition is missing a ${symbol}`,
-    zh: `这个条件缺少 ${symbol}`,
+    en: `This condition is missing a ${symbol}: add it`,
+    zh: `这个条件缺少 ${symbol}：请补上`,
   }),
-  "condition-incomplete": () => ({ en: "This condition ends too soon", zh: "这个条件没有写完" }),
+  "condition-incomplete": () => ({
+    en: "This condition ends too soon: add the value that is missing",
+    zh: "这个条件没有写完：请补上缺少的值",
+  }),
   "condition-bad-token": (text: string) => ({
-    en: `${quoted(text)} cannot appear in a condition`,
-    zh: `${quoted(text)} 不能出现在条件里`,
+    en: `${quoted(text)} cannot appear in a condition: use only whole numbers and macros`,
+    zh: `${quoted(text)} 不能出现在条件里：请只用整数和宏`,
   }),
   "condition-extra-token": (text: string) => ({
-    en: `${quoted(text)} cannot appear here in a condition`,
-    zh: `${quoted(text)} 不能出现在条件的这个位置`,
+    en: `${quoted(text)} cannot appear here in a condition: remove it, or write == to compare`,
+    zh: `${quoted(text)} 不能出现在条件的这个位置：请把它删掉，比较要写 ==`,
   }),
   "macro-bad-parameters": (name: string) => ({
-    en: `The parameters of the macro ${quoted(name)} must be names between ( and )`,
-    zh: `宏 ${quoted(name)} 的参数必须是写在 ( 和 ) 之间的名字`,
+    en: `The parameters of the macro ${quoted(name)} must be names between ( and ): if it has none, put a space before the (`,
+    zh: `宏 ${quoted(name)} 的参数必须是写在 ( 和 ) 之间的名字：如果没有参数，请在 ( 前面加一个空格`,
   }),
   "macro-unclosed-call": (name: string) => ({
-    en: `The call of the macro ${quoted(name)} is missing its )`,
-    zh: `调用宏 ${quoted(name)} 时缺少 )`,
+    en: `The call of the macro ${quoted(name)} is missing its ): add it`,
+    zh: `调用宏 ${quoted(name)} 时缺少 )：请补上`,
   }),
   "macro-argument-count": (name: string, wanted: number, given: number) => ({
-    en: `The macro ${quoted(name)} takes ${wanted} arguments, not ${given}`,
-    zh: `宏 ${quoted(name)} 需要 ${wanted} 个参数，而不是 ${given} 个`,
+    en: `The macro ${quoted(name)} takes ${wanted} arguments, not ${given}: compare the call with its #define`,
+    zh: `宏 ${quoted(name)} 需要 ${wanted} 个参数，而不是 ${given} 个：请对照它的 #define`,
   }),
   "missing-endif": (directive: string) => ({
-    en: `This #${directive} has no #endif`,
-    zh: `这个 #${directive} 没有对应的 #endif`,
+    en: `This #${directive} has no #endif: add one where its lines end`,
+    zh: `这个 #${directive} 没有对应的 #endif：请在它结束的地方补上`,
   }),
   "missing-if": (directive: string) => ({
-    en: `This #${directive} has no #if`,
-    zh: `这个 #${directive} 没有对应的 #if`,
+    en: `This #${directive} has no #if: add one above, or remove this line`,
+    zh: `这个 #${directive} 没有对应的 #if：请在前面补上，或者删掉这一行`,
   }),
   "unknown-directive": (directive: string) => ({
-    en: `${quoted(directive)} is not a preprocessor directive`,
-    zh: `${quoted(directive)} 不是预处理指令`,
+    en: `${quoted(directive)} is not a preprocessor directive: check its spelling`,
+    zh: `${quoted(directive)} 不是预处理指令：请检查拼写`,
   }),
-  "line-without-number": () => ({ en: "A line number must follow #line", zh: "#line 后面必须是行号" }),
+  "line-without-number": () => ({
+    en: "A line number must follow #line: write one, as in #line 100",
+    zh: "#line 后面必须是行号：请写成 #line 100 这样",
+  }),
   "directive-without-name": (directive: string) => ({
-    en: `A name must follow ${directive}`,
-    zh: `${directive} 后面必须是一个名字`,
+    en: `A name must follow ${directive}: write one that begins with a letter`,
+    zh: `${directive} 后面必须是一个名字：请写一个以字母开头的名字`,
   }),
   "error-directive": (text: string) => ({ en: `#error ${text}`, zh: `#error ${text}` }),
   "include-without-name": (isCurly: boolean) => ({
@@ -130,15 +139,15 @@ export const SOURCE = {
     zh: `#include 后面要写文件名，如 <stdio.h> 或 "mine.h"${isCurly ? "，引号要用英文半角的" : ""}`,
   }),
   "include-not-found": (name: string) => ({
-    en: `The file ${quoted(name)} is not there, and is not a header of Turbo C's`,
-    zh: `找不到文件 ${quoted(name)}，它也不是 Turbo C 的头文件`,
+    en: `The file ${quoted(name)} is not there, and is not a header of Turbo C's: check its spelling, or put it beside the program`,
+    zh: `找不到文件 ${quoted(name)}，它也不是 Turbo C 的头文件：请检查拼写，或者把它和程序放在一起`,
   }),
   "unknown-warning": (code: string) => ({
     en: `No warning has the code ${quoted(code)}: look up its code in docs/messages.md`,
     zh: `没有代号为 ${quoted(code)} 的警告：请在 docs/messages.zh.md 里查它的代号`,
   }),
   "header-needs-cpp": (name: string) => ({
-    en: `${quoted(name)} is for C++`,
-    zh: `${quoted(name)} 只能用于 C++`,
+    en: `${quoted(name)} is for C++: end the file's name in .CPP, or use <stdio.h>`,
+    zh: `${quoted(name)} 只能用于 C++：请把文件名改为以 .CPP 结尾，或者改用 <stdio.h>`,
   }),
 } satisfies Entries;

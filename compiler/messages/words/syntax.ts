@@ -37,12 +37,12 @@ export const SYNTAX = {
     zh: `'${symbol}' 前面缺少表达式：是不是想写 ${symbol}=？`,
   }),
   "name-in-type": (name: string) => ({
-    en: `A ) is missing before ${quoted(name)}`,
-    zh: `${quoted(name)} 前面缺少 )`,
+    en: `A ) is missing before ${quoted(name)}: a cast has only a type between its brackets`,
+    zh: `${quoted(name)} 前面缺少 )：强制类型转换的括号里只能写类型`,
   }),
   "unclosed-brace": (line: number) => ({
-    en: `A } is missing: the { on line ${line} is never closed`,
-    zh: `缺少 }：第 ${line} 行的 { 没有闭合`,
+    en: `A } is missing: the { on line ${line} is never closed. Add it where that block ends`,
+    zh: `缺少 }：第 ${line} 行的 { 没有闭合。请在那个语句块结束的地方补上`,
   }),
   "extra-brace": () => ({
     en: "This } closes nothing: there is one too many, or a { is missing above",
@@ -57,8 +57,8 @@ export const SYNTAX = {
     zh: `${quoted(text)} 在函数之外：上面是不是多了一个 }？`,
   }),
   "statement-needs-function": () => ({
-    en: "A statement must be inside a function",
-    zh: "语句必须写在函数里",
+    en: "A statement must be inside a function: move it into one",
+    zh: "语句必须写在函数里：请把它移到函数里",
   }),
   "nested-function": (name: string) => ({
     en: `${quoted(name)} is defined inside another function: is a } missing above?`,
@@ -77,27 +77,27 @@ export const SYNTAX = {
     zh: "这个 else 没有对应的 if：看看上面是否多了 ; 或少了 { }",
   }),
   "case-outside-switch": (keyword: string) => ({
-    en: `This ${keyword} is outside any switch`,
-    zh: `这个 ${keyword} 不在任何 switch 里`,
+    en: `This ${keyword} is outside any switch: look above for a } too many`,
+    zh: `这个 ${keyword} 不在任何 switch 里：请看看上面是否多了 }`,
   }),
   "duplicate-case": (value?: number) => ({
-    en: `This switch already has ${value === undefined ? "a default" : `a case ${value}`}`,
-    zh: `这个 switch 里已经有 ${value === undefined ? "default" : `case ${value}`} 了`,
+    en: `This switch already has ${value === undefined ? "a default" : `a case ${value}`}. Remove one, or change its value`,
+    zh: `这个 switch 里已经有 ${value === undefined ? "default" : `case ${value}`} 了：请删掉一个，或者改变它的值`,
   }),
   "break-outside-loop": () => ({
-    en: "This break is outside any loop or switch",
-    zh: "这个 break 不在任何循环或 switch 里",
+    en: "This break is outside any loop or switch: look above for missing { }, or use return",
+    zh: "这个 break 不在任何循环或 switch 里：请看看上面是否少了 { }，或者改用 return",
   }),
   "continue-outside-loop": () => ({
-    en: "This continue is outside any loop",
-    zh: "这个 continue 不在任何循环里",
+    en: "This continue is outside any loop: look above for a stray ; or missing { }",
+    zh: "这个 continue 不在任何循环里：请看看上面是否多了 ; 或少了 { }",
   }),
   "duplicate-label": (name: string) => ({
-    en: `The label ${quoted(name)} is defined twice`,
-    zh: `标号 ${quoted(name)} 定义了两次`,
+    en: `The label ${quoted(name)} is defined twice: rename one`,
+    zh: `标号 ${quoted(name)} 定义了两次：请给其中一个改名`,
   }),
   "undefined-label": (name: string) => ({
-    en: `This function has no label ${quoted(name)}`,
-    zh: `这个函数里没有标号 ${quoted(name)}`,
+    en: `This function has no label ${quoted(name)}: add it, or check its spelling`,
+    zh: `这个函数里没有标号 ${quoted(name)}：请添加它，或者检查拼写`,
   }),
 } satisfies Entries;

@@ -12,7 +12,7 @@ test.each(["T.C", "T.CPP"])("every header and every prototype compiles, and bind
     Object.keys({ ...calls, ...tasks }),
   );
   const uses = prototypes.map((prototype) => {
-    const [, routine, list] = /(\w+)\((.*)\)$/.exec(prototype);
+    const [, routine, list] = /(\w+)\((.*)\)( __\w+)?$/.exec(prototype);
     const parameters = list.replace(/\(const.*\)|, \.\.\./, "").split(",");
     return `${routine}(${list === "void" ? "" : parameters.map(() => 0)});`;
   });

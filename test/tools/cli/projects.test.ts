@@ -106,6 +106,6 @@ test("--json and summary.json list errors and warnings as data", () => {
     column: 11,
     severity: "error",
     code: "division-by-zero",
-    message: "Division by zero",
+    message: "Division by zero: test the divisor first",
   });
 });

@@ -1,7 +1,5 @@
 /** A pointer to plain data that is used but never given a value, as in `char *s; gets(s);`. */
 
-import type { Linked } from "../link/link.ts";
-import type { Warnings } from "../messages/diagnostics.ts";
 import {
   argumentsWithRoles,
   childrenOf,
@@ -9,8 +7,9 @@ import {
   type Variable,
   variablesSetIn,
   visitExpressions,
-} from "../tree/tree.ts";
-import { isReference, pointsToPlainData } from "../tree/types.ts";
+} from "../../tree/tree.ts";
+import { isReference, pointsToPlainData } from "../../tree/types.ts";
+import type { Program, Say } from "../rule.ts";
 
 /** The variable that a pointer is made from by casts and subscripts. */
 function variableBehind(node: Expression): Variable | undefined {
@@ -19,7 +18,7 @@ function variableBehind(node: Expression): Variable | undefined {
   return node.kind === "variable" ? node.variable : undefined;
 }
 
-export function strayPointers({ routines }: Linked, warnings: Warnings): void {
+export function strayPointers({ pieces, isWhole }: Program, say: Say): void {
   const set = new Set<Variable>();
   const followed = new Set<Variable | undefined>();
   /** How often each is used other than by following it or passing it on: in a test, for instance. */
@@ -27,7 +26,7 @@ export function strayPointers({ routines }: Linked, warnings: Warnings): void {
   const count = (variable: Variable | undefined, change: number): void => {
     if (variable) otherUses.set(variable, (otherUses.get(variable) ?? 0) + change);
   };
-  for (const { body } of routines.values()) {
+  for (const { body } of pieces) {
     for (const variable of variablesSetIn(body)) set.add(variable);
     visitExpressions(body.statement, (node) => {
       const [first] = childrenOf(node);
@@ -46,7 +45,8 @@ export function strayPointers({ routines }: Linked, warnings: Warnings): void {
     const { type, storage, at, name } = variable;
     if (set.has(variable) || !pointsToPlainData(type) || isReference(type)) continue;
     // A global is null by the standard, so a program may well test it, and then follow it only if it is not.
-    const isMistake = storage === "frame" || (followed.has(variable) && others === 0 && type.model !== "far");
-    if (isMistake) warnings.add(at, "stray-pointer", name);
+    const isMistake =
+      storage === "frame" || (isWhole && followed.has(variable) && others === 0 && type.model !== "far");
+    if (isMistake) say.warn(at, "stray-pointer", name);
   }
 }
