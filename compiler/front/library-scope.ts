@@ -153,9 +153,11 @@ export class LibraryScope {
     this.loaded.set(name, preprocessor);
     for (const other of includes) preprocessor.adopt(open(other));
     if (text) {
+      // One header may be read in the middle of another, whose names so far are not its own.
+      const earlier = new Set(this.scope.names.values());
       translationUnit(this.parser(name, preprocessor, text));
       for (const meaning of this.scope.names.values())
-        meaning.header ??= name in variableHeaders ? LANGUAGE_HEADER : name;
+        if (!earlier.has(meaning)) meaning.header ??= name in variableHeaders ? LANGUAGE_HEADER : name;
     }
     return preprocessor;
   }
