@@ -18,6 +18,7 @@ import { type Nearby, translateProject } from "./project.ts";
 import { checkCommandLine } from "./source/command-line.ts";
 import { Sources } from "./source/sources.ts";
 
+export { allHeaders } from "./headers/all.ts";
 export type { HeapBlock, Moment } from "./inspect/moment.ts";
 export type { ValueNode } from "./inspect/nodes.ts";
 export type { Words } from "./inspect/problems.ts";
