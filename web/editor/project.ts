@@ -38,6 +38,25 @@ export const MAX_NAME_LENGTH = 255;
 export const MAX_ARGS_LENGTH = 1000;
 /** What Turbo C calls a new file. */
 export const NO_NAME = "noname.c";
+/** What New starts with. */
+export const STARTER = `#include <graphics.h>
+#include <conio.h>
+#include <stdio.h>
+
+int main(void)
+{
+    int driver = DETECT, mode;
+    initgraph(&driver, &mode, "");
+
+    setcolor(YELLOW);
+    circle(320, 240, 100);
+    outtextxy(268, 236, "Hello, world!");
+
+    getch();
+    closegraph();
+    return 0;
+}
+`;
 const LINK_VERSION = 1;
 
 export function projectOf(files: SourceFile[]): Project {

@@ -9,9 +9,10 @@ import { breakpointGutter } from "./breakpoints/gutter.ts";
 import { CodeView } from "./code/code-view.ts";
 import { isPersistent } from "./drafts/browser.ts";
 import { EncodingChoice } from "./encoding-choice.tsx";
+import { KeyBar } from "./key-bar.tsx";
 import { MendOffer } from "./mend-offer.tsx";
 import { litLines } from "./pixels/lit-lines.ts";
-import type { SourceFile } from "./project.ts";
+import { type SourceFile, STARTER } from "./project.ts";
 import type { EditorProps, PaneProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
 import { STANDINGS, WORDS } from "./words.ts";
@@ -37,6 +38,10 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
       onCursor(line: number, column: number): void {
         cursor.value = [line, column];
       },
+      files: () => workspace.project.peek().files,
+      onShow(name: string): void {
+        workspace.shown.value = name;
+      },
     };
     const view = new CodeView(host.current, events, [litLines(props), breakpointGutter(props)]);
     code.current = view;
@@ -51,12 +56,17 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
     if (sought) code.current?.goTo(sought.problem);
     if (sought?.focus) code.current?.focus();
   }, [sought]);
-  // An empty file is there to be typed in.
+  // A new file is there to be typed in.
   useLayoutEffect(() => {
-    if (file.text === "") code.current?.focus();
+    if (file.text === "" || file.text === STARTER) code.current?.focus();
   }, [file.name]);
 
-  return <div class="editor-code" ref={host} />;
+  return (
+    <>
+      <div class="editor-code" ref={host} />
+      <KeyBar onCommand={(command) => code.current?.ask(command)} />
+    </>
+  );
 }
 
 function Problems({ runner, debugging }: PaneProps): JSX.Element | null {

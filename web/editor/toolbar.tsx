@@ -11,6 +11,7 @@ import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EXAMPLES } from "./examples/index.ts";
 import { copyProjectLink, saveProject } from "./exchange.ts";
 import { EditorIcon } from "./icons.tsx";
+import { STARTER } from "./project.ts";
 import type { PaneProps } from "./props.ts";
 import { WORDS } from "./words.ts";
 
@@ -94,7 +95,7 @@ export function Toolbar({ workspace, debugging }: PaneProps): JSX.Element {
         icon={<EditorIcon name="new" />}
         label={WORDS.new}
         hint={WORDS.newHint}
-        onClick={() => workspace.openBlank()}
+        onClick={() => workspace.openBlank(STARTER)}
       />
       <ToolbarButton
         icon={<EditorIcon name="save" />}

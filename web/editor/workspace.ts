@@ -11,7 +11,7 @@ import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EXAMPLES, type Example } from "./examples/index.ts";
 import { isFolder, withFolders } from "./files/drive-paths.ts";
 import { mainFile } from "./main-file.ts";
-import { NO_NAME, type Project, projectOf, type SourceFile, sameName } from "./project.ts";
+import { NO_NAME, type Project, projectOf, type SourceFile, STARTER, sameName } from "./project.ts";
 import { WORDS } from "./words.ts";
 
 /** Typing adds a state to the history this often. */
@@ -89,8 +89,8 @@ export class Workspace {
     this.open(project, "link");
   }
 
-  openBlank(): void {
-    this.open(projectOf([{ name: NO_NAME, text: "" }]), "blank");
+  openBlank(text = ""): void {
+    this.open(projectOf([{ name: NO_NAME, text }]), "blank");
     this.place.setExample();
   }
 
@@ -161,7 +161,7 @@ export class Workspace {
     const before = this.current();
     const old = before.files.find((file) => file.name === name)?.text ?? "";
     this.change({ files: before.files.map((file) => (file.name === name ? { name, text } : file)) }, "paste");
-    if (old.trim() !== "" && old !== text) {
+    if (old.trim() !== "" && old !== STARTER && old !== text) {
       const run = (): void => this.library.save(newHold(), before);
       notify(DRAFT_WORDS.inHistory, { action: { label: DRAFT_WORDS.keepAsDraft, run } });
     }

@@ -12,12 +12,18 @@ import { language, t } from "../../shared/settings.ts";
 import type { SourceFile } from "../project.ts";
 import { CHINESE_PHRASES, WORDS } from "../words.ts";
 import { noteField, rangeOf, spellOut, underline } from "./marks.ts";
+import { type HelpCommand, OnDemandHelp } from "./on-demand-help.ts";
+import { isStarter, pasteOverStarter, STARTER_CURSOR } from "./starter.ts";
 import { theme } from "./theme.ts";
 
 export interface CodeEvents {
   /** `pastedOver` is whether a paste has taken the place of all the text. */
   onEdit(file: SourceFile, pastedOver: boolean): void;
   onCursor(line: number, column: number): void;
+  /** The project's files, in which the help looks for names. */
+  files(): SourceFile[];
+  /** The help has turned to another of them. */
+  onShow(name: string): void;
 }
 
 const wording = new Compartment();
@@ -40,6 +46,11 @@ export class CodeView {
   private readonly additions: Extension;
   private readonly states = new Map<string, EditorState>();
   private file: SourceFile | undefined;
+  private readonly help = new OnDemandHelp({
+    shown: () => this.file?.name ?? "",
+    files: () => this.events.files(),
+    reveal: (name, from, to) => this.reveal(name, from, to),
+  });
 
   constructor(parent: Element, events: CodeEvents, additions: Extension = []) {
     this.events = events;
@@ -60,6 +71,7 @@ export class CodeView {
     const changes = { from: 0, to: view.state.doc.length, insert: file.text };
     const replaced = before?.name === file.name ? view.state.update({ changes }).state : undefined;
     view.setState(kept ?? replaced ?? EditorState.create({ doc: file.text, extensions: this.extensions() }));
+    if (!kept && isStarter(view.state)) view.dispatch({ selection: { anchor: STARTER_CURSOR } });
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "center" }) });
     this.followLanguage();
     this.tellCursor(view.state);
@@ -72,6 +84,8 @@ export class CodeView {
   mark(problems: Diagnostic[]): void {
     const own = problems.filter(({ file }) => file === this.file?.name);
     this.view.dispatch(underline(this.view.state, own));
+    // Their list takes room from the source, and must not hide the line that is being typed.
+    if (problems.length > 0 && this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
   }
 
   explain(problem: Diagnostic | undefined): void {
@@ -86,12 +100,31 @@ export class CodeView {
     });
   }
 
+  ask(command: HelpCommand): void {
+    // On a phone the focus brings up a keyboard, which only completion needs.
+    if (command === "complete" || !matchMedia("(pointer: coarse)").matches) this.view.focus();
+    void this.help.run(this.view, command);
+  }
+
   focus(): void {
     this.view.focus();
   }
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  private reveal(name: string, anchor: number, head: number): void {
+    const file =
+      name === this.file?.name ? undefined : this.events.files().find((each) => each.name === name);
+    if (file) {
+      this.show(file);
+      this.events.onShow(name);
+    }
+    this.view.dispatch({
+      selection: { anchor, head },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
   }
 
   private extensions(): Extension {
@@ -105,6 +138,8 @@ export class CodeView {
       lintGutter(),
       noteField,
       this.additions,
+      this.help.extension(),
+      pasteOverStarter,
       theme,
       wording.of([]),
       EditorView.updateListener.of((update) => this.updated(update)),
@@ -113,16 +148,17 @@ export class CodeView {
     ];
   }
 
-  private updated({ docChanged, selectionSet, state, startState, transactions }: ViewUpdate): void {
+  private updated({ changes, docChanged, selectionSet, state, startState, transactions }: ViewUpdate): void {
     if (docChanged || selectionSet) this.tellCursor(state);
     if (!docChanged || !this.file) return;
     this.file = { name: this.file.name, text: state.doc.toString() };
-    const { from, to } = startState.selection.main;
     const pasted = transactions.some((transaction) => transaction.isUserEvent("input.paste"));
-    this.events.onEdit(
-      this.file,
-      pasted && (startState.sliceDoc(0, from) + startState.sliceDoc(to)).trim() === "",
-    );
+    let kept = "";
+    if (pasted)
+      changes.iterGaps((from, _, length) => {
+        kept += startState.sliceDoc(from, from + length);
+      });
+    this.events.onEdit(this.file, pasted && kept.trim() === "");
   }
 
   private tellCursor({ doc, selection }: EditorState): void {

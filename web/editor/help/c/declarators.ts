@@ -1,6 +1,6 @@
 /** The parts of one declaration, read leniently: a half-typed one ends where it stops making sense. */
 
-import { depthChange, isIdentifier, QUALIFIERS, type Token, TYPE_WORDS } from "./tokens.ts";
+import { depthChange, isIdentifier, QUALIFIERS, TAG_WORDS, type Token, TYPE_WORDS } from "./tokens.ts";
 
 export interface Declarator {
   /** The index of the name's token. */
@@ -33,12 +33,18 @@ export function skipBrackets(tokens: Token[], open: number): number {
 /** The index of the `,` or `;` that ends an expression, or of a type that starts the next line. */
 export function skipValue(tokens: Token[], from: number): number {
   let i = from;
-  while (i < tokens.length && !/^[,;})]$/.test(tokens[i].text) && !startsLineWithType(tokens[i]))
+  while (i < tokens.length && !/^[,;})]$/.test(tokens[i].text) && !startsLineWithType(tokens, i))
     i = depthChange(tokens[i]) > 0 ? skipBrackets(tokens, i) : i + 1;
   return i;
 }
 
-export const startsLineWithType = ({ first, text }: Token): boolean => first && TYPE_WORDS.has(text);
+export function startsLineWithType(tokens: Token[], index: number): boolean {
+  const [token, next] = [tokens[index], tokens[index + 1]];
+  const isOwnType = isIdentifier(token) && isIdentifier(next) && !next.first;
+  return (
+    token.first && (isOwnType || [TYPE_WORDS, TAG_WORDS, QUALIFIERS].some((words) => words.has(token.text)))
+  );
+}
 
 export function splitAtCommas(tokens: Token[]): Token[][] {
   const parts: Token[][] = [[]];

@@ -139,9 +139,10 @@ class Reader {
   }
 
   private skipStatement(start: number): number {
-    const ends = (token: Token): boolean => /^([{};]|for)$/.test(token.text) || startsLineWithType(token);
+    const ends = (at: number): boolean =>
+      /^([{};]|for)$/.test(this.text(at)) || startsLineWithType(this.tokens, at);
     let i = start + 1;
-    while (i < this.tokens.length && !ends(this.tokens[i])) i++;
+    while (i < this.tokens.length && !ends(i)) i++;
     return i;
   }
 
