@@ -12,7 +12,7 @@ import type { Routine } from "../tree/tree.ts";
 import type { Context } from "./context.ts";
 import { FunctionWriter } from "./statements.ts";
 
-const OPERATIONS = `const {run,io,ram,stack,loans,positions,natives,addressOf,advance,moved,pointerTo,
+const OPERATIONS = `const {run,io,ram,stack,loans,positions,edges,natives,addressOf,advance,moved,pointerTo,
   pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,wordsOfLong,
   wordsAt,copy,fill,setBits,checks,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
 

@@ -61,8 +61,8 @@ export class FunctionWriter {
     this.assembly = body.assembly && new AssemblyWriter(context, routine, body.assembly, this.expressions);
     const { offsets, size } = this.frame;
     this.facts = { program: context.facts, routine, parameters: body.parameters, offsets, frameSize: size };
-    this.edges = { enter: this.edge("enter"), leave: this.edge("leave") };
     this.isPlain = context.styles.get(routine) === "plain";
+    this.edges = { enter: this.edge("enter"), leave: this.edge("leave") };
   }
 
   /** docs/architecture.md shows the code of a small function. */
@@ -99,6 +99,7 @@ export class FunctionWriter {
       entry,
       ...stores,
       variadic ? `ram.setWords(frame+${size},words);` : "",
+      this.isPlain ? "const tracing=io.tracing;" : "",
       this.edges.enter,
       this.charge(Cost.CALL),
       this.assembly?.start() ?? "",
@@ -148,19 +149,24 @@ export class FunctionWriter {
     return this.isPlain ? `${owed};` : `if(${owed}>=${this.context.due})yield run.pay();`;
   }
 
+  /** The debugger can only come or go while a function waits, so one that never does asks once. */
+  private get tracing(): string {
+    return this.isPlain ? "tracing" : "io.tracing";
+  }
+
   private edge(edge: "enter" | "leave"): string {
     const { at, implicit, name } = this.routine;
     if (at.file.library || implicit || name === "") return "";
     let visible: Visible | undefined;
     for (const variable of this.body.parameters) if (variable.name) visible = { variable, outer: visible };
     const index = this.context.image.edges.push(new Site({ at, visible }, this.facts, edge)) - 1;
-    return `if(io.tracing)io.line(run.image.edges[${index}],frame);`;
+    return `if(${this.tracing})io.line(edges[${index}],frame);`;
   }
 
   private mark(step: Step | undefined): string {
     if (!step || step.at.file.library) return "";
     const index = this.context.image.positions.push(new Site(step, this.facts)) - 1;
-    return `if(io.tracing)io.line(positions[${index}],frame);${this.context.probes.step()}`;
+    return `if(${this.tracing})io.line(positions[${index}],frame);${this.context.probes.step()}`;
   }
 
   /** Marks a statement, and charges for it. A loop's own test is part of its turn. */

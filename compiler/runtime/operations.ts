@@ -26,6 +26,7 @@ export function operationsFor(run: Run): Record<string, unknown> {
     ...(cpu && { cpu, alu: cpu.alu, r8: cpu.r8, r16: cpu.r16, r32: cpu.r32 }),
     ...(cpu && { strings: new Strings(cpu, false), nearStrings: new Strings(cpu, true) }),
     loans: run.loans,
+    edges: image.edges,
     positions: image.positions,
     natives: image.natives.map((bind) => bind(run)),
     addressOf,
