@@ -131,6 +131,8 @@ test("the editor's debugger has an address, keeps its breakpoints and shows the 
   await expect(line(page)).toContainText("few[3]");
   await page.getByRole("combobox", { name: "Speed" }).focus();
   await page.keyboard.press(".");
+  await expect(status(page)).toContainText("Breakpoint 1: line prog.c:17");
+  await page.keyboard.press(".");
   await expect(status(page)).toContainText("The program crashed");
   await button(page, /中文/).click();
   await expect(status(page)).toContainText(/程序崩溃了.*零/);

@@ -10,9 +10,14 @@ export const route = signal(parseAddress(location.hash));
 /** Counts the places gone to. A step into a place's debugger, or out of it, is the same visit. */
 export const visit = signal(0);
 let shown = location.hash;
+/** The address from which the debugger was entered. Back leads there, even if the place has been renamed since. */
+let cameFrom: string | undefined;
 
-function arrive(address: string): void {
+function arrive(wanted: string): void {
+  const address = wanted === cameFrom ? withDebug(shown, false) : wanted;
   const isSameVisit = address !== shown && withDebug(address, false) === withDebug(shown, false);
+  cameFrom = isSameVisit && address === withDebug(address, true) ? shown : undefined;
+  if (address !== wanted) history.replaceState(null, "", address);
   shown = address;
   batch(() => {
     route.value = parseAddress(address);
