@@ -4,6 +4,7 @@ import { BOARD } from "./board.ts";
 import { COLOUR } from "./colour.ts";
 import { CRTC } from "./crtc.ts";
 import type { Field } from "./entry.ts";
+import { EXTENSION } from "./extension.ts";
 import { MEMORY } from "./memory.ts";
 
 export interface Term {
@@ -13,7 +14,7 @@ export interface Term {
   zh: string;
 }
 
-export const GLOSSARY: readonly Term[] = [...MEMORY, ...CRTC, ...COLOUR, ...BOARD].flatMap(
+export const GLOSSARY: readonly Term[] = [...MEMORY, ...CRTC, ...EXTENSION, ...COLOUR, ...BOARD].flatMap(
   ([register, en, zh, ...fields]) => [
     { register, en, zh },
     ...fields.map(([field, en, zh]: Field) => ({ register, field, en, zh })),
