@@ -147,7 +147,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
               onKeyDown={(event) => {
                 if (event.key !== "Enter" || event.isComposing) return;
                 event.preventDefault();
-                void runner.start(true);
+                void props.debugging.launch();
               }}
             />
           </label>

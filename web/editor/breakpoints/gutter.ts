@@ -133,7 +133,7 @@ export function breakpointGutter({ workspace, runner, debugging }: PaneProps): E
     const file = workspace.shownFile.name;
     const { doc } = view.state;
     const value = breakpointAt(workspace.project.peek(), file, line)?.condition ?? "";
-    const form = await showDialog(view, {
+    const dialog = showDialog(view, {
       class: "breakpoint-dialog",
       label: t(WORDS.ask(line)),
       submitLabel: t(WORDS.done),
@@ -145,7 +145,10 @@ export function breakpointGutter({ workspace, runner, debugging }: PaneProps): E
         autocomplete: "off",
         autocapitalize: "off",
       },
-    }).result;
+    });
+    // The question must not cover its line.
+    view.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin: 24 }) });
+    const form = await dialog.result;
     if (!form) return;
     const condition = String(new FormData(form).get("condition")).trim() || undefined;
     // The source can be edited while the question is open.

@@ -16,7 +16,7 @@ const REACH = { mouse: 4, finger: 14 };
 const LOUPE_RADIUS = 5;
 /** As RGBA words on a little-endian host. The veil is not black, so that black pixels can be lit too. */
 const VEIL = 0xcc3e2a25;
-const RIM = 0xb04dd3ff;
+const RIM = 0x804dd3ff;
 
 /** Where the pointer is, as shares of the picture's width and height. */
 interface Pointer {
