@@ -2,7 +2,7 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../shared/settings.ts";
 import type { Controller } from "./controller.ts";
 import { BreakpointsPanel } from "./panels/breakpoints.tsx";
@@ -66,7 +66,7 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
   });
   const hardware = useSignal(!hasSource);
   const board = hasSource ? BOARD : [...BOARD, BREAKPOINTS];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     listenForShortcuts(control, signal);
