@@ -4,7 +4,7 @@ import { says, source } from "./editor-page.ts";
 import { button } from "./page.ts";
 
 const lines = (page: Page) => source(page).locator(".cm-line");
-const word = (page: Page, text: string) => source(page).getByText(text).first();
+const line = (page: Page, hasText: string) => lines(page).filter({ hasText });
 
 test("New starts a program, and typing brings names, parameters and entries", async ({ page }) => {
   const tables: string[] = [];
@@ -46,7 +46,7 @@ test("New starts a program, and typing brings names, parameters and entries", as
   await keyboard.press("Escape");
 
   // By now the program does not compile.
-  await word(page, "circle").hover({ position: { x: 45, y: 8 } });
+  await line(page, "circle").hover({ position: { x: 56, y: 8 } });
   await expect(page.locator(".cm-tooltip-hover")).toContainText(
     /void circle.*Draws a circle.*setcolor\(YELLOW\)/,
   );
@@ -100,6 +100,6 @@ test("help, definitions and indents come by key and by button @both", async ({ p
   await expect(source(page)).toHaveAccessibleName("Source of sun.c");
   await expect(page.locator(".editor-cursor")).toHaveText("Line 2, column 9");
   if (isMobile) return;
-  await word(page, "sun").click({ modifiers: ["ControlOrMeta"], position: { x: 10, y: 8 } });
+  await line(page, "sun").click({ modifiers: ["ControlOrMeta"], position: { x: 56, y: 8 } });
   await expect(source(page)).toHaveAccessibleName("Source of sun.h");
 });

@@ -23,6 +23,8 @@ export interface Suggestions {
 
 /** Fewer letters than this bring up no list by themselves, except for members and headers. */
 const FEWEST_LETTERS = 2;
+/** Other compilers' names are offered only to a program that includes their header. */
+const FOREIGN_HEADERS = ["windows.h", "graph.h"];
 const DIRECTIVES = "include define ifdef ifndef if else elif endif undef pragma error".split(" ");
 
 const word = (label: string): Suggestion => ({ label, kind: "keyword", meanings: [] });
@@ -55,9 +57,16 @@ export function suggest(
   if (!asked && !areMembers && (typed.length < FEWEST_LETTERS || names.isDeclaredAt(from))) return undefined;
 
   const isCpp = !/\.c$/i.test(name);
+  const included = names.included();
   const wantsTag = /\b(struct|union|class|enum)\s+\w*$/.test(line);
+  const isUsable = (header: string): boolean =>
+    FOREIGN_HEADERS.includes(header) ? included.has(header) : isCpp || !CPP_HEADER.test(header);
+  function hasUsableHeader(each: Declaration): boolean {
+    const headers = each.file === "" ? reference.headersOf({ key: keyOf(each) }) : [];
+    return headers.length === 0 || headers.some(isUsable);
+  }
   const suits = (each: Declaration): boolean =>
-    isCpp || ((wantsTag || each.kind !== "tag") && !needsCpp(reference, each));
+    (isCpp || wantsTag || each.kind !== "tag") && hasUsableHeader(each);
   const named = grouped(
     reference,
     choices.filter(
@@ -77,11 +86,6 @@ export function suggest(
   // A word that is whole needs nothing, and a list would only take the arrow keys.
   if (!asked && list.some(({ label }) => label === typed)) return undefined;
   return matching({ from, to: position, list }, typed);
-}
-
-function needsCpp(reference: Reference, declaration: Declaration): boolean {
-  const headers = declaration.file === "" ? reference.headersOf({ key: keyOf(declaration) }) : [];
-  return headers.length > 0 && headers.every((header) => CPP_HEADER.test(header));
 }
 
 /** Those that start with what has been typed, and first those that do so in its own case. */

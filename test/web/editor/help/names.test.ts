@@ -37,7 +37,9 @@ test.each([
   ["main() { localtime(0)->tm_y@ }", ["tm_year", "tm_yday"]],
   ["main() { struct time t; t.ti_h@ }", ["ti_hour", "ti_hund"]],
   ["main() { struct view@", ["viewporttype"]],
-  ["#include <gr@", ["graphics.h"]],
+  ["#include <gr@", ["graphics.h", "graph.h"]],
+  ["main() { VK_ES@ }", []],
+  ["#include <Windows.h>\nmain() { VK_ES@ }", ["VK_ESCAPE"]],
   ["#inc@", ["include"]],
 ])("completes %j", (text, expected) => {
   expect(at(text).offered()).toEqual(expected);

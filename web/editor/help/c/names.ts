@@ -34,16 +34,26 @@ export class Names {
   private readonly tokens: Token[];
   /** What the project's files declare outside functions, this file's first. */
   private readonly globals: Declaration[];
+  private readonly others: Source[];
   private readonly library: Declaration[];
 
   constructor(source: Source, others: Source[], library: Declaration[]) {
     this.source = source;
     this.outline = outlineOf(source);
     this.tokens = this.outline.tokens.filter(({ kind }) => kind !== "comment");
+    this.others = others;
     this.library = library;
     const isShared = ({ isStatic, file }: Declaration): boolean => !isStatic || /\.h(pp)?$/i.test(file);
     const foreign = others.flatMap((other) => outlineOf(other).declarations).filter(isShared);
     this.globals = [...this.outline.declarations, ...foreign].filter(({ block }) => !block);
+  }
+
+  /** The headers that any of the project's files includes, in small letters. */
+  included(): Set<string> {
+    const lines = [this.source, ...this.others].flatMap(({ text }) => [
+      ...text.matchAll(/#\s*include\s*[<"]([\w./]+)/g),
+    ]);
+    return new Set(lines.map(([, name]) => name.toLowerCase()));
   }
 
   /** The name that a position is in or next to. */

@@ -17,7 +17,8 @@ export function keyOf({ name, kind, owner, text }: Declaration): string {
 }
 
 /** The library's own workings start with two underscores, and conversions have no name to write. */
-const isPublic = ({ name }: Declaration): boolean => !/^(__|~|operator |$)/.test(name);
+const isPublic = ({ name, text }: Declaration): boolean =>
+  !/^(__|~|operator |$)/.test(name) && !/^#define \w+ __/.test(text);
 
 /** Takes the compiler's own marks out: a parameter's role, and the hidden types. */
 function tidy(text: string): string {
