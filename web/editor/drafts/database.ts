@@ -116,9 +116,10 @@ export function applyChange(database: Database, change: Change): Promise<string>
     await drafts.put({ id, name, createdAt, savedAt, writer, state, digests: digestsOf(state) });
     const contents = transaction.objectStore("contents");
     const there = new Set(stored?.digests);
-    for (const [digest, bytes] of change.contents) {
-      if (!there.has(digest) && !(await contents.getKey(digest))) await contents.put(bytes, digest);
-    }
+    // All are asked for at once: beside a busy run, each answer that is waited for takes a frame.
+    const added = [...change.contents].filter(([digest]) => !there.has(digest));
+    const found = await Promise.all(added.map(([digest]) => contents.getKey(digest)));
+    await Promise.all(added.map(async ([digest, bytes], i) => found[i] ?? contents.put(bytes, digest)));
     const dropped = past.length > 0 ? await addToHistory(transaction, id, past) : [];
     const kept = new Set(digestsOf(state));
     await release(transaction, [...dropped, ...[...there].filter((digest) => !kept.has(digest))]);

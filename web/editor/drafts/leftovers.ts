@@ -82,8 +82,13 @@ export function findLeftovers(): Leftover[] {
   ];
 }
 
+/** More than any browser's web storage holds. Encoding so much would only freeze the page. */
+const HOPELESS_BYTES = 10 * 2 ** 20;
+
 /** Unlike the database, web storage is written at once. Says whether the change will outlast the tab. */
 export function leaveBehind(change: Change): boolean {
+  if ([...change.contents.values()].reduce((sum, { length }) => sum + length, 0) > HOPELESS_BYTES)
+    return false;
   const name = UNSAVED + change.writer;
   const data = {
     ...change,
