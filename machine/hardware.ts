@@ -24,7 +24,7 @@ export class Hardware {
   /** The first megabyte. The VGA answers for A0000h-BFFFFh, and ROM lies above it. */
   readonly ram = new Uint8Array(Memory.END);
   /** It is not in the table of cards, since drawing cannot afford a look-up for each access. */
-  readonly vga: Vga;
+  readonly vga = new Vga(this.clock, TICKS_PER_SECOND);
   readonly devices: Devices;
   readonly has: Switches;
   /** ROM is shadow RAM, which only the power-on self-test may write. */
@@ -38,7 +38,7 @@ export class Hardware {
 
   constructor(options: HardwareOptions, cards: readonly Card[] = CARDS) {
     this.has = switchesOf(options.revision);
-    this.vga = new Vga(this.clock, TICKS_PER_SECOND, this.has.superVga);
+    this.vga.isSuperVga = this.has.superVga;
     const slot: Slot = {
       ...options,
       has: this.has,

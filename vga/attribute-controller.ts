@@ -57,11 +57,11 @@ export function isBlanked({ sequencer, attributeIndex }: VgaState): boolean {
 export function palette(state: VgaState, count: number, frame: number): Rgb[] {
   const screenOff = state.sequencer[Seq.CLOCKING_MODE] & ClockingMode.SCREEN_OFF;
   const displayHasPalette = state.attributeIndex & AttributeIndex.PALETTE_SOURCE;
-  return Array.from({ length: count }, (_, value): Rgb => {
-    if (screenOff) return [0, 0, 0];
-    return dacColour(
-      state,
-      displayHasPalette ? dacIndex(state, value, frame) : state.attribute[Attr.OVERSCAN],
-    );
-  });
+  // Copper bars call this for every line, and a plain loop is several times quicker than Array.from.
+  const colours: Rgb[] = [];
+  for (let value = 0; value < count; value++) {
+    const index = displayHasPalette ? dacIndex(state, value, frame) : state.attribute[Attr.OVERSCAN];
+    colours.push(screenOff ? [0, 0, 0] : dacColour(state, index));
+  }
+  return colours;
 }

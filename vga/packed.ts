@@ -6,13 +6,17 @@
 import { EXTENSION_BITS, Ext, ExtendedMode } from "./registers.ts";
 import type { VgaState } from "./state.ts";
 
+// Copied for speed, as in graphics-controller.ts.
+const { MODE } = Ext;
+const { FORMAT } = ExtendedMode;
 const MEMORY_WORDS = 0x80000;
 /** By the Format field of Extended Mode. */
 const DEPTHS = [0, 8, 15, 16];
 
 /** The bits of a packed pixel, or 0 while the adapter is a plain VGA. */
 export function packedDepth({ extension }: VgaState): number {
-  return DEPTHS[extension[Ext.MODE] & ExtendedMode.FORMAT];
+  const format = extension[MODE] & FORMAT;
+  return format && DEPTHS[format];
 }
 
 export function writeExtension(state: VgaState, byte: number): void {

@@ -26,8 +26,8 @@ export interface Screen extends Picture {
   palette: Rgb[];
 }
 
-/** Fills `row`, which is as wide as the picture. */
-type Painter = (line: Line, row: Uint32Array) => void;
+/** Draws one row of the picture into `out`, from index `at`. */
+type Painter = (line: Line, out: Uint32Array, at: number) => void;
 
 const OPAQUE = 0xff << 24;
 
@@ -44,16 +44,17 @@ function paletteFor(state: VgaState, shape: Layout, frame: number): Rgb[] {
 function valuePainter(state: VgaState, shape: Layout, frame: number, colours: Int32Array): Painter {
   const { width, columns, depth } = shape;
   const draw = depth
-    ? (line: Line, _: number, out: Uint32Array) => drawPacked(state, depth, colours, line.address, out)
+    ? (line: Line, count: number, out: Uint32Array, at: number) =>
+        drawPacked(state, depth, colours, line.address, out.subarray(at, at + count * 8))
     : shape.text
       ? textDrawer(state, shape, colours, frame)
       : graphicsDrawer(state, shape, colours);
   let wide: Uint32Array | undefined;
-  return (line, row) => {
-    if (line.panning === 0) return draw(line, columns, row, 0);
+  return (line, out, at) => {
+    if (line.panning === 0) return draw(line, columns, out, at);
     wide ??= new Uint32Array(width + shape.pixelsPerColumn);
     draw(line, columns + 1, wide, 0);
-    row.set(wide.subarray(line.panning, line.panning + width));
+    out.set(wide.subarray(line.panning, line.panning + width), at);
   };
 }
 
@@ -63,15 +64,15 @@ export function rowPainter(state: VgaState, shape: Layout, frame: number): Paint
   const paint = valuePainter(state, shape, frame, new Int32Array(colours));
   if (shape.depth <= 8) return paint;
   const lit = isBlanked(state) ? 0 : 0xffff;
-  return (line, row) => {
-    paint(line, row);
-    for (let x = 0; x < row.length; x++) row[x] = directColour(row[x] & lit, shape.depth) | OPAQUE;
+  return (line, out, at) => {
+    paint(line, out, at);
+    for (let i = at; i < at + shape.width; i++) out[i] = directColour(out[i] & lit, shape.depth) | OPAQUE;
   };
 }
 
 function scan(state: VgaState, shape: Layout, paint: Painter, out: Uint32Array): void {
   const { width, height } = shape;
-  for (let y = 0; y < height; y++) paint(lineAt(state, shape, y), out.subarray(y * width, (y + 1) * width));
+  for (let y = 0; y < height; y++) paint(lineAt(state, shape, y), out, y * width);
 }
 
 export function render(state: VgaState, frame: number, rgba: Uint32Array): void {

@@ -40,13 +40,15 @@ const SHIFT_MODE = GraphicsMode.INTERLEAVE | GraphicsMode.SHIFT_256;
 // Copied for speed, as in graphics-controller.ts.
 const { GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
 const { BIT_MASK } = Gc;
+const { MAP_MASK } = Seq;
 
 export class Vga {
   /** Read it freely; change it only through the ports or `restore`. */
   readonly state: VgaState = powerOnState();
+  /** Whether it has the ports of packed.ts. */
+  isSuperVga = false;
   private readonly clock: { now: number };
   private readonly ticksPerSecond: number;
-  private readonly isSuperVga: boolean;
   // The rest is worked out from the state.
   private readonly graphics = new GraphicsController(this.state.graphics);
   private mapMaskLanes = 0;
@@ -54,8 +56,7 @@ export class Vga {
   /** Ah while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
   private planarSegment = NO_SEGMENT;
 
-  constructor(clock: { now: number }, ticksPerSecond: number, isSuperVga = false) {
-    this.isSuperVga = isSuperVga;
+  constructor(clock: { now: number }, ticksPerSecond: number) {
     this.clock = clock;
     this.ticksPerSecond = ticksPerSecond;
   }
@@ -393,13 +394,19 @@ export class Vga {
   }
 
   private writeSequencer(index: number, byte: number): void {
+    if (index === MAP_MASK) {
+      this.state.sequencer[MAP_MASK] = byte & 0x0f;
+      this.mapMaskLanes = LANES[byte & 0x0f];
+    } else this.writeOtherSequencer(index, byte);
+  }
+
+  private writeOtherSequencer(index: number, byte: number): void {
     if (index >= SEQUENCER_BITS.length) return;
     const { sequencer } = this.state;
     const shapesPicture = index === Seq.CLOCKING_MODE || index === Seq.CHARACTER_MAP;
     if (shapesPicture && byte !== sequencer[index]) this.log(Slot.SEQUENCER + index, sequencer[index]);
     sequencer[index] = byte & SEQUENCER_BITS[index];
-    if (index === Seq.MAP_MASK) this.mapMaskLanes = LANES[byte & 0x0f];
-    else if (index === Seq.MEMORY_MODE) this.remap();
+    if (index === Seq.MEMORY_MODE) this.remap();
     else if (index === Seq.CLOCKING_MODE) this.retime();
   }
 

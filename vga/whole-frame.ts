@@ -58,7 +58,7 @@ export function wholeFrame(
     if (scanLine === splitLine(state.crtc)) [address, rowScan, isRepeat, isBelow] = [0, 0, false, true];
     const pixels = new Uint32Array(shape.width);
     const panning = panningOf(state, shape, isBelow);
-    paint({ address: address + bytePanning(state, isBelow), rowScan, panning }, pixels);
+    paint({ address: address + bytePanning(state, isBelow), rowScan, panning }, pixels, 0);
     rows.push({ pixels, shape });
 
     // The counters go on from where they are, so a new Offset or row height moves only what is below it.
@@ -79,7 +79,8 @@ function assemble(rows: { pixels: Uint32Array; shape: Layout }[]): Picture {
   const out = new Uint32Array(width * height);
   for (let y = 0; y < height; y++) {
     const { pixels } = rows[y * step];
-    for (let x = 0; x < width; x++) out[y * width + x] = pixels[Math.floor((x * pixels.length) / width)];
+    if (pixels.length === width) out.set(pixels, y * width);
+    else for (let x = 0; x < width; x++) out[y * width + x] = pixels[Math.floor((x * pixels.length) / width)];
   }
   return { width, height, rgba: new Uint8ClampedArray(out.buffer) };
 }

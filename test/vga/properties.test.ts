@@ -18,7 +18,8 @@ const STARTS = [0x03, 0x04, 0x06, 0x0d, 0x12, 0x13].map((mode) => {
 const start = fc.integer({ min: 0, max: STARTS.length - 1 });
 
 function adapter(state, writes = [], clock = { now: 0 }) {
-  const vga = new Vga(clock, 1_193_182, true);
+  const vga = new Vga(clock, 1_193_182);
+  vga.isSuperVga = true;
   vga.restore(state);
   for (const [port, value] of writes.flat()) vga.writePort(port, value);
   return vga;
