@@ -37,7 +37,7 @@ const KEYS: { command: HelpCommand; key: string; label: Phrase; hint: Phrase }[]
   },
 ];
 
-export function KeyBar({ onCommand }: { onCommand(command: HelpCommand): void }): JSX.Element {
+export function KeyBar({ onChoose }: { onChoose(command: HelpCommand): void }): JSX.Element {
   return (
     <div class="editor-keys">
       {KEYS.map(({ command, key, label, hint }) => (
@@ -46,7 +46,7 @@ export function KeyBar({ onCommand }: { onCommand(command: HelpCommand): void })
           type="button"
           title={t(hint)}
           onMouseDown={keepFocus}
-          onClick={() => onCommand(command)}
+          onClick={() => onChoose(command)}
         >
           <kbd>{key}</kbd> {t(label)}
         </button>

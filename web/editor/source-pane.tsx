@@ -64,7 +64,7 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
   return (
     <>
       <div class="editor-code" ref={host} />
-      <KeyBar onCommand={(command) => code.current?.ask(command)} />
+      <KeyBar onChoose={(command) => code.current?.ask(command)} />
     </>
   );
 }
