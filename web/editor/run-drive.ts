@@ -20,7 +20,7 @@ export function withChanges(drive: Files, changes: DriveChanges): Files {
 export class RunDrive {
   /** What the run has done that is not in the project. */
   readonly withheld = signal<DriveChanges>(new Map());
-  private readonly id = newId();
+  private id = newId();
   private readonly workspace: Workspace;
   private keeps: boolean;
   /** The machine's drive, as it was last seen. */
@@ -42,6 +42,11 @@ export class RunDrive {
     this.withheld.value = new Map([...this.withheld.peek(), ...changes]);
     if (this.keeps) this.keep();
     else if (hasInput) this.workspace.noteDrive(this.outcome(), this.id);
+  }
+
+  /** The debugger goes on from the past. That counts as another run, so what this one wrote stays in the history. */
+  branch(): void {
+    this.id = newId();
   }
 
   /** From now on it is the user's own run. */

@@ -149,6 +149,8 @@ export class ProjectRunner {
   replaceMachine(machine: Machine): void {
     const run = this.run.peek();
     if (!run || run.machine === machine || run.machine.program !== machine.program) return;
+    this.collectFiles();
+    run.drive.branch();
     batch(() => {
       this.problems.value = this.problems.peek().filter((problem) => problem !== this.stopper.peek());
       this.stopper.value = undefined;
