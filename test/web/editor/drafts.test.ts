@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { afterEach, expect, test, vi } from "vitest";
+import { surplus } from "../../../web/editor/drafts/limits.ts";
 import { gistOf, namesOf } from "../../../web/editor/drafts/names.ts";
 import { projectOf } from "../../../web/editor/project.ts";
+import { RunDrive } from "../../../web/editor/run-drive.ts";
 import { notices } from "../../../web/shared/notices.ts";
-import { bytes, everything, newBrowser, openTab, says } from "./support.ts";
+import { bytes, everything, newBrowser, openTab, says, told } from "./support.ts";
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -16,6 +18,13 @@ const program = (words: string, data?: string) => ({
   drive: new Map(data ? [["N.DAT", bytes(data)]] : []),
 });
 const storedFiles = async () => (await openDB("mode12h")).count("contents");
+
+const fillDatabase = () =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+const texts = async (library) =>
+  (await everything(library)).map(({ project }) => project.files[0].text).sort();
 
 async function tabWith(project) {
   newBrowser();
@@ -63,9 +72,7 @@ test("a deleted draft can be had back for 30 days, and then its files go too", a
 
 test("with the database full, work stays listed, and is written once there is room", async () => {
   const { workspace, library } = await tabWith(program("one"));
-  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
-    throw new DOMException("full", "QuotaExceededError");
-  });
+  const put = fillDatabase();
   workspace.paste("noname.c", says("two"));
   const both = [{ project: program("two"), history: [program("one")] }];
   expect(await everything(library)).toMatchObject(both);
@@ -76,6 +83,93 @@ test("with the database full, work stays listed, and is written once there is ro
   expect(library.failing.value).toBe(false);
   expect(await everything((await openTab()).library)).toMatchObject(both);
 });
+
+test("with the database full, two tabs that edit one draft each keep their version", async () => {
+  const first = await tabWith(program("one"));
+  const put = fillDatabase();
+  first.workspace.paste("noname.c", says("two"));
+  first.library.secure();
+  const second = await openTab();
+  second.workspace.paste("noname.c", says("second's"));
+  first.workspace.paste("noname.c", says("first's"));
+  first.close();
+  second.close();
+  const both = [says("first's"), says("second's")];
+  expect(await texts((await openTab()).library)).toEqual(both);
+  put.mockRestore();
+  expect(await texts((await openTab()).library)).toEqual(both);
+});
+
+test("with the database full, a tab that only looks does not write over what another has left", async () => {
+  const first = await tabWith(program("one"));
+  fillDatabase();
+  first.workspace.paste("noname.c", says("two"));
+  first.library.secure();
+  const second = await openTab();
+  first.workspace.paste("noname.c", says("three"));
+  first.close();
+  second.close();
+  expect(await texts((await openTab()).library)).toEqual([says("three")]);
+});
+
+test("with the database full, edits and reloads make one draft, with its history", async () => {
+  let tab = await tabWith(program("0"));
+  const put = fillDatabase();
+  for (const words of "123") {
+    tab.workspace.paste("noname.c", says(words));
+    tab.close();
+    tab = await openTab(tab.session);
+    expect(tab.workspace.current()).toEqual(program(words));
+  }
+  put.mockRestore();
+  expect(await everything((await openTab()).library)).toMatchObject([
+    { project: program("3"), history: [..."210"].map((words) => program(words)) },
+  ]);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("a damaged record is told of and left as it is, and the others open", async () => {
+  const { workspace, library } = await tabWith(program("whole"));
+  const database = await openDB("mode12h");
+  const whole = await database.get("drafts", workspace.draftId);
+  const damaged = [
+    { ...whole, id: "no source", state: { ...whole.state, files: [] } },
+    { ...whole, id: "no time", savedAt: "soon" },
+  ];
+  expect(told()).toBe("");
+  for (const record of damaged) await database.put("drafts", record);
+  expect((await openTab()).workspace.current()).toEqual(program("whole"));
+  expect(await texts(library)).toEqual([says("whole")]);
+  expect(told()).toMatch(/could not be read/);
+  for (const record of damaged) expect(await database.get("drafts", record.id)).toEqual(record);
+});
+
+test("drafts that a later version has taken over are not passed off as none", async () => {
+  await tabWith(program("there"));
+  await openDB("mode12h", 2);
+  await openTab();
+  expect(told()).toMatch(/could not be read/);
+});
+
+test("large data files push out only the states that have them", () => {
+  const past = (at, drive) => ({ id: `${at}`, at, reason: "run", state: { ...program("a"), drive } });
+  const runs = [2, 3, 4, 5, 6].map((at) => past(at, [["BIG.DAT", `digest ${at}`, 60 * 2 ** 20]]));
+  expect(surplus([past(1, []), ...runs]).map(({ at }) => at)).toEqual([2]);
+});
+
+test.each([true, false])(
+  "a branch in the debugger keeps the files that were left (own run: %s)",
+  async (own) => {
+    const { workspace, library } = await tabWith(program("A"));
+    const drive = new RunDrive(workspace, new Map(), own);
+    drive.collect(program("A", "typed in").drive, true);
+    drive.branch();
+    drive.collect(new Map(), true);
+    const [{ project, history }] = await everything(library);
+    expect(project).toEqual(program("A"));
+    expect(history).toContainEqual(program("A", "typed in"));
+  },
+);
 
 test.each([
   ["/*****\n * Lab 3: a clock\n *****/\nmain() {}", "Lab 3: a clock"],
@@ -171,4 +265,34 @@ test("a drive that 0.1.0 could fit only in the tab's storage joins its draft", a
   delete storage.localStorage[key];
   newBrowser(storage);
   await expectReleasedDrafts((await openTab()).library);
+});
+
+test.each(["draft", "draft-drive"])(
+  "a %s of 0.1.0 in the tab's storage joins the rest, also if another tab has moved that",
+  async (kind) => {
+    const storage = released("storage");
+    const key = `mode12h:${kind}:15un89pulvmva`;
+    const overflow = storage.localStorage[key];
+    if (kind === "draft-drive") delete storage.localStorage[key];
+    newBrowser(storage);
+    await openTab();
+    sessionStorage.setItem(key, overflow);
+    const drafts = (await everything((await openTab()).library)).map(({ project }) => asReleased(project));
+    expect(drafts).toHaveLength(2);
+    for (const { sources, drive, options } of released("contents").drafts)
+      expect(drafts).toContainEqual({ sources, drive, options });
+    expect(sessionStorage.getItem(key)).toBe(null);
+  },
+);
+
+test("a draft of 0.1.0 that is edited before it could be moved does not go back to how it was", async () => {
+  newBrowser(released("storage"));
+  const put = fillDatabase();
+  const { workspace, library, session } = await openTab();
+  put.mockRestore();
+  workspace.paste(workspace.shownFile.name, says("edited"));
+  await library.list();
+  const reloaded = await openTab(session);
+  expect(reloaded.workspace.shownFile.text).toBe(says("edited"));
+  expect(await reloaded.library.list()).toHaveLength(2);
 });

@@ -71,13 +71,20 @@ export async function openDatabase(onClosed: () => void): Promise<Database> {
   return database;
 }
 
-export function revisionOf({ writer, savedAt }: DraftRecord): string {
+type Revision = Pick<DraftRecord, "writer" | "savedAt">;
+
+export function revisionOf({ writer, savedAt }: Revision): string {
   return `${writer} ${savedAt}`;
 }
 
 /** Whether somebody else has written the draft since the hold last saw it. */
-export function isOvertaken(hold: Hold, stored: DraftRecord): boolean {
+export function isOvertaken(hold: Hold, stored: Revision): boolean {
   return stored.writer !== hold.writer && revisionOf(stored) !== hold.base;
+}
+
+/** The draft that a change goes to if it has been overtaken in the draft `id`. */
+export function forkOf(id: string, { writer }: Hold): string {
+  return `${id}-${writer}`;
 }
 
 async function transact<Result>(
@@ -100,7 +107,7 @@ export function applyChange(database: Database, change: Change): Promise<string>
     let { id, savedAt, past } = change;
     let stored = await drafts.get(id);
     while (stored && isOvertaken(change, stored)) {
-      id = `${id}-${change.writer}`;
+      id = forkOf(id, change);
       stored = await drafts.get(id);
     }
     if (!stored && id !== change.id) past = [...(await historyOf(transaction, change.id)), ...past];

@@ -8,14 +8,12 @@ import { fromBase64, toBase64 } from "../../../machine/index.ts";
 import { browserStore, tabStore } from "../../shared/store.ts";
 import { Sources, unpackDrive } from "../project.ts";
 import type { Change } from "./database.ts";
-import { type Contents, StateSchema, stateOf } from "./state.ts";
+import { type Contents, type State, StateSchema, stateOf, Time } from "./state.ts";
 
 const OLD_DRAFT = "draft:";
 const OLD_DRIVE = "draft-drive:";
 const UNSAVED = "unsaved-draft:";
-const LAST_DATE = 8.64e15;
 
-const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 const OldDraft = v.object({ ...Sources.entries, savedAt: Time });
 const Unsaved = v.looseObject({
   id: v.string(),
@@ -30,30 +28,39 @@ type Store = typeof browserStore;
 
 export interface Leftover {
   change: Change;
+  /** Whether it will outlast this tab. */
+  isLasting: boolean;
   /** Call once it is in the database. */
   remove(): void;
 }
 
-/** What removes the items, unless a tab has written one of them in the meantime. */
-function remover(store: Store, names: string[]): () => void {
+/** Its items are not removed if a tab has written one of them in the meantime. */
+function leftover(change: Change, store: Store, names: string[]): Leftover {
   const look = (): string => JSON.stringify(names.map((name) => store.read(name, (data) => data)));
   const seen = look();
-  return () => {
+  function remove(): void {
     if (look() === seen) for (const name of names) store.remove(name);
-  };
+  }
+  return { change, isLasting: store === browserStore, remove };
 }
 
-/** Version 1 put what did not fit in the tab's own storage, which then counts before the browser's. */
-function oldDraft(id: string, stores: Store[]): Leftover[] {
+/**
+ * Version 1 put what did not fit in the tab's own storage, which then counts before the browser's. The browser's
+ * half may have been `moved` to the database already, by another tab or before a reload.
+ */
+function oldDraft(id: string, stores: Store[], moved?: State): Leftover[] {
   const read = <Value>(name: string, check: (data: unknown) => Value): Value | undefined =>
     stores.map((store) => store.read(name, check)).find(Boolean);
-  const draft = read(OLD_DRAFT + id, (data) => v.parse(OldDraft, data));
+  const draft =
+    read(OLD_DRAFT + id, (data) => v.parse(OldDraft, data)) ?? (moved && { ...moved, savedAt: Date.now() });
   if (!draft) return [];
   const { savedAt, ...sources } = draft;
+  const drive = read(OLD_DRIVE + id, unpackDrive);
   const contents: Contents = new Map();
-  const state = stateOf({ ...sources, drive: read(OLD_DRIVE + id, unpackDrive) ?? new Map() }, contents);
+  const state = stateOf({ ...sources, drive: drive ?? new Map() }, contents);
+  if (moved && !drive) state.drive = moved.drive;
   const change = { id, writer: `old${id}`, savedAt, state, past: [], contents, imported: true };
-  return [{ change, remove: remover(stores[0], [OLD_DRAFT + id, OLD_DRIVE + id]) }];
+  return [leftover(change, stores[0], [OLD_DRAFT + id, OLD_DRIVE + id])];
 }
 
 function oldIds(store: Store, prefixes: string[]): string[] {
@@ -68,18 +75,22 @@ function unsaved(store: Store, name: string): Leftover[] {
     const contents = new Map(data.contents.map(([digest, text]) => [digest, fromBase64(text)]));
     return { ...data, contents } as Change;
   });
-  return change ? [{ change, remove: remover(store, [name]) }] : [];
+  return change ? [leftover(change, store, [name])] : [];
 }
 
-/** In the order in which they are to be applied. */
-export function findLeftovers(): Leftover[] {
-  return [
-    ...oldIds(browserStore, [OLD_DRAFT]).flatMap((id) => oldDraft(id, [browserStore])),
-    ...oldIds(tabStore, [OLD_DRAFT, OLD_DRIVE]).flatMap((id) => oldDraft(id, [tabStore, browserStore])),
-    ...[browserStore, tabStore].flatMap((store) =>
-      store.names(UNSAVED).flatMap((name) => unsaved(store, name)),
-    ),
-  ];
+/** In the order in which they are to be applied. `stateIn` looks for a draft in the database. */
+export async function findLeftovers(
+  stateIn: (id: string) => Promise<State | undefined>,
+): Promise<Leftover[]> {
+  const found = oldIds(browserStore, [OLD_DRAFT]).flatMap((id) => oldDraft(id, [browserStore]));
+  for (const id of oldIds(tabStore, [OLD_DRAFT, OLD_DRIVE])) {
+    const moved = browserStore.has(OLD_DRAFT + id) ? undefined : await stateIn(id);
+    found.push(...oldDraft(id, [tabStore, browserStore], moved));
+  }
+  const changes = [browserStore, tabStore].flatMap((store) =>
+    store.names(UNSAVED).flatMap((name) => unsaved(store, name)),
+  );
+  return [...found, ...changes.sort((a, b) => a.change.savedAt - b.change.savedAt)];
 }
 
 /** More than any browser's web storage holds. Encoding so much would only freeze the page. */

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { notify } from "../../shared/notices.ts";
 import type { Project } from "../project.ts";
 import {
   applyChange,
@@ -9,13 +10,15 @@ import {
   type Database,
   type DraftRecord,
   erase,
+  forkOf,
   type Hold,
+  isOvertaken,
   type Label,
   openDatabase,
   relabel,
   revisionOf,
 } from "./database.ts";
-import { findLeftovers, leaveBehind, takeBack } from "./leftovers.ts";
+import { findLeftovers, type Leftover, leaveBehind, takeBack } from "./leftovers.ts";
 import { newestFirst } from "./limits.ts";
 import {
   type Contents,
@@ -26,7 +29,12 @@ import {
   type State,
   StateSchema,
   stateOf,
+  Time,
 } from "./state.ts";
+import { DRAFT_WORDS } from "./words.ts";
+
+const WholeDraft = v.object({ state: StateSchema, savedAt: Time });
+const WholePast = v.object({ state: StateSchema, at: Time });
 
 export type Past = Omit<PastState, "state"> & { project: Project };
 
@@ -42,12 +50,15 @@ export class Library {
   /** Another tab has changed the draft, and so the writer's own version has become the draft `id`. */
   onForked: ((writer: string, id: string) => void) | undefined;
   private opening: Promise<Database> | undefined;
-  /** By writer. */
+  /** This tab's changes, by writer. */
   private readonly unwritten = new Map<string, Change>();
+  /** What the database would not take from web storage. Its writers may still be at work in other tabs. */
+  private leftovers: Leftover[] = [];
   /** The data files that each writer is known to have in the database. */
   private readonly written = new Map<string, Set<string>>();
   private queue: Promise<unknown> = Promise.resolve();
   private time = 0;
+  private hasToldOfUnread = false;
 
   /** The time, but never the same twice. */
   now(): number {
@@ -58,17 +69,12 @@ export class Library {
   /** Takes in what waits in web storage, and lets go of drafts that were deleted long ago. */
   tidy(): Promise<void> {
     return this.inTurn(async () => {
-      for (const { change, remove } of findLeftovers()) {
-        try {
-          const id = await applyChange(await this.database(), change);
-          remove();
-          if (change.imported) this.onWritten?.(id);
-        } catch {
-          const newer = (this.unwritten.get(change.writer)?.savedAt ?? 0) > change.savedAt;
-          if (!newer) this.unwritten.set(change.writer, change);
-          this.failing.value = true;
-        }
-      }
+      const found = await findLeftovers(async (id) => {
+        const stored = await this.attempt((database) => database.get("drafts", id));
+        return v.is(WholeDraft, stored) ? stored.state : undefined;
+      });
+      this.leftovers = found.filter(({ change }) => !this.unwritten.has(change.writer));
+      await this.write();
       await this.attempt((database) => erase(database));
     });
   }
@@ -94,18 +100,18 @@ export class Library {
     const results = [...this.unwritten.values()].map((change) => {
       const there = this.written.get(change.writer);
       const contents = new Map([...change.contents].filter(([digest]) => !there?.has(digest)));
-      return change.imported || leaveBehind({ ...change, contents });
+      return leaveBehind({ ...change, contents });
     });
-    return results.every(Boolean);
+    return results.every(Boolean) && this.leftovers.every(({ isLasting }) => isLasting);
   }
 
   /** The newest first, deleted ones included. One that is damaged is left as it is. */
   list(): Promise<DraftRecord[]> {
     return this.inTurn(async () => {
-      const stored = (await this.attempt((database) => database.getAll("drafts"))) ?? [];
-      const drafts = new Map<string, DraftRecord>(stored.filter(isWhole).map((draft) => [draft.id, draft]));
-      for (const change of this.unwritten.values())
-        drafts.set(change.id, { createdAt: change.savedAt, ...drafts.get(change.id), ...change });
+      const stored = this.readable(await this.attempt((database) => database.getAll("drafts")), WholeDraft);
+      const drafts = new Map<string, DraftRecord>(stored.map((draft) => [draft.id, draft]));
+      for (const [id, change] of this.waitingByDraft())
+        drafts.set(id, { createdAt: change.savedAt, ...drafts.get(id), ...change, id });
       return [...drafts.values()].sort((a, b) => b.savedAt - a.savedAt);
     });
   }
@@ -116,32 +122,36 @@ export class Library {
   }
 
   /** Throws if one of its data files is missing. */
-  async load(id: string): Promise<{ hold: Hold; project: Project; deleted: boolean } | undefined> {
+  async load(id: string): Promise<{ hold: Hold; project: Project } | undefined> {
     const stored = await this.stored(id);
-    const change = [...this.unwritten.values()].find((each) => each.id === id);
+    const change = this.waitingByDraft().get(id);
     if (change) {
-      const hold = { id, writer: change.writer, base: change.base, name: change.name };
-      return { hold, project: await this.projectOf(change.state), deleted: false };
+      const { writer, base, name } = change;
+      const hold =
+        this.unwritten.get(writer) === change
+          ? { id: change.id, writer, base, name }
+          : { id, writer: newId(), base: revisionOf(change), name };
+      return { hold, project: await this.projectOf(change.state) };
     }
-    if (!stored || !isWhole(stored)) return undefined;
+    if (!stored || this.readable([stored], WholeDraft).length === 0) return undefined;
     const hold = { id, writer: newId(), base: revisionOf(stored), name: stored.name };
     this.written.set(hold.writer, new Set(digestsOf(stored.state)));
-    return { hold, project: await this.projectOf(stored.state), deleted: stored.deletedAt !== undefined };
+    return { hold, project: await this.projectOf(stored.state) };
   }
 
   /** The newest first. */
   history(id: string): Promise<PastState[]> {
     return this.inTurn(async () => {
       const stored = await this.attempt((database) => database.getAllFromIndex("history", "draft", id));
-      const waiting = [...this.unwritten.values()].flatMap((change) => (change.id === id ? change.past : []));
-      const all = new Map([...(stored ?? []), ...waiting].map((past) => [past.id, past]));
-      return newestFirst([...all.values()].filter(isWhole));
+      const waiting = this.waiting().flatMap((change) => (change.id === id ? change.past : []));
+      const all = new Map([...this.readable(stored, WholePast), ...waiting].map((past) => [past.id, past]));
+      return newestFirst([...all.values()]);
     });
   }
 
   projectOf(state: State): Promise<Project> {
     return projectFrom(state, async (digest) => {
-      const change = [...this.unwritten.values()].find(({ contents }) => contents.has(digest));
+      const change = this.waiting().find(({ contents }) => contents.has(digest));
       return change?.contents.get(digest) ?? (await this.database()).get("contents", digest);
     });
   }
@@ -149,7 +159,7 @@ export class Library {
   /** Renames or deletes a draft, or brings it back. */
   relabel(id: string, label: Label): Promise<void> {
     return this.inTurn(async () => {
-      for (const change of this.unwritten.values()) if (change.id === id) Object.assign(change, label);
+      for (const change of this.waiting()) if (change.id === id) Object.assign(change, label);
       await this.attempt((database) => relabel(database, id, label));
       this.onWritten?.(id);
     });
@@ -158,32 +168,63 @@ export class Library {
   /** Removes a deleted draft for good, which may make room for work that is waiting. */
   erase(id: string): Promise<void> {
     return this.inTurn(async () => {
-      for (const change of this.unwritten.values()) if (change.id === id) this.forget(change);
+      for (const change of this.waiting()) if (change.id === id) this.forget(change);
       await this.attempt((database) => erase(database, (draft) => draft.id === id));
       this.onWritten?.(id);
       await this.write();
     });
   }
 
+  /** The changes that are not in the database, in the order in which they go there. */
+  private waiting(): Change[] {
+    return [...this.leftovers.map(({ change }) => change), ...this.unwritten.values()];
+  }
+
+  /** The last waiting change of each draft. Those that have overtaken one another are apart, as they will be. */
+  private waitingByDraft(): Map<string, Change> {
+    const drafts = new Map<string, Change>();
+    for (const change of this.waiting()) {
+      let { id } = change;
+      for (let last = drafts.get(id); last && isOvertaken(change, last); last = drafts.get(id))
+        id = forkOf(id, change);
+      drafts.set(id, change);
+    }
+    return drafts;
+  }
+
   private async write(): Promise<void> {
     let failed = false;
-    for (const change of [...this.unwritten.values()]) {
+    for (const change of this.waiting()) {
       const id = await this.attempt((database) => applyChange(database, change));
       if (id === undefined) {
         failed = true;
         continue;
       }
       this.written.set(change.writer, new Set(digestsOf(change.state)));
-      if (this.unwritten.get(change.writer) === change) this.forget(change);
+      this.forget(change);
       if (id !== change.id) this.onForked?.(change.writer, id);
       this.onWritten?.(id);
     }
     this.failing.value = failed;
   }
 
+  /** A later change by the same writer stays. */
   private forget(change: Change): void {
+    this.leftovers.find((each) => each.change === change)?.remove();
+    this.leftovers = this.leftovers.filter((each) => each.change !== change);
+    if (this.unwritten.get(change.writer) !== change) return;
     this.unwritten.delete(change.writer);
     takeBack(change);
+  }
+
+  /** The records that are whole. The user is told, once, if there are others or if the read has failed. */
+  private readable<Stored>(records: Stored[] | undefined, schema: v.GenericSchema): Stored[] {
+    const whole = records?.filter((record) => v.is(schema, record)) ?? [];
+    if (whole.length !== records?.length && !this.hasToldOfUnread) {
+      this.hasToldOfUnread = true;
+      notify(records ? DRAFT_WORDS.damaged : DRAFT_WORDS.shut, { kind: "problem" });
+    }
+    return whole;
   }
 
   private database(): Promise<Database> {
@@ -208,8 +249,4 @@ export class Library {
     this.queue = result.catch(() => undefined);
     return result;
   }
-}
-
-function isWhole({ state }: { state: unknown }): boolean {
-  return v.is(StateSchema, state);
 }

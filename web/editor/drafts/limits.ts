@@ -25,11 +25,15 @@ export function surplus<Past extends PastState>(history: Past[]): Past[] {
     const count = (counts.get(kindOf(past)) ?? 0) + 1;
     counts.set(kindOf(past), count);
     if (count > STATES_OF_A_KIND) return true;
-    for (const { text } of past.state.files) bytes += text.length;
-    for (const [, digest, size] of past.state.drive) {
-      if (!counted.has(digest)) bytes += size;
-      counted.add(digest);
-    }
-    return bytes > HISTORY_MEGABYTES * 2 ** 20;
+    const fresh = new Map(
+      past.state.drive.flatMap(([, digest, size]) => (counted.has(digest) ? [] : [[digest, size]])),
+    );
+    const sizes = [...past.state.files.map(({ text }) => text.length), ...fresh.values()];
+    const total = sizes.reduce((sum, size) => sum + size, bytes);
+    // One that does not fit takes no room, so large data files do not push out older source.
+    if (total > HISTORY_MEGABYTES * 2 ** 20) return true;
+    bytes = total;
+    for (const digest of fresh.keys()) counted.add(digest);
+    return false;
   });
 }

@@ -21,6 +21,9 @@ export interface PastState {
   state: State;
 }
 
+const LAST_DATE = 8.64e15;
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
+
 export const StateSchema = v.looseObject({
   ...Sources.entries,
   ...DebugSetup.entries,

@@ -38,6 +38,14 @@ export const DRAFT_WORDS = {
     en: "Part of this draft could not be read from the browser's storage. It is left as it is.",
     zh: "无法从浏览器的存储中读出这份草稿的部分内容，草稿已原样保留。",
   },
+  damaged: {
+    en: "A draft or an earlier state could not be read: it is damaged, or from a newer version of this page. It is left as it is, and is not listed.",
+    zh: "有草稿或历史版本无法读取：它已损坏，或来自更新版本的页面。它已原样保留，但不会列出。",
+  },
+  shut: {
+    en: "The drafts could not be read: the browser's storage is blocked, or a newer version of this page has it. Try a reload.",
+    zh: "无法读取草稿：浏览器的存储被禁用，或已由更新版本的页面接管。请试着刷新页面。",
+  },
 
   history: { en: "History", zh: "历史" },
   historyHint: { en: "Look at earlier states, and restore one", zh: "查看并恢复以前的版本" },
