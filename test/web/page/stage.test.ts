@@ -188,3 +188,19 @@ test.each([".", ").", "%E3%80%82", "%EF%BC%89"])(
     expect(tab.machine.recording()).toEqual(pc.recording());
   },
 );
+
+test("a shared run that was played on outlasts the next one, and one that was only watched does not", async () => {
+  const files = [100, 200, 300].map((ms) => {
+    const pc = boot(games["console-tetris"]);
+    pc.runMs(ms);
+    return pc.recording();
+  });
+  const tab = await openTab(storage(), "#/");
+  const open = (file) => tab.load(() => tab.stage.openRecording(file));
+  await open(files[0]);
+  await open(files[1]);
+  expect(tab.others).toEqual([]);
+  const played = tab.play("{Enter}");
+  await open(files[2]);
+  expect(tab.others.map(({ checksum }) => checksum)).toEqual([played.checksum]);
+});

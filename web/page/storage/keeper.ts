@@ -24,6 +24,8 @@ export class Keeper {
   private readonly stores: Stores;
   /** How far each machine was when it was last looked at, and the checksum of what is stored for it. */
   private readonly kept = new WeakMap<Machine, { stamp: string; checksum?: string }>();
+  /** The last link or file, the inputs that it came with, and what is stored for it while it has no others. */
+  private unplayed: { machine: Machine; inputs: number; checksum?: string } | undefined;
   /** It changes whenever the lists of saved runs may have. */
   private readonly changes = signal(0);
 
@@ -66,9 +68,10 @@ export class Keeper {
     this.kept.set(machine, { stamp: stampOf(machine), checksum: from?.checksum });
   }
 
-  /** A link or a file takes the place of the one that was opened before it. */
+  /** A link or a file takes the place of the one that was opened before it, unless the user has played that on. */
   received({ machine }: PageRun): void {
-    this.kept.set(machine, { stamp: stampOf(machine), checksum: this.runsOf(SHARED).latest?.checksum });
+    this.kept.set(machine, { stamp: stampOf(machine), checksum: this.unplayed?.checksum });
+    this.unplayed = { machine, inputs: machine.inputs.log.length, checksum: this.unplayed?.checksum };
   }
 
   /** The debugger has made the same run again on another machine. */
@@ -96,6 +99,8 @@ export class Keeper {
       if (id !== SHARED) this.stores.tab.write(`run:${id}`, recording);
       if (this.runsOf(id).save(recording, checksum)) this.changed();
       checksum = recording.checksum;
+      if (this.unplayed?.machine === machine && this.unplayed.inputs === machine.inputs.log.length)
+        this.unplayed.checksum = checksum;
     } else if (checksum) {
       this.leave(run);
       this.runsOf(id).forget(checksum);
