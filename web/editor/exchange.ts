@@ -21,18 +21,20 @@ export function saveProject(project: Project, name?: string): void {
   else saveFile(`${name ?? main.name.replace(/\.\w+$/, "")}.zip`, zipOne({ name, project }));
 }
 
-/** A draft whose data cannot be read is saved without it. */
+/** A data file that cannot be read is left out. */
 export async function saveAllDrafts(library: Library): Promise<void> {
   const live = (await library.list()).filter(({ deletedAt }) => deletedAt === undefined);
   const titles = namesOf(live);
   const drafts = live.map(async ({ id, name, state }) => {
-    const project = await library.projectOf(state).catch(() => {
-      notify(DRAFT_WORDS.unreadable, { kind: "problem" });
-      return { ...state, drive: new Map() };
-    });
+    const project = await library.projectOf(state, () => notify(DRAFT_WORDS.unreadable, { kind: "problem" }));
     return { name, title: titles.get(id) ?? id, project };
   });
-  saveFile(`mode12h-drafts-${localDate().slice(0, 10)}.zip`, zipAll(await Promise.all(drafts)));
+  const zips = zipAll(await Promise.all(drafts));
+  for (const [i, zip] of zips.entries()) {
+    const part = zips.length > 1 ? `-${i + 1}-of-${zips.length}` : "";
+    saveFile(`mode12h-drafts-${localDate().slice(0, 10)}${part}.zip`, zip);
+  }
+  if (zips.length > 1) notify(DRAFT_WORDS.inParts(zips.length), { kind: "problem" });
 }
 
 export async function copyProjectLink(project: Project): Promise<void> {

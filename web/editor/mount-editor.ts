@@ -128,8 +128,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
       render(null, element);
       workspace.current();
       runner.stop();
-      // What is still being opened is stored, but not run.
-      workspace.watcher = undefined;
+      workspace.close();
     },
   };
 }

@@ -1,4 +1,3 @@
-import { notify } from "../shared/notices.ts";
 import type { Phrase } from "../shared/settings.ts";
 import type { SourceFile } from "./project.ts";
 import type { EditorProps } from "./props.ts";
@@ -15,5 +14,5 @@ export function replaceFiles({ workspace, runner }: EditorProps, versions: Sourc
   }
   const old = workspace.current().files.filter((file) => versions.some(({ name }) => name === file.name));
   put(versions);
-  notify(said, { action: { label: WORDS.undo, run: workspace.later(() => put(old)) } });
+  workspace.offer(said, { label: WORDS.undo, run: workspace.later(() => put(old)) });
 }

@@ -2,7 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Files } from "../../machine/index.ts";
-import { notify } from "../shared/notices.ts";
+import { type Notice, notify } from "../shared/notices.ts";
+import type { Phrase } from "../shared/settings.ts";
 import { movedBreakpoints } from "./breakpoints/list.ts";
 import { type Hold, isOvertaken } from "./drafts/database.ts";
 import { type Library, newHold, type Past } from "./drafts/library.ts";
@@ -53,6 +54,7 @@ export class Workspace {
   private spells: { typing?: number; run?: string } = {};
   /** Counts the requests to open something: one that took long gives way to a later one. */
   private requests = 0;
+  private readonly withdrawals: (() => void)[] = [];
 
   constructor(library: Library, place: Place) {
     this.library = library;
@@ -118,7 +120,7 @@ export class Workspace {
     if (wasOpen) this.openBlank();
     await this.library.relabel(id, { deletedAt: Date.now() });
     if (wasOpen) await this.openDraft();
-    notify(WORDS.removed(name), { action: { label: WORDS.undo, run: () => this.reviveDraft(id, wasOpen) } });
+    this.offer(WORDS.removed(name), { label: WORDS.undo, run: () => this.reviveDraft(id, wasOpen) });
   }
 
   async reviveDraft(id: string, open: boolean): Promise<void> {
@@ -163,7 +165,7 @@ export class Workspace {
     this.change({ files: before.files.map((file) => (file.name === name ? { name, text } : file)) }, "paste");
     if (old.trim() !== "" && old !== STARTER && old !== text) {
       const run = (): void => this.library.save(newHold(), before);
-      notify(DRAFT_WORDS.inHistory, { action: { label: DRAFT_WORDS.keepAsDraft, run } });
+      this.offer(DRAFT_WORDS.inHistory, { label: DRAFT_WORDS.keepAsDraft, run });
     }
     return false;
   }
@@ -222,6 +224,17 @@ export class Workspace {
     this.save([this.past(before, "restore")]);
   }
 
+  /** A notice whose action works on this workspace, and so goes when that closes. */
+  offer(text: Phrase, action: Notice["action"]): void {
+    this.withdrawals.push(notify(text, { action }));
+  }
+
+  /** What is still being opened is stored, but not run. */
+  close(): void {
+    this.watcher = undefined;
+    for (const withdraw of this.withdrawals.splice(0)) withdraw();
+  }
+
   /** `run` for later, in the draft that is open now: if another is open by then, this one is opened first. */
   later(run: () => void): () => Promise<void> {
     const { hold } = this;
@@ -260,7 +273,7 @@ export class Workspace {
   }
 
   private offerUndo(name: string, undo: () => void): void {
-    notify(WORDS.removed(name), { action: { label: WORDS.undo, run: this.later(undo) } });
+    this.offer(WORDS.removed(name), { label: WORDS.undo, run: this.later(undo) });
   }
 
   private open(project: Project, as: Hold | Untouched, asked = false): void {

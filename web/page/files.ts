@@ -34,7 +34,7 @@ async function play({ path, file }: Arrival): Promise<void> {
 }
 
 export async function openFiles(files: Arrival[]): Promise<void> {
-  if (files.length === 0) return;
+  if (files.length === 0) return void notify(SHARED_WORDS.noFiles, { kind: "problem" });
   try {
     const { isRecording } = await import("./exchange.ts");
     const areRecordings = await Promise.all(files.map(isRecording));

@@ -3,6 +3,7 @@
 import type { Phrase } from "./settings.ts";
 
 export const SHARED_WORDS = {
+  noFiles: { en: "There are no files in it to open.", zh: "其中没有可以打开的文件。" },
   reload: { en: "Reload", zh: "刷新" },
   toMenu: { en: "Go to the menu", zh: "回到菜单" },
   clickToType: { en: "Click the screen for keys", zh: "点击屏幕以使用键盘" },

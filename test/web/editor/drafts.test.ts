@@ -45,6 +45,14 @@ test("Undo puts a data file back in its own draft, whichever is open", async () 
   ]);
 });
 
+test("an Undo goes with its editor, since the next one would not see what it did", async () => {
+  const { workspace } = await tabWith(program("A", "of A"));
+  workspace.removeData("N.DAT");
+  expect(notices.value).toHaveLength(1);
+  workspace.close();
+  expect(notices.value).toEqual([]);
+});
+
 test("the history keeps 100 states of each kind, and each data file once for as long as one has it", async () => {
   const { workspace, library } = await tabWith(program("first", "same"));
   workspace.paste("noname.c", says("second"));
@@ -142,6 +150,20 @@ test("a damaged record is told of and left as it is, and the others open", async
   expect(await texts(library)).toEqual([says("whole")]);
   expect(told()).toMatch(/could not be read/);
   for (const record of damaged) expect(await database.get("drafts", record.id)).toEqual(record);
+});
+
+test("a draft that has lost one data file does not open, but can be saved with the others", async () => {
+  const whole = program("A", "there");
+  const { library } = await tabWith({
+    ...whole,
+    drive: new Map([["GONE.DAT", bytes("gone")], ...whole.drive]),
+  });
+  const [{ state }] = await library.list();
+  await (await openDB("mode12h")).delete("contents", state.drive[0][1]);
+  await expect(library.projectOf(state)).rejects.toThrow("GONE.DAT");
+  const onMissing = vi.fn();
+  expect(await library.projectOf(state, onMissing)).toEqual(whole);
+  expect(onMissing).toHaveBeenCalledOnce();
 });
 
 test("drafts that a later version has taken over are not passed off as none", async () => {

@@ -69,9 +69,27 @@ test("all drafts in one ZIP open again, also one with no main", async () => {
     { name: undefined, project: projectOf([{ name: "noname.c", text: says("third") }]) },
   ];
   const { drafts } = await opened({
-    "all.zip": zipAll(all.map((each) => ({ ...each, title: each.name ?? "实验" }))),
+    "all.zip": zipAll(all.map((each) => ({ ...each, title: each.name ?? "实验" })))[0],
   });
   expect(drafts.map(({ name, project }) => ({ name, project }))).toEqual(all);
+});
+
+test.each([
+  { files: 7, bytes: Infinity },
+  { files: Infinity, bytes: 25_000 },
+])("drafts that are too much for one Open go whole into several ZIPs: %o", async (most) => {
+  const all = [..."abcde"].map((name) => ({
+    name,
+    title: name,
+    project: {
+      ...projectOf([{ name: "a.c", text: says(name) }]),
+      drive: new Map([["N.DAT", new Uint8Array(10_000)]]),
+    },
+  }));
+  const names = [];
+  for (const part of zipAll(all, most))
+    names.push((await opened({ "part.zip": part })).drafts.map(({ name }) => name).join(""));
+  expect(names).toEqual(["ab", "cd", "e"]);
 });
 
 test("a student's ZIP: litter goes, GBK names are read, and each folder with a main is a draft", async () => {

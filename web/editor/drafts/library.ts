@@ -149,11 +149,13 @@ export class Library {
     });
   }
 
-  projectOf(state: State): Promise<Project> {
-    return projectFrom(state, async (digest) => {
-      const change = this.waiting().find(({ contents }) => contents.has(digest));
-      return change?.contents.get(digest) ?? (await this.database()).get("contents", digest);
-    });
+  /** Throws if one of its data files is missing, unless there is an `onMissing` to be told. */
+  projectOf(state: State, onMissing?: () => void): Promise<Project> {
+    const find = async (digest: string): Promise<Uint8Array | undefined> =>
+      this.waiting()
+        .find(({ contents }) => contents.has(digest))
+        ?.contents.get(digest) ?? this.attempt((database) => database.get("contents", digest));
+    return projectFrom(state, find, onMissing);
   }
 
   /** Renames or deletes a draft, or brings it back. */

@@ -47,14 +47,18 @@ export function stateOf({ drive, ...rest }: Project, contents: Contents = new Ma
 export async function projectFrom(
   { drive, ...rest }: State,
   find: (digest: string) => Promise<Uint8Array | undefined>,
+  onMissing = (name: string): void => {
+    throw new Error(`${name} is missing from the browser's storage`);
+  },
 ): Promise<Project> {
-  const files = drive.map(async ([name, digest]): Promise<[string, Uint8Array]> => {
-    const bytes = await find(digest);
-    if (!bytes) throw new Error(`${name} is missing from the browser's storage`);
-    digests.set(bytes, digest);
-    return [name, bytes];
+  const found = await Promise.all(drive.map(([, digest]) => find(digest)));
+  const files = drive.flatMap(([name, digest], i): [string, Uint8Array][] => {
+    const bytes = found[i];
+    if (bytes) digests.set(bytes, digest);
+    else onMissing(name);
+    return bytes ? [[name, bytes]] : [];
   });
-  return { ...rest, drive: new Map(await Promise.all(files)) };
+  return { ...rest, drive: new Map(files) };
 }
 
 export function digestsOf({ drive }: State): string[] {

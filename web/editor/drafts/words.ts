@@ -11,6 +11,10 @@ export const DRAFT_WORDS = {
     zh: `另有 ${count} 个文件`,
   }),
   saveAll: { en: "Save all drafts", zh: "保存全部草稿" },
+  inParts: (count: number): Phrase => ({
+    en: `The drafts are more than one Open takes, so they are in ${count} ZIPs. Check that the browser has saved them all, and open them one at a time.`,
+    zh: `草稿超过了一次能打开的上限，因此分成了 ${count} 个 ZIP 文件。请确认浏览器已全部保存，打开时请逐个打开。`,
+  }),
   openFolder: { en: "Open a folder", zh: "打开文件夹" },
   deleted: (count: number): Phrase => ({
     en: `Deleted in the last ${DELETED_DAYS} days (${count})`,

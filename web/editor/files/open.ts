@@ -4,6 +4,7 @@ import { quote } from "../../../machine/index.ts";
 import type { Arrival } from "../../shared/arrivals.ts";
 import { notify } from "../../shared/notices.ts";
 import type { Phrase } from "../../shared/settings.ts";
+import { SHARED_WORDS } from "../../shared/words.ts";
 import { newHold } from "../drafts/library.ts";
 import { mainFile } from "../main-file.ts";
 import { MAX_SOURCE_FILES, type Project, sameName } from "../project.ts";
@@ -51,7 +52,7 @@ function join(workspace: Workspace, found: Found): void {
     openPrograms(workspace, [found]);
   });
   const action = found.isProgram ? { label: FILE_WORDS.openApart, run } : undefined;
-  if (names.length > 0) notify(FILE_WORDS.replaced(names.map((name) => quote(name))), { action });
+  if (names.length > 0) workspace.offer(FILE_WORDS.replaced(names.map((name) => quote(name))), action);
   else if (drive.size > 0) notify(WORDS.onDrive);
 }
 
@@ -73,7 +74,7 @@ export async function openArrivals(workspace: Workspace, arrivals: Arrival[]): P
   const entries = (await unpack(arrivals, tell)) ?? [];
   const found = programsIn(entries, tell);
   if (found.length === 0) {
-    if (!hasComplained) complain(FILE_WORDS.nothing);
+    if (!hasComplained) complain(SHARED_WORDS.noFiles);
     return false;
   }
   const isLoose = entries.every(({ path }) => !path.includes("/"));

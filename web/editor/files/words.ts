@@ -15,10 +15,9 @@ function some(names: string[]): string {
 
 export const FILE_WORDS = {
   tooMuch: {
-    en: `Nothing was opened: the limit is ${MAX_OPENED_FILES.toLocaleString("en")} files and ${MAX_OPENED_MEGABYTES} MB at a time, unpacked.`,
-    zh: `未打开任何文件：一次最多 ${MAX_OPENED_FILES} 个文件，解压后最多 ${MAX_OPENED_MEGABYTES} MB。`,
+    en: `Nothing was opened: the limit is ${MAX_OPENED_FILES.toLocaleString("en")} files and ${MAX_OPENED_MEGABYTES} MB at a time, counting both a ZIP and what it holds.`,
+    zh: `未打开任何文件：一次最多 ${MAX_OPENED_FILES} 个文件、${MAX_OPENED_MEGABYTES} MB（ZIP 本身和解压出的内容都计算在内）。`,
   },
-  nothing: { en: "There are no files in it to open.", zh: "其中没有可以打开的文件。" },
   unreadable: (name: string): Phrase => ({ en: `${name} could not be read.`, zh: `无法读取 ${name}。` }),
   badZip: (name: string): Phrase => ({
     en: `${name} cannot be unpacked: it is cut short, damaged or has a password.`,

@@ -1,12 +1,17 @@
 /** Drafts as a ZIP: their files as they are, and beside them a note of what the files cannot say. */
 
-import { zipSync } from "fflate";
+import { type Zippable, zipSync } from "fflate";
 import * as v from "valibot";
 import { decodeBytes } from "../../../machine/index.ts";
+import { MAX_OPENED_FILES } from "../../shared/arrivals.ts";
 import { DebugSetup, type Project, Sources } from "../project.ts";
 import { isFolder, parentOf } from "./drive-paths.ts";
+import { MAX_OPENED_MEGABYTES } from "./words.ts";
 
 export const MANIFEST = "mode12h.json";
+
+/** One Open counts a ZIP as well as what it holds, and data may not shrink. The rest is room for the ZIP's lists. */
+const MOST_IN_A_ZIP = { files: MAX_OPENED_FILES - 1, bytes: 0.45 * MAX_OPENED_MEGABYTES * 2 ** 20 };
 
 /** Pairs of a file's name in the project and its path in the folder. */
 const Names = v.array(v.tuple([v.pipe(v.string(), v.nonEmpty()), v.string()]));
@@ -83,8 +88,22 @@ export function zipOne(draft: NamedProject): Uint8Array {
   return zipSync(folderOf(draft));
 }
 
-/** Each in a folder that is named after its `title`. */
-export function zipAll(drafts: (NamedProject & { title: string })[]): Uint8Array {
+/** Each in a folder that is named after its `title`. There are several ZIPs only if one would be too much to open. */
+export function zipAll(drafts: (NamedProject & { title: string })[], most = MOST_IN_A_ZIP): Uint8Array[] {
   const nameOf = namer();
-  return zipSync(Object.fromEntries(drafts.map((draft) => [nameOf(draft.title), folderOf(draft)])));
+  const parts: Zippable[] = [];
+  let [files, bytes] = [Infinity, Infinity];
+  for (const draft of drafts) {
+    const folder = folderOf(draft);
+    const contents = Object.values(folder);
+    const size = contents.reduce((sum, { length }) => sum + length, 0);
+    if (files + contents.length > most.files || bytes + size > most.bytes) {
+      parts.push({});
+      [files, bytes] = [0, 0];
+    }
+    parts[parts.length - 1][nameOf(draft.title)] = folder;
+    files += contents.length;
+    bytes += size;
+  }
+  return parts.map((part) => zipSync(part));
 }
