@@ -1,6 +1,6 @@
 /** The machine's workings, for the root module, the tools and the page. Guests see only io.ts. */
 
-export { toBase64 } from "./base64.ts";
+export { fromBase64, toBase64 } from "./base64.ts";
 export { CARDS, DRIVE_BYTES, DRIVE_FILES } from "./cards.ts";
 export { dosName, type Files } from "./devices/drive.ts";
 export type { Sound } from "./devices/pit.ts";

@@ -16,7 +16,6 @@ export {
   VgaPort,
 } from "../vga/index.ts";
 export { type Arena, arenaOf, PARAGRAPH } from "./arena.ts";
-export { fromBase64 } from "./base64.ts";
 export * from "./calendar.ts";
 export { CP437, cp437FromUnicode } from "./cp437.ts";
 export { decodeName, gbkFromUnicode, gbkOrCp437, isGbkLead } from "./gbk.ts";

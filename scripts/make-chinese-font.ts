@@ -1,6 +1,6 @@
 /**
- * Writes the two 16x16 fonts in bios/fonts/ from Debian's unifont package: the characters that games/ and
- * turboc/ use, and all of GB2312. Usage: npx tsx scripts/make-chinese-font.ts [unifont.hex]
+ * Writes the two 16x16 fonts in bios/fonts/ from Debian's unifont package: the characters that games/
+ * uses, and all of GB2312. Usage: npx tsx scripts/make-chinese-font.ts [unifont.hex]
  */
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -36,22 +36,24 @@ function writeFont(file: string, codes: number[]): void {
   const pictures = sorted.map((code) => {
     const rows = glyphs.get(code);
     if (rows === undefined) throw new Error(`${source} has no glyph for U+${code.toString(16)}`);
-    return rows;
+    return rows.replace(/(..)../g, "$1") + rows.replace(/..(..)/g, "$1");
   });
   const steps = Buffer.alloc(sorted.length * 2);
   for (const [i, code] of sorted.entries()) steps.writeUInt16LE(code - (sorted[i - 1] ?? 0), i * 2);
   const text = `// Made by scripts/make-chinese-font.ts from GNU Unifont, under the SIL Open Font License: see NOTICES.md.
 
 export const CODE_STEPS: string =
-  "${steps.toString("base64")}";
+  "${steps.toString("hex")}";
 
 export const GLYPHS: string =
-  "${Buffer.from(pictures.join(""), "hex").toString("base64")}";
+  "${pictures.join("").toLowerCase()}";
 `;
   writeFileSync(new URL(`../bios/fonts/${file}`, import.meta.url), text);
   console.log(`bios/fonts/${file}: ${sorted.length} characters`);
 }
 
-const used = ["games", "turboc"].flatMap((folder) => [...wideCharactersIn(folder)]);
-writeFont("built-in-data.ts", used);
+/** No game uses these, but a program may rely on them, since 0.1.0 had them. */
+const PUNCTUATION = Array.from("´×‐‑–—‘’‚„′″−", (character) => character.charCodeAt(0));
+
+writeFont("built-in-data.ts", [...wideCharactersIn("games"), ...PUNCTUATION]);
 writeFont("gb2312-data.ts", gb2312());

@@ -22,9 +22,9 @@ const declarations = Object.entries(FACES).map(([height, face]) => {
   const start = image.indexOf(Buffer.from("00".repeat(Number(height)) + face, "hex"));
   if (start < 0) throw new Error(`${rom} has no 8x${height} font`);
   const font = image.subarray(start, start + 256 * Number(height));
-  return `export const FONT_8X${height}: string =\n  "${font.toString("base64")}";\n`;
+  return `export const FONT_8X${height}: string =\n  "${font.toString("hex")}";\n`;
 });
 
 const header =
-  "// Made by scripts/make-rom-fonts.ts. Code page 437 in base 64, public domain: see NOTICES.md.\n";
+  "// Made by scripts/make-rom-fonts.ts. Code page 437 in hexadecimal, public domain: see NOTICES.md.\n";
 writeFileSync(new URL("../bios/fonts/rom-data.ts", import.meta.url), [header, ...declarations].join("\n"));

@@ -1,7 +1,8 @@
 /** What programs can read in the video ROM at C000:0000, and the one font in the system ROM. */
 
-import { fromBase64, type Io, Memory } from "../../machine/io.ts";
+import { type Io, Memory } from "../../machine/io.ts";
 import { FONT_8X8, FONT_8X14, FONT_8X16 } from "../fonts/rom-data.ts";
+import { fromHex } from "../fonts/unpack.ts";
 
 export type FontHeight = 8 | 14 | 16;
 
@@ -27,13 +28,13 @@ const FUNCTIONALITY = [
 const CONTENTS: [offset: number, bytes: ArrayLike<number>][] = [
   [0, HEADER],
   [Rom.FUNCTIONALITY, FUNCTIONALITY],
-  [ROM_FONT[8], fromBase64(FONT_8X8)],
-  [ROM_FONT[14], fromBase64(FONT_8X14)],
-  [ROM_FONT[16], fromBase64(FONT_8X16)],
+  [ROM_FONT[8], fromHex(FONT_8X8)],
+  [ROM_FONT[14], fromHex(FONT_8X14)],
+  [ROM_FONT[16], fromHex(FONT_8X16)],
 ];
 
 /** The IBM PC's own BIOS has the first 128 characters of the 8x8 font at F000:FA6E, where programs read them. */
-const SYSTEM_FONT = { address: Memory.SYSTEM_ROM + 0xfa6e, bytes: fromBase64(FONT_8X8).subarray(0, 128 * 8) };
+const SYSTEM_FONT = { address: Memory.SYSTEM_ROM + 0xfa6e, bytes: fromHex(FONT_8X8).subarray(0, 128 * 8) };
 
 export function romPointer(offset: number): number {
   return (Memory.VIDEO_ROM >> 4) * 0x10000 + offset;

@@ -13,9 +13,9 @@ function glyphs(font) {
   );
 }
 
-test.each(["games", "turboc"])("the built-in font has every character used in %s/", (folder) => {
+test("the built-in font has every character that the games use", () => {
   const font = glyphs(builtInChineseFont());
-  const missing = [...wideCharactersIn(folder)].filter((code) => !font.has(code));
+  const missing = [...wideCharactersIn("games")].filter((code) => !font.has(code));
   expect(String.fromCharCode(...missing), "Run: npx tsx scripts/make-chinese-font.ts").toBe("");
 });
 
