@@ -6,12 +6,13 @@
 import { writeAttribute } from "./attribute-controller.ts";
 import { fillRun, fillWords, moveWords } from "./bulk.ts";
 import { changesAround, forgetChanges, fromRetrace, logChange, Slot, slotOf } from "./change-log.ts";
-import { type Beam, beamAt, rasterStatus, readCrtc, type Timing, timing, writeCrtc } from "./crtc.ts";
-import { readDac, setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
+import { type Beam, beamAt, rasterStatus, type Timing, timing, writeCrtc } from "./crtc.ts";
+import { setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
 import { GraphicsController } from "./graphics-controller.ts";
 import { addressesPerOffset, planeOffset, readPlane, UNMAPPED, writtenPlanes } from "./host-address.ts";
 import { layout } from "./layout.ts";
 import { writeExtension } from "./packed.ts";
+import { OPEN_BUS, readRegister } from "./read-register.ts";
 import {
   AttributeIndex,
   Crtc,
@@ -19,7 +20,6 @@ import {
   Gc,
   GRAPHICS_BITS,
   GraphicsMode,
-  InputStatus,
   MiscOutput,
   SEQUENCER_BITS,
   Seq,
@@ -31,7 +31,6 @@ import { copyState, LANES, PLANE_SIZE, planeByte, powerOnState, type VgaState } 
 import { type TextCells, textCells } from "./text.ts";
 import { effectSlots, wholeFrame } from "./whole-frame.ts";
 
-const OPEN_BUS = 0xff;
 const NO_SEGMENT = -1;
 const SHORT_MOVE = 8;
 /** The BIOS loads a mode's registers within this time. */
@@ -71,52 +70,12 @@ export class Vga {
 
   readPort(port: number): number {
     const { state } = this;
-    switch (this.decode(port)) {
-      case VgaPort.STATUS: {
-        const position = this.rasterPosition(this.clock.now);
-        state.attributeFlipFlop = 0;
-        countStatusRead(state, position);
-        return rasterStatus(this.timing, position);
-      }
-      case VgaPort.ATTRIBUTE:
-        return state.attributeIndex;
-      case VgaPort.ATTRIBUTE_READ:
-        return state.attribute[state.attributeIndex & AttributeIndex.REGISTER] ?? 0;
-      case VgaPort.MISC_OUTPUT:
-        return InputStatus.SWITCH_SENSE;
-      case VgaPort.SUBSYSTEM_ENABLE:
-        return state.subsystemEnable;
-      case VgaPort.SEQUENCER_INDEX:
-        return state.sequencerIndex;
-      case VgaPort.SEQUENCER_DATA:
-        return state.sequencer[state.sequencerIndex] ?? 0;
-      case VgaPort.DAC_MASK:
-        return state.dacMask;
-      case VgaPort.DAC_READ_INDEX:
-        return state.dacState;
-      case VgaPort.DAC_WRITE_INDEX:
-        return state.dacWriteIndex;
-      case VgaPort.DAC_DATA:
-        return readDac(state);
-      case VgaPort.FEATURE_READ:
-        return state.featureControl;
-      case VgaPort.MISC_OUTPUT_READ:
-        return state.miscOutput;
-      case VgaPort.GRAPHICS_INDEX:
-        return state.graphicsIndex;
-      case VgaPort.GRAPHICS_DATA:
-        return state.graphics[state.graphicsIndex] ?? 0;
-      case VgaPort.CRTC_INDEX:
-        return state.crtcIndex;
-      case VgaPort.CRTC_DATA:
-        return readCrtc(state);
-      case VgaPort.EXTENSION_INDEX:
-        return this.isSuperVga ? state.extensionIndex : OPEN_BUS;
-      case VgaPort.EXTENSION_DATA:
-        return this.isSuperVga ? (state.extension[state.extensionIndex] ?? 0) : OPEN_BUS;
-      default:
-        return OPEN_BUS;
-    }
+    const decoded = this.decode(port);
+    if (decoded !== VgaPort.STATUS) return readRegister(state, decoded, this.isSuperVga);
+    const position = this.rasterPosition(this.clock.now);
+    state.attributeFlipFlop = 0;
+    countStatusRead(state, position);
+    return rasterStatus(this.timing, position);
   }
 
   /** Drawing writes to the first four of these for every pixel, so they come before the decoding. */
