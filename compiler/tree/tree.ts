@@ -239,7 +239,9 @@ export function variablesSetIn({ parameters, statement }: Body): Set<Variable> {
   const set = new Set(parameters);
   visitExpressions(statement, (node) => {
     if (node.kind !== "assign" && node.kind !== "address" && node.kind !== "fill") return;
-    const [target] = childrenOf(node);
+    const [place] = childrenOf(node);
+    // `FP_SEG(p) = ...` sets a pointer by halves.
+    const target = place.kind === "member" && place.operand.type.kind === "pointer" ? place.operand : place;
     if (target.kind === "variable") set.add(target.variable);
   });
   return set;

@@ -101,6 +101,7 @@ const MEANT = [
   "void paint(int colour) {} $ paint(65498); paint(0xFFFFFF);",
   "text[320 * 199 + a] = 0; if (u < 40000 && ch != EOF) a++;",
   "x = 640 / 2; x = getmaxx() / 2; x = a / 2 + d; x = a / 8 * 8; x = (float)a / b; a = b / c; x = (int)(a / b); x = random(9);",
+  "#include <dos.h>\n$ char far *q; FP_SEG(q) = 0xB800; FP_OFF(q) = 0; *q = 1;",
   "char *f(char *k) { static char own[4]; return a ? own : k; } $",
   "p = &v[5]; for (a = 0; a <= 5; a++) if (a < 5) v[a] = 0; for (a = 0; a < 9; a++) { if (a == 5) break; v[a] = 0; }",
 ];
@@ -130,6 +131,16 @@ test.each([
   ["struct A { int n; A() { n = 0; } A &operator=(A &) { n++; } }; $ A k, m; k = m; a = k.n;", []],
 ])("in C++, %j gives %j", (text, expected) => {
   expect(codes(program(text), "a.cpp")).toEqual(expected);
+});
+
+test.each([
+  ["*n++;", "warning"],
+  ["*n = 0; for (a = 0; a < 5; a++) if (v[a]) *n++;", "warning"],
+  ["*n++; a = *n;", "note"],
+  ["while (*n) *n++;", "note"],
+])("%j is a %s, by whether the pointer is used again", (body, severity) => {
+  const { warnings } = compile(ABOVE + program(`void count(int *n) { ${body} } $`));
+  expect(warnings).toMatchObject([{ code: "pointer-stepped", severity }]);
 });
 
 test("a function without errors is looked at beside one that has some", () => {
