@@ -6,6 +6,13 @@ import type { Message } from "../messages/table.ts";
 import { lookAlikeMessage } from "./damage/look-alikes.ts";
 import { type Token, tokenize } from "./tokenize.ts";
 
+/** A lone quote is a closing one if what follows a value comes after it, and no value could start where it is. */
+function isClosingQuote(tokens: Token[], index: number): boolean {
+  const { kind, text, first } = tokens[index];
+  if (kind !== "invalid" || first || !/^["']\s*([),;]|<<)/.test(text)) return false;
+  return !/^([(,={[]|[=!]=|<<|return|case)$/.test(tokens[index - 1].text);
+}
+
 function describeInvalid({ text }: Token): Message {
   if (text === "/*") return ["unclosed-comment"];
   if (text[0] === '"' || text[0] === "'") {
@@ -22,6 +29,7 @@ const MAX_ENDING = 200;
 /** The text that keeps the statements around an invalid token apart, as they were meant. */
 function mended({ text }: Token, message: Message): string {
   if (message[0] === "look-alike-character") return /["']/.test(message[3]) ? "" : message[3];
+  if (message[0] === "unopened-quote") return `0 ${text.slice(1)}`;
   if (message[0] !== "unclosed-quote") return "";
   const rest = text[0] === "'" ? text.replace(/^'\\?.?/, "") : LINE_ENDING.exec(text.slice(-MAX_ENDING))?.[0];
   return `0 ${rest}`;
@@ -32,9 +40,14 @@ export function withoutInvalid(tokens: Token[], errors: Errors): Token[] {
   if (!tokens.some(({ kind }) => kind === "invalid")) return tokens;
   /** The line after one that ends within a string, on which that string probably goes on. */
   let continued = 0;
+  const lineOf = ({ file, line }: Token): string => `${line} ${file.name}`;
+  const closing = new Set(tokens.filter((_, i) => isClosingQuote(tokens, i)));
+  const unopenedLines = new Set([...closing].map(lineOf));
   return tokens.flatMap((token) => {
     if (token.kind !== "invalid") return token;
-    const message = describeInvalid(token);
+    const message: Message = closing.has(token) ? ["unopened-quote", token.text[0]] : describeInvalid(token);
+    // The `\` of `printf(Hi\n");` is stray only for want of the quote.
+    if (message[0] === "stray-character" && unopenedLines.has(lineOf(token))) return [];
     // All that follows is lost, and with it whatever the rest of the program needs.
     if (message[0] === "unclosed-comment") fail(token, ...message);
     const isOpenString = token.text[0] === '"';

@@ -194,3 +194,19 @@ test("whatever is cut out of a program, the compiler ends with a program or with
     numRuns: 150,
   });
 }, 60_000);
+
+test.each([
+  ['printf(Hello world");', "unopened-quote"],
+  ['printf(Hello!\\n");', "unopened-quote"],
+  ['printf(Sum: %d", n);', "unopened-quote"],
+  ['scanf(%d", &n);', "unopened-quote"],
+  ["if (n == y') n++;", "unopened-quote"],
+  ['printf(");', "unclosed-quote"],
+  ['printf("%s", ", and);', "unclosed-quote"],
+  ["if (n == ';) n++;", "unclosed-quote"],
+])("%s gives %s, and spoils no other line", (line, code) => {
+  expect(errorsOf(`main() { int n;\n${line}\nx = 1; }`).map((each) => [each.line, each.code])).toEqual([
+    [2, code],
+    [3, "undeclared"],
+  ]);
+});

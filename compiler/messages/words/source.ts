@@ -61,6 +61,10 @@ export const SOURCE = {
     en: `The closing ${quote} is missing on this line${curly ? `: ${curly} is a typographic quote` : isEscaped ? `: \\${quote} does not close it, so write \\\\ for a backslash` : ""}`,
     zh: `这一行缺少结尾的 ${quote}${curly ? `：${curly} 是中文引号` : isEscaped ? `：\\${quote} 不能作结尾，反斜杠要写成 \\\\` : ""}`,
   }),
+  "unopened-quote": (quote: string) => ({
+    en: `This ${quote} closes a text whose opening ${quote} is missing: add it where the text starts`,
+    zh: `这个 ${quote} 是结尾的引号，但缺少开头的 ${quote}：请在文字开始的地方补上`,
+  }),
   "look-alike-character": (text: string, kind: LookAlike, plain: string, moreLines: number) => ({
     en: `${text} is a ${LOOK_ALIKES[kind].en}: type a plain ${plain} instead${moreLines ? `. Look-alikes are on ${moreLines} more line${moreLines > 1 ? "s" : ""}, and the editor can mend them all` : ""}`,
     zh: `${text} 是${LOOK_ALIKES[kind].zh}：请改用英文半角的 ${plain}${moreLines ? `。另有 ${moreLines} 行也有这类字符，编辑器可以一并修复` : ""}`,

@@ -5,6 +5,7 @@ export const SOURCE = {
   "damaged-listing": whole("#include &lt;stdio.h&gt;\nvoid main() {}", "#include <stdio.h>\nvoid main() {}"),
   "unclosed-comment": inMain("/* Start afresh\nclrscr();", "/* Start afresh */\nclrscr();"),
   "unclosed-quote": inMain('puts("Hello);', 'puts("Hello");'),
+  "unopened-quote": inMain('puts(Hello");', 'puts("Hello");'),
   "look-alike-character": inMain("clrscr()；", "clrscr();"),
   "stray-character": inMain("int price@ = 5;", "int price = 5;"),
   "not-a-number": inMain("int x = 3, y = 2x;", "int x = 3, y = 2 * x;"),
