@@ -55,6 +55,8 @@ export const Limit = {
   WARNINGS: 100,
   /** Notes and warnings in one run. */
   FINDINGS: 100,
+  /** Of either, those with one code: a slip that is repeated must leave room for the others. */
+  OF_ONE_CODE: 20,
 } as const;
 
 export function diagnose(
@@ -134,6 +136,10 @@ const MENDED_AT_ONCE = new Set<Code>([
   "called-before-declared",
 ]);
 
+export function hasRoomFor(code: Code, said: Diagnostic[]): boolean {
+  return said.filter((each) => each.code === code).length < Limit.OF_ONE_CODE;
+}
+
 /** Collects warnings, each code once at a place. */
 export class Warnings {
   readonly list: Diagnostic[] = [];
@@ -159,6 +165,7 @@ export class Warnings {
     if (this.off.has(code)) return;
     const key = [code, MENDED_AT_ONCE.has(code) ? subjects : [at.file.name, at.line, at.column]].join();
     if (at.file.library || this.seen.has(key) || this.list.length >= Limit.WARNINGS) return;
+    if (!hasRoomFor(code, this.list)) return;
     this.seen.add(key);
     this.list.push(diagnose(at, severity, message));
   }

@@ -1,7 +1,7 @@
 /** Notes and warnings about a program while it runs. They cost no tick, and change nothing in the machine. */
 
 import { type Io, journalOf } from "../../machine/io.ts";
-import { type Diagnostic, diagnose, Limit, type Place } from "../messages/diagnostics.ts";
+import { type Diagnostic, diagnose, hasRoomFor, Limit, type Place } from "../messages/diagnostics.ts";
 import type { Code, Message } from "../messages/table.ts";
 
 export interface Finding extends Diagnostic {
@@ -46,7 +46,7 @@ export class Findings {
       file === found.file &&
       line === found.line &&
       (column === found.column || words === found.message);
-    if (earlier.length < Limit.FINDINGS && !earlier.some(isSame))
+    if (earlier.length < Limit.FINDINGS && hasRoomFor(code, earlier) && !earlier.some(isSame))
       journalOf(this.io).add(this.statement ? { ...found, statement: this.statement() } : found);
   }
 }

@@ -26,6 +26,10 @@ test("findings belong to a run, not to its program", () => {
   expect(counts).toEqual([1, 0, 1]);
 });
 
-test("a run keeps at most 100", () => {
-  expect(findingsOf(run(`main() { ${`${ASK}\n`.repeat(120)} }`))).toHaveLength(100);
+test("a run keeps 20 of one code, which leaves room for another", () => {
+  const pc = run(`main() { char *s = 0; ${`${ASK}\n`.repeat(120)} *s = 1; }`);
+  expect(findingsOf(pc).map(({ code }) => code)).toEqual([
+    ...Array(20).fill("missing-driver"),
+    "null-given-memory",
+  ]);
 });

@@ -143,6 +143,16 @@ test.each([
   expect(warnings).toMatchObject([{ code: "pointer-stepped", severity }]);
 });
 
+test("a slip that is repeated hides no other, and there are at most 100 in all", () => {
+  const repeated = (...slips) => codes(program(slips.map((slip) => `${slip}\n`.repeat(120)).join("")), "a.c");
+  expect(repeated("a = 100000;", "x = a / b;")).toEqual([
+    ...Array(20).fill("constant-overflow"),
+    ...Array(20).fill("integer-division"),
+  ]);
+  const others = ["a + 1;", "if (a = 1) b++;", 'printf("%d");', "v[9] = 0;"];
+  expect(repeated("a = 100000;", "x = a / b;", ...others)).toHaveLength(100);
+});
+
 test("a function without errors is looked at beside one that has some", () => {
   const source =
     "int f(int n) { if (n = 1) n++; return n; }\nint g(void) { int n; n = lost(; return n; }\nmain() {}";
