@@ -134,6 +134,7 @@ const MENDED_AT_ONCE = new Set<Code>([
   "std-ignored",
   "used-before-declared",
   "called-before-declared",
+  "argument-without-prototype",
 ]);
 
 export function hasRoomFor(code: Code, said: Diagnostic[]): boolean {

@@ -18,3 +18,19 @@ test("the value of another file's void function is 0", () => {
   const source = 'main() { int next = 5; next = page(); printf("%d", next); }';
   expect(output(source, { name: "main.c", files })).toBe("p0");
 });
+
+test.each([
+  ["main() { f(1); } f(long n) {}", ["f", 1, "int", "long"]],
+  ["main() { f(1, 2.5); f(1, 3.5); } f(int a, int b) {}", ["f", 2, "double", "int"]],
+  ["main() { f(1L, 2); } f(int a, int b) {}", ["f", 1, "long", "int"]],
+  ["int f(); main() { float x = 1; f(x); } f(float x) {}", ["f", 1, "double", "float"]],
+  ["f(x) float x; {} main() { f(1); }", ["f", 1, "int", "double"]],
+  ["main() { sqrt(2); }", ["sqrt", 1, "int", "double"]],
+  ["#include <math.h>\nint f(long); main() { f(sqrt(2)); } f(long n) {}"],
+  ["f(x) float x; {} main() { float x = 1; f(x); }"],
+  ["main() { f(65, 'a', 2u, 3L); } f(char a, int b, int c, int d) {}"],
+])("with no prototype, %j garbles %j", (source, ...expected) => {
+  expect(compile(source).warnings.map(({ code, subjects }) => [code, ...subjects])).toEqual(
+    expected.map((subjects) => ["argument-without-prototype", ...subjects]),
+  );
+});

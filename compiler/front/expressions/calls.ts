@@ -213,6 +213,7 @@ function convertArguments(
     const names = areNamed ? parameters.map((each) => each.name?.text).join(", ") : "";
     p.object(prototyped && !unchecked, at, "argument-count", name, count, names, args.length);
   }
+  if (unchecked || !prototyped) warnOfUnconverted(p, at, name, type, args);
   const operands = parameters.map(({ type: to, fallback }, i) => {
     const arg = args[i] ?? fallback ?? number(at, 0, INT);
     if (isPassedInPlace(to)) return address(built(p, arg.at, to, (target) => initialize(p, target, arg)));
@@ -224,6 +225,23 @@ function convertArguments(
   return variadic
     ? { operands, extra: rest.map(promotedArgument), surplus: [] }
     : { operands, surplus: rest };
+}
+
+/** With no prototype in sight, Turbo C passes a number as it is, and the function takes its bytes for another type. */
+function warnOfUnconverted(p: Parser, at: Place, name: string, type: FunctionType, args: Expression[]): void {
+  // The compilers for Windows know their library without its headers.
+  if (p.compilation.isForWindows) return;
+  for (const [i, { type: to }] of type.parameters.entries()) {
+    if (!args[i] || !isArithmetic(to) || !isArithmetic(args[i].type)) continue;
+    const passed = promotedArgument(args[i]).type;
+    // An old-style definition takes its `float` as a `double`.
+    const taken = to !== FLOAT ? promoted(to) : type.prototyped ? FLOAT : DOUBLE;
+    // The low word comes first, so a `long` at the end serves as an `int`.
+    const isSpare = i === type.parameters.length - 1 && passed.kind === "integer" && passed.size > taken.size;
+    if (passed.kind === taken.kind && (passed.size === taken.size || isSpare)) continue;
+    p.warn(at, "argument-without-prototype", name, i + 1, typeName(passed), typeName(taken));
+    return;
+  }
 }
 
 function promotedArgument(arg: Expression): Expression {

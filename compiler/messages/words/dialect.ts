@@ -66,6 +66,10 @@ export const DIALECT = {
     en: `${quoted(name)} is called before it is declared: Turbo C++ needs a prototype above`,
     zh: `${quoted(name)} 在声明之前就调用了：Turbo C++ 要求前面有函数原型`,
   }),
+  "argument-without-prototype": (name: string, position: number, passed: string, taken: string) => ({
+    en: `No prototype of ${quoted(name)} is above, so Turbo C passes argument ${position} as ${passed} where ${taken} is expected, and the value is garbled: add a prototype, or #include its header`,
+    zh: `前面没有 ${quoted(name)} 的函数原型，Turbo C 会把第 ${position} 个参数按 ${passed} 传递，而函数要的是 ${taken}，值会出错：请加上函数原型，或者 #include 它的头文件`,
+  }),
   "late-declaration": () => ({
     en: "Turbo C wants declarations before the first statement of a block: move this one up",
     zh: "Turbo C 要求声明写在语句块的第一条语句之前：请把它移到前面",

@@ -27,6 +27,10 @@ export const DIALECT = {
     "void draw();\nvoid main() { draw(); }\nvoid draw() {}",
     CPP,
   ),
+  "argument-without-prototype": whole(
+    "void main() { pay(500); }\npay(long sum) {}",
+    "int pay(long sum);\nvoid main() { pay(500); }\npay(long sum) {}",
+  ),
   "late-declaration": inMain("clrscr();\nint n = 0;", "int n = 0;\nclrscr();"),
   "declaration-in-for": inMain(
     "for (int i = 0; i < 5; i++) putch('*');",
