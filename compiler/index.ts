@@ -25,6 +25,7 @@ export type { Words } from "./inspect/problems.ts";
 export type { Site } from "./inspect/site.ts";
 export { CompileError, type Diagnostic, formatDiagnostic, RunError } from "./messages/diagnostics.ts";
 export { checkedCodes } from "./messages/nowarn.ts";
+export { repeats } from "./messages/repeats.ts";
 export { wordingOf } from "./messages/table.ts";
 export { type Finding, findingsOf } from "./runtime/findings.ts";
 export type { HeapMark } from "./runtime/heap.ts";

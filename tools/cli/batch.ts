@@ -118,7 +118,7 @@ async function runOne(job: Job, file: string, label: string, used: Set<string>):
       ...ending,
       note,
       picture,
-      warnings: [...warnings, ...warningsOf(program), ...(await findingsAsText(machine))],
+      warnings: [...warnings, ...warningsOf(program), ...(await findingsAsText(machine, true))],
     };
   } catch (thrown) {
     if (thrown instanceof CompileFailure) return { file, ...summariseRefusal(thrown) };

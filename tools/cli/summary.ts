@@ -34,11 +34,14 @@ function diagnosticsOf({ program, error, io }: Machine): Diagnostic[] {
   return program?.source ? [stopper, warnings, journalOf(io).entries as Finding[]].flat() : [];
 }
 
-/** What was found while a C program ran, as text. */
-export async function findingsAsText(machine: Machine): Promise<string[]> {
+/** What was found while a C program ran, as text, but for what the program's warnings have said if they were shown. */
+export async function findingsAsText(machine: Machine, wereWarningsShown: boolean): Promise<string[]> {
   if (!machine.program?.source) return [];
-  const { findingsOf, formatDiagnostic } = await import("../../compiler/index.ts");
-  return findingsOf(machine).map(formatDiagnostic);
+  const { findingsOf, formatDiagnostic, repeats } = await import("../../compiler/index.ts");
+  const shown = wereWarningsShown ? (machine.program as CompiledProgram).warnings : [];
+  return findingsOf(machine)
+    .filter((found) => !shown.some((warning) => repeats(found, warning)))
+    .map(formatDiagnostic);
 }
 
 /** In place of a summary, for a program that does not compile. */

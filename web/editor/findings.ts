@@ -1,7 +1,7 @@
 /** Adds what is found while a program runs to the editor's problems, as it comes. */
 
 import { computed, effect, type Signal } from "@preact/signals";
-import { type Diagnostic, findingsOf } from "../../compiler/index.ts";
+import { type Diagnostic, findingsOf, repeats } from "../../compiler/index.ts";
 import { journalOf, type Machine } from "../../machine/index.ts";
 
 /** `machine` reads a signal. */
@@ -21,4 +21,9 @@ export function followFindings(problems: Signal<Diagnostic[]>, machine: () => Ma
       journal.onEntry = undefined;
     };
   });
+}
+
+/** Of a warning and a finding about one mistake, the finding stays: it has the values, and leads to the debugger. */
+export function withoutRepeats(problems: Diagnostic[]): Diagnostic[] {
+  return problems.filter((warning) => !problems.some((found) => repeats(found, warning)));
 }

@@ -1,6 +1,6 @@
 /** Compiles the open project and keeps the machine that runs it. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import {
   type CompiledProgram,
   CompileError,
@@ -16,7 +16,7 @@ import { because, notify } from "../shared/notices.ts";
 import { projectSavers } from "../shared/project-offer.ts";
 import { language } from "../shared/settings.ts";
 import { saveProject } from "./exchange.ts";
-import { followFindings } from "./findings.ts";
+import { followFindings, withoutRepeats } from "./findings.ts";
 import { mainFile } from "./main-file.ts";
 import type { SourceFile } from "./project.ts";
 import { RunDrive } from "./run-drive.ts";
@@ -46,6 +46,7 @@ export interface ProjectRun {
 export class ProjectRunner {
   readonly run = signal<ProjectRun | undefined>(undefined);
   readonly problems = signal<Diagnostic[]>([]);
+  readonly shownProblems = computed(() => withoutRepeats(this.problems.value));
   /** The error that stopped the last run, or kept it from starting. */
   readonly stopper = signal<Diagnostic | undefined>(undefined);
   /** The problem to put the cursor on. A new object each time, even for the same problem. */

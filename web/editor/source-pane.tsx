@@ -24,7 +24,7 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
   const host = useRef<HTMLDivElement>(null);
   const code = useRef<CodeView | undefined>(undefined);
   const file = workspace.shownFile;
-  const problems = runner.problems.value;
+  const problems = runner.shownProblems.value;
   const stopper = runner.stopper.value;
   const sought = runner.sought.value;
 
@@ -70,7 +70,7 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
 }
 
 function Problems({ runner, debugging }: PaneProps): JSX.Element | null {
-  const problems = runner.problems.value;
+  const problems = runner.shownProblems.value;
   const rows = useMemo(
     () =>
       problems.map((problem) => (
@@ -101,7 +101,7 @@ function standingOf({ standing, library }: EditorProps["workspace"]): keyof type
 
 function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Cursor }): JSX.Element {
   const standing = standingOf(workspace);
-  const problems = runner.problems.value;
+  const problems = runner.shownProblems.value;
   const [errors, warnings] = ["error", "warning"].map(
     (kind) => problems.filter(({ severity }) => severity === kind).length,
   );

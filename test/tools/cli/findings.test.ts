@@ -33,3 +33,10 @@ test("--check reports a mistake in a source, in a folder, and in a recording tha
   ]);
   expect(run("run", "checkers", "--check").stderr).toContain("--check is for C source");
 }, 60_000);
+
+test("a mistake that a warning has named is not printed again, but a recording, which gets no warnings, has it", () => {
+  const { run } = workspace({ "a.c": "int a[5], b[2], i = 9;\nvoid main() { a[5] = 1;\n b[i] = 1; }" });
+  const lines = (...args) => run("run", ...args, "--check").stderr.match(/(?<=a\.c:)\d+/g);
+  expect(lines("a.c", "--record", "saved.json")).toEqual(["2", "3"]);
+  expect(lines("saved.json")).toEqual(["2", "3"]);
+}, 60_000);

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { compile } from "../../../compiler/index.ts";
+import { compile, findingsOf } from "../../../compiler/index.ts";
 import { boot } from "../../../index.ts";
-import { followFindings } from "../../../web/editor/findings.ts";
+import { followFindings, withoutRepeats } from "../../../web/editor/findings.ts";
 
 test("findings join the problems as they come, and go with their machine", () => {
   const program = compile('main() { getch(); installuserdriver("SVGA", 0); }');
@@ -16,4 +16,15 @@ test("findings join the problems as they come, and go with their machine", () =>
   expect(codes()).toEqual(["earlier", "missing-driver"]);
   machine.value = boot(program);
   expect(codes()).toEqual(["earlier"]);
+});
+
+test("a finding takes the place of the warning about the same mistake, and of no other", () => {
+  const source = "int a[5], n;\nvoid main() { a[5] = 1;\n if (n) a[6] = 1; }";
+  const program = compile(source, { check: true });
+  const pc = boot(program);
+  pc.runUntilIdle();
+  expect(withoutRepeats([...program.warnings, ...findingsOf(pc)])).toMatchObject([
+    { line: 3, code: "index-out-of-range" },
+    { line: 2, code: "array-overrun" },
+  ]);
 });
