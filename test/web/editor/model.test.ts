@@ -8,7 +8,10 @@ import { RunDrive } from "../../../web/editor/run-drive.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { bytes, everything, newBrowser, openTab, says } from "./support.ts";
 
-afterAll(() => void vi.unstubAllGlobals());
+afterAll(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 const print = ({ files, drive }) =>
   JSON.stringify([files, [...drive].map(([name, content]) => [name, new TextDecoder().decode(content)])]);
@@ -55,27 +58,36 @@ const STEPS = {
 };
 
 const step = fc.record({
-  kind: fc.constantFrom(...Object.keys(STEPS), "undo", "undo", "reload", "reload", "newTab"),
+  kind: fc.constantFrom(...Object.keys(STEPS), "undo", "undo", "reload", "reload", "newTab", "fillOrFree"),
   tab: fc.nat(2),
   pick: fc.nat(9),
   /** Otherwise the next step comes before the database has been written, or other tabs have heard. */
   waits: fc.boolean(),
 });
 
+let isFull = false;
+const { put } = IDBObjectStore.prototype;
+vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...given) {
+  if (isFull) throw new DOMException("full", "QuotaExceededError");
+  return put.apply(this, given);
+});
+
 async function play(steps) {
   newBrowser();
+  isFull = false;
   const tabs = [{ ...(await openTab()), offers: [] }];
-  const owed = new Set();
+  const [owed, typedOn] = [new Set(), new Set()];
   const owe = (workspace) => workspace.draftId && owed.add(print(workspace.current()));
 
   for (const [i, { kind, tab: which, pick, waits }] of steps.entries()) {
     const tab = choose(tabs, which);
     const { workspace } = tab;
     // Typing only adds, so the state after it stands for the one before.
-    if (kind === "type") owed.delete(print(workspace.current()));
+    if (kind === "type") typedOn.add(print(workspace.current()));
     else owe(workspace);
     notices.value = [];
     if (kind === "newTab") tabs.push({ ...(await openTab()), offers: [] });
+    else if (kind === "fillOrFree") isFull = !isFull;
     else if (kind === "reload") {
       tab.close();
       Object.assign(tab, await openTab(tab.session), { offers: [] });
@@ -95,9 +107,10 @@ async function play(steps) {
     owe(tab.workspace);
     tab.close();
   }
+  isFull = false;
   const drafts = await everything((await openTab()).library);
   const kept = new Set(drafts.flatMap(({ project, history }) => [project, ...history].map(print)));
-  expect([...owed].filter((state) => !kept.has(state))).toEqual([]);
+  expect([...owed].filter((state) => !kept.has(state) && !typedOn.has(state))).toEqual([]);
 }
 
 test("every state that was ever replaced is still there", () =>
