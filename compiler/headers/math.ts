@@ -78,7 +78,7 @@ function family(
   store: "setDouble" | "setLongDouble" | "setFloat",
 ): Header["calls"] {
   const plain = Object.entries(FUNCTIONS).map(([name, [compute, check]]) => [
-    `${type} ${name}${suffix}(${type} x${compute.length === 2 ? `, ${type} y` : ""})`,
+    `${type} ${name}${suffix}(${type} x${compute.length === 2 ? `, ${type} y` : ""}) __pure`,
     checked(name + suffix, compute, check),
   ]);
   return {
@@ -104,8 +104,8 @@ const CONSTANTS = {
 
 /** Declared by both math.h and stdlib.h. */
 export const ABSOLUTE_VALUES: Header["calls"] = {
-  "int abs(int value)": () => Math.abs,
-  "long labs(long value)": () => Math.abs,
+  "int abs(int value) __pure": () => Math.abs,
+  "long labs(long value) __pure": () => Math.abs,
 };
 
 function poly(type: "double" | "longDouble", size: number) {

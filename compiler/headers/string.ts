@@ -101,7 +101,7 @@ export const memHeader: Header = {
 export const stringHeader: Header = {
   includes: ["mem.h"],
   calls: withFarTwins({
-    "unsigned strlen(const char *text)": (c) => (text: number) => getString(c, text).length,
+    "unsigned strlen(const char *text) __pure": (c) => (text: number) => getString(c, text).length,
     "char *strcpy(char *to __copy, const char *from)": (c) => (to: number, from: number) =>
       putString(c, to, getString(c, from)),
     "char *stpcpy(char *to, const char *from)": (c) => (to: number, from: number) => {
@@ -209,8 +209,8 @@ export const ctypeHeader: Header = {
     "int isgraph(int c)": () => (code: number) => code > 0x20 && code < 0x7f,
     "int isprint(int c)": () => (code: number) => code >= 0x20 && code < 0x7f,
     "int toascii(int c)": () => (code: number) => code & 0x7f,
-    "int toupper(int c)": toUpper,
-    "int tolower(int c)": toLower,
+    "int toupper(int c) __pure": toUpper,
+    "int tolower(int c) __pure": toLower,
     "int _toupper(int c)": () => (code: number) => code - 32,
     "int _tolower(int c)": () => (code: number) => code + 32,
   },

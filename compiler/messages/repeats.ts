@@ -6,6 +6,7 @@ import type { Code } from "./table.ts";
 /** For each likely mistake, what a run says when it comes to it. */
 const SEEN_IN_A_RUN: Partial<Record<Code, Code[]>> = {
   "already-freed": ["use-after-free", "double-free"],
+  "comparison-out-of-range": ["signed-overflow"],
   "constant-overflow": ["signed-overflow", "value-too-large"],
   "format-type": ["library-overrun"],
   "format-unknown": ["scanf-failed"],

@@ -62,8 +62,9 @@ export type Role =
   | "freed"
   /** Pairs of coordinates, as many as the argument before says. */
   | "points"
-  /** These two follow the `)`, and are of the function: it never returns, or it gives a rectangle's bytes. */
+  /** These follow the `)`: the function never returns, is of use only for its result, or gives a rectangle's bytes. */
   | "noreturn"
+  | "pure"
   | "imagesize";
 
 export type Name = Place & { text: string };

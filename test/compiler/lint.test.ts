@@ -7,6 +7,7 @@ const ABOVE = `#include <stdio.h>
 #include <string.h>
 #include <math.h>
 #include <conio.h>
+#include <ctype.h>
 #include <graphics.h>
 int a, b, c, v[5], *p = v; long big; unsigned u; float x; double d; char ch, s[8], t[8], *text = s; FILE *file;
 struct node { int n; char name[4]; struct node *next; } one;
@@ -46,7 +47,7 @@ const WRONG = {
   ],
   "chained-comparison": ["if (a > b > c) a++;", "if (a == b == c) a++;", "a = 0.5 < x <= 1;"],
   "string-comparison": ['if (text != "no") a++;', "if (s < t) a++;", 'if ("a" == one.name) a++;'],
-  "no-effect": ["a;", "-a;", "for (a = 0; a < 9; a + 2) b++;", "a == getch();", "v[1];", "a = 1, 5;", "a << 1;"],
+  "no-effect": ["a;", "-a;", "for (a = 0; a < 9; a + 2) b++;", "a == getch();", "v[1];", "a = 1, 5;", "a << 1;", "toupper(ch);", "abs(a);", "sqrt(x);", "pow(x, 2);"],
   "missing-return": [
     "int f(int n) { if (n) return 1; } $ a = f(1);", "f(int n) { if (n) return; return 1; } $ a = f(1);",
     "float f(void) { x++; } $", "int f(int n) { if (n < 2) return 1; else f(n - 1); } $ a = f(3);",
@@ -102,6 +103,7 @@ const MEANT = [
   "text[320 * 199 + a] = 0; if (u < 40000 && ch != EOF) a++;",
   "x = 640 / 2; x = getmaxx() / 2; x = a / 2 + d; x = a / 8 * 8; x = (float)a / b; a = b / c; x = (int)(a / b); x = random(9);",
   "#include <dos.h>\n$ char far *q; FP_SEG(q) = 0xB800; FP_OFF(q) = 0; *q = 1;",
+  "struct node *head = one.next, *q; while (q = head) { head = q->next; free(q); }",
   "char *f(char *k) { static char own[4]; return a ? own : k; } $",
   "p = &v[5]; for (a = 0; a <= 5; a++) if (a < 5) v[a] = 0; for (a = 0; a < 9; a++) { if (a == 5) break; v[a] = 0; }",
 ];
@@ -151,6 +153,10 @@ test("a slip that is repeated hides no other, and there are at most 100 in all",
   ]);
   const others = ["a + 1;", "if (a = 1) b++;", 'printf("%d");', "v[9] = 0;"];
   expect(repeated("a = 100000;", "x = a / b;", ...others)).toHaveLength(100);
+});
+
+test("a cast that comes too late for a division is a warning", () => {
+  expect(compile(ABOVE + program("x = (float)(a / b);")).warnings).toMatchObject([{ severity: "warning" }]);
 });
 
 test("a function without errors is looked at beside one that has some", () => {

@@ -22,6 +22,8 @@ function assignment(node: Node<"assign">, isWhole: boolean, inLoop: boolean, say
   if (isConstant || isTruthValue(value)) say.warn(node.at, "assignment-in-test", name);
   // `while (*to++ = *from++)`, `if (f = fopen(...))` and `while (p = p->next)` are idioms.
   else if (hasEffects(value) || hasEffects(node.left)) return;
+  // So is `while (p = head)`, which takes a list apart.
+  else if (inLoop && value.type.kind === "pointer") return;
   else if (value.kind === "variable" || (!inLoop && value.type.kind !== "pointer" && nameOf(value)))
     say.warn(node.at, "assignment-in-test", name);
   else if (!inLoop && value.type.kind !== "pointer") say.note(node.at, "assignment-in-test", name);

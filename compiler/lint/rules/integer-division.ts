@@ -63,7 +63,7 @@ export function integerDivision({ nodes, parents }: Piece, say: Say): void {
     if (made.type.kind !== "real") return;
     for (const quotient of made.kind === "cast" ? quotientsIn(made.operand, isPosition(node)) : []) {
       const severity = severityOf(quotient);
-      if (severity) say[node.explicit ? "note" : severity](quotient.division.at, "integer-division");
+      if (severity) say[severity](quotient.division.at, "integer-division");
     }
     if (made !== node) childrenOf(made).forEach(check);
   }

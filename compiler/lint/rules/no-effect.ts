@@ -1,7 +1,7 @@
 /** A value that is worked out and thrown away, as in `x + 1;` or `x == 1;`. */
 
 import { type Expression, type Statement, visitExpressions } from "../../tree/tree.ts";
-import { hasEffects, isFromMacro, isLocal, nameOf, written } from "../reading.ts";
+import { calleeOf, hasEffects, isFromMacro, isLocal, nameOf, written } from "../reading.ts";
 import type { Piece, Say } from "../rule.ts";
 
 /** Whether the function may look at a pointer again: further down, or anywhere in a loop around this use. */
@@ -24,6 +24,7 @@ function check(given: Expression, piece: Piece, say: Say, startsLoop = false): v
   // `for (i; i < n; i++)` is a habit, and does no harm.
   else if (isFromMacro(node.at) || (startsLoop && nameOf(node))) return;
   else if (node.kind === "binary") say.warn(node.at, "no-effect", node.operator, nameOf(node.left));
+  else if (calleeOf(node)?.type.role === "pure") say.warn(node.at, "no-effect", "", "");
   else if (node.kind === "dereference") {
     // Reading video memory loads the latches, so a bare `*p` may be meant.
     const pointer = written(node.operand);
