@@ -193,7 +193,13 @@ describe("a correct program is untouched", () => {
         if (!/^[^*(]*\*\w/.test(parameter)) continue;
         const outcome = (pointer) => {
           const args = parameters.map((each, i) =>
-            i === tried ? pointer : /\*\w/.test(each) ? "room" : "0",
+            i === tried
+              ? pointer
+              : /\*\w/.test(each)
+                ? "room"
+                : /COORD \w/.test(each)
+                  ? "*(COORD *)room"
+                  : "0",
           );
           const call = `${result.trim() === "void" ? "" : "result = (long)"}${name}(${args})`;
           const pc = run(

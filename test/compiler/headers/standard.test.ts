@@ -14,10 +14,13 @@ test.each(["T.C", "T.CPP"])("every header and every prototype compiles, and bind
   const uses = prototypes.map((prototype) => {
     const [, routine, list] = /(\w+)\((.*)\)( __\w+)?$/.exec(prototype);
     const parameters = list.replace(/\(const.*\)|, \.\.\./, "").split(",");
-    return `${routine}(${list === "void" ? "" : parameters.map(() => 0)});`;
+    return `${routine}(${list === "void" ? "" : parameters.map((each) => (/COORD \w/.test(each) ? "corner" : 0))});`;
   });
   const pc = boot(
-    compile(`${includes.join("")}int no; int main() { if (no) { ${uses.join("\n")} } return 5; }`, { name }),
+    compile(
+      `${includes.join("")}int no; COORD corner; int main() { if (no) { ${uses.join("\n")} } return 5; }`,
+      { name },
+    ),
   );
   pc.runUntilIdle({ maxMs: 100 });
   expect(pc.exit?.code ?? pc.error).toBe(5);
