@@ -6,6 +6,11 @@ const NOISY = `struct N { char c; N(char k = 'n') : c(k) { cout << c; } N(const 
   ~N() { cout << char(c - 32); } };`;
 
 const cases = {
+  "a declarator may have spare brackets, and a conversion stays one": [
+    "void a() { cout << 'a'; } int b() { return 2; }",
+    "void((far *f)()) = a; int((*g)()) = b; f(); cout << (int((*g)()) + int((const int)1));",
+    "a3",
+  ],
   "several bases are made in order, each with its own members": [
     `${NOISY} struct P { int x; P(int n) : x(n) { cout << 'p'; } int getX() { return x; } ~P() { cout << 'P'; } };
     struct Both : P, public N { int z; Both() : N('q'), P(7), z(9) {} char letter() { return c; } };

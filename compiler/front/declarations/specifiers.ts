@@ -39,7 +39,12 @@ export function startsDeclaration(p: Parser, ahead = 0): boolean {
   if (!startsType(p, ahead)) return false;
   const after = ahead + (peekTypeName(p, ahead)?.length ?? 1);
   if (!p.cpp || !p.is("(", after)) return true;
-  if (peekModifier(p, after + 1)) return true;
+  // Further brackets, as in `void((far *f)())`, hold a declarator if they hold what no expression could.
+  let inner = after + 1;
+  while (p.is("(", inner)) inner++;
+  const isNewName = p.isName(inner + 1) && !p.lookUp(p.peek(inner + 1), true);
+  if (peekModifier(p, inner) && (inner === after + 1 || p.is("*", inner + 1))) return true;
+  if (inner > after + 1) return p.is("*", inner) && isNewName;
   // `int (*f)(void)` and `int (&row)[3]` declare, but `int(*p)` converts.
   const close = after + (p.isName(after + 2) ? 3 : 2);
   const points = p.is("*", after + 1) || p.is("&", after + 1);
