@@ -4,7 +4,16 @@ import { fail } from "../../messages/diagnostics.ts";
 import type { Token } from "../../source/tokenize.ts";
 import { cast, dereference, number } from "../../tree/nodes.ts";
 import type { Expression, Operator } from "../../tree/tree.ts";
-import { INT, isScalar, pointerType, type Type, UNSIGNED_LONG } from "../../tree/types.ts";
+import {
+  functionType,
+  INT,
+  isScalar,
+  pointerType,
+  type Type,
+  UNSIGNED_LONG,
+  VOID,
+} from "../../tree/types.ts";
+import { assignment } from "../expressions/expressions.ts";
 import { undeclared, useOf } from "../expressions/names.ts";
 import type { Parser } from "../parser.ts";
 import { meaningOf } from "./operands.ts";
@@ -34,16 +43,29 @@ function pushed(p: Parser, at: Token, offset: number, type: Type): Expression {
   return dereference(at, cast(pointer, pointerType(type, { model: "far" })), type);
 }
 
-/** `call` [ `far ptr` ] name: a C function, or a pointer to one. Its arguments are the words on the stack. */
+/** Books keep the address of code, such as VESA's window function, in a `void far *` or a `long` too. */
+function asCode(callee: Expression): Expression {
+  const { type } = callee;
+  const isAddress =
+    type.kind === "pointer" ? type.target.kind !== "function" : type.kind === "integer" && type.size === 4;
+  return isAddress ? cast(callee, pointerType(functionType(VOID))) : callee;
+}
+
+/**
+ * `call` [ `far ptr` ] name { `.` member }: a C function, or a pointer to one.
+ * Its arguments are the words on the stack.
+ */
 export function functionCall(p: Parser, at: Token): Expression {
   if (/^ptr$/i.test(p.peek(1).text)) p.position += 2;
   const isBracketed = p.accept("[") !== undefined;
-  const name = p.next();
-  if (isBracketed) p.accept("]");
+  const name = p.peek();
   const meaning = meaningOf(p, name);
   const refuse = (): never => fail(name, "asm-refused", `${at.text} ${name.text}`, "calls");
   const isCallable = (meaning?.kind === "variable" || meaning?.kind === "functions") && !meaning.owner;
-  const callee = isCallable && p.is(";") ? useOf(p, name, meaning) : refuse();
+  if (!isCallable) return refuse();
+  const callee = asCode(p.is(".", 1) ? assignment(p) : useOf(p, p.next(), meaning));
+  if (isBracketed) p.accept("]");
+  if (!p.is(";")) refuse();
   const type = callee.type.kind === "pointer" ? callee.type.target : callee.type;
   if (type.kind !== "function" || type.variadic || type.result.kind === "record") return refuse();
   let offset = 0;

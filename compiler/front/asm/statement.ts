@@ -26,6 +26,12 @@ const OPERAND_SIZE_PREFIX = 0x66;
 /** The bytes that programs write after `db 66h`, for an assembler that has no `movsd` or `stosd`. */
 // biome-ignore format: a table
 const BYTES = new Map([[0xf3, "rep"], [0xa5, "movsw"], [0xab, "stosw"], [0xad, "lodsw"], [0x64, "segfs"], [0x65, "seggs"]]);
+const TWO_BYTE_OPCODE = 0x0f;
+/** The second bytes of the shifts that fixed-point code gives with `db`. */
+// biome-ignore format: a table
+const DOUBLE_SHIFTS = new Map([[0xa4, "shld"], [0xac, "shrd"]]);
+/** A ModR/M byte from this one up names two registers. */
+const BOTH_REGISTERS = 0xc0;
 const Vector = { into: 4, bound: 5 } as const;
 
 /** What the instructions of one function share while they are read. A prefix may be an `asm` of its own. */
@@ -109,8 +115,20 @@ class BlockReader {
     do {
       const byte = this.number(at);
       if (byte === OPERAND_SIZE_PREFIX) this.state.prefixes.isWidened = true;
+      else if (byte === TWO_BYTE_OPCODE) this.doubleShift(at);
       else this.word({ ...at, text: BYTES.get(byte) ?? at.text }, []);
     } while (this.p.accept(","));
+  }
+
+  /** The rest of `db 0Fh, 0ACh, 0D0h, 16`, which is `shrd ax, dx, 16`. */
+  private doubleShift(at: Token): void {
+    const [opcode, modRm, count] = Array.from({ length: 3 }, () =>
+      this.p.accept(",") ? this.number(at) : fail(at, "asm-refused", at.text, "data"),
+    );
+    const text = DOUBLE_SHIFTS.get(opcode);
+    if (!text || modRm < BOTH_REGISTERS) fail(at, "asm-refused", at.text, "data");
+    const register = (slot: number): Operand => ({ kind: "register", size: 2, slot: slot & 7 });
+    this.word({ ...at, text }, [register(modRm), register(modRm >> 3), { kind: "immediate", value: count }]);
   }
 
   /** After `db 66h` and an instruction with a number, `dw` gives that number's high word. */

@@ -38,6 +38,13 @@ describe("what books wrote for other assemblers", () => {
       77,
     ],
     ["movsx and setcc", "asm { mov bl, -3; movsx ax, bl; cmp ax, 1; setl cl; movzx cx, cl; sub ax, cx }", -4],
+    // 3.5 times 6 in 16.16 fixed point.
+    [
+      "the bytes of shrd",
+      "asm { mov eax, 38000h; mov ebx, 60000h; imul ebx; db 66h, 0Fh, 0ACh, 0D0h, 16; shr eax, 16 }",
+      21,
+    ],
+    ["the bytes of shld", "asm { mov ax, 1; mov bx, 0F000h; db 0Fh, 0A4h, 0D8h, 4 }", 0x1f],
     ["the high word of a number after db 66h", "asm { db 66h; mov ax, 1; dw 2; db 66h; shr ax, 15 }", 4],
     ["BP as a plain register", "int a = 9; asm { lea bp, a; mov ax, [bp] }", 9],
     ["variables named like operators", "int offset = 3, size = 4; asm { mov ax, offset; add ax, [size] }", 7],
@@ -65,6 +72,8 @@ test.each([
   ["ret", "asm-refused", "ret"],
   ["fld n", "asm-refused", "fld"],
   ["db 0CDh, 10h", "asm-refused", "db"],
+  ["db 0Fh, 31h", "asm-refused", "db"],
+  ["db 0Fh, 0ACh, 07h, 1", "asm-refused", "db"],
   ["mov ss, ax", "asm-refused", "mov ss"],
   ["jmp bx", "asm-refused", "jmp bx"],
   ["call n", "asm-refused", "call n"],
@@ -132,4 +141,21 @@ test("nothing is said of a variable that only assembly sets or uses, or of a res
 test("each instruction is a place where the debugger can stop", () => {
   const { positions } = compile("main() { asm {\nmov ax, 1\ninc ax; inc ax\n} }");
   expect(positions.map(({ line }) => line)).toEqual([2, 3, 3]);
+});
+
+test.each([
+  ["void (far *window)()", "dword ptr mode.window"],
+  ["void far *window", "[mode.window]"],
+  ["unsigned long window", "dword ptr [mode.window]"],
+])("VESA's window function is called through the member %s", (member, target) => {
+  const pc = run(`struct { char before[12]; ${member}; char after[240]; } mode;
+    main() {
+      int bank;
+      asm { push ds; pop es; mov di, offset mode; mov ax, 4F01h; mov cx, 101h; int 10h }
+      asm { mov ax, 4F02h; mov bx, 101h; int 10h }
+      asm { xor bx, bx; mov dx, 3; call ${target} }
+      asm { mov ax, 4F05h; mov bx, 100h; xor dx, dx; int 10h; mov bank, dx; mov ax, 3; int 10h }
+      printf("%d", bank);
+    }`);
+  expect(pc.text()[0].trim()).toBe("3");
 });
