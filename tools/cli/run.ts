@@ -2,7 +2,14 @@
 
 import { resolve } from "node:path";
 import { type Machine, playToEnd, type Screen } from "../../machine/index.ts";
-import { decodePng, difference, encodePng, formatRecording, type Picture } from "../formats/index.ts";
+import {
+  checkDriveFits,
+  decodePng,
+  difference,
+  encodePng,
+  formatRecording,
+  type Picture,
+} from "../formats/index.ts";
 import { filmRun } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { runOnDrive } from "./drive-run.ts";
@@ -83,7 +90,10 @@ function writeOutputs(
     gif: () => progress.follow("Filming", filmRun(machine)),
     text: () => screenText(machine),
     json: () => asJson(summarise(machine, stop)),
-    record: () => formatRecording(machine.recording()),
+    record: () => {
+      checkDriveFits(machine.settings.files);
+      return formatRecording(machine.recording());
+    },
   };
   for (const option of OUTPUTS) {
     const path = values[option];

@@ -4,6 +4,7 @@ export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
 export {
+  checkDriveFits,
   checkRecordingSize,
   formatRecording,
   MAX_RECORDING_BYTES,

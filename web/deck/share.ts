@@ -1,7 +1,13 @@
 /** What leaves the page: pictures, recordings and links. It loads on demand. */
 
 import { type Machine, RecordingError, type Screen } from "../../machine/index.ts";
-import { encodeLink, encodePng, formatRecording, LinkError } from "../../tools/formats/index.ts";
+import {
+  checkDriveFits,
+  encodeLink,
+  encodePng,
+  formatRecording,
+  LinkError,
+} from "../../tools/formats/index.ts";
 import { filmRun } from "../../tools/recordings/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { saveFile } from "../shared/download.ts";
@@ -33,6 +39,7 @@ function projectOffer({ program }: Machine): Notice["action"] {
 
 export function saveRecording(machine: Machine): void {
   try {
+    checkDriveFits(machine.settings.files);
     saveFile(fileName(machine, "json"), formatRecording(machine.recording()));
   } catch (error) {
     if (!(error instanceof RecordingError)) throw error;
@@ -42,9 +49,10 @@ export function saveRecording(machine: Machine): void {
 
 export async function copyRunLink(machine: Machine): Promise<void> {
   try {
+    checkDriveFits(machine.settings.files);
     await copy(absolute(LINK_ADDRESS + encodeLink(machine.recording())), WORDS.linkCopied);
   } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
+    if (!(error instanceof LinkError || error instanceof RecordingError)) throw error;
     // Where a project has data, that is what fills a link. Otherwise it is the length of the run.
     const zip = machine.settings.files.size > 0 ? projectOffer(machine) : undefined;
     const action = zip ?? { label: WORDS.saveRecording, run: () => saveRecording(machine) };

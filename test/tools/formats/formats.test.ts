@@ -5,6 +5,7 @@ import { games } from "../../../games/all.ts";
 import { boot } from "../../../index.ts";
 import { machineOf } from "../../../machine/index.ts";
 import {
+  checkDriveFits,
   decodeLink,
   decodePng,
   encodeLink,
@@ -84,4 +85,15 @@ test("a link with any one character changed is refused, or still says the same",
 
 test.each([".", ",", ").", "。", "%E3%80%82%E5%A5%BD"])("a link opens with %s stuck to its end", (tail) => {
   expect(decodeLink(encodeLink(recording) + tail)).toEqual(recording);
+});
+
+test("a drive is measured for a recording before it is encoded", () => {
+  const drive = (last) =>
+    new Map([
+      ["A", new Uint8Array(12 << 20)],
+      ["B", new Uint8Array(last)],
+    ]);
+  // Three bytes take four in base64, so 24 MB fill the 32.
+  expect(() => checkDriveFits(drive(12 << 20))).not.toThrow();
+  expect(() => checkDriveFits(drive(18 << 20))).toThrow("the 30 MB on its drive take 40 MB there");
 });
