@@ -156,7 +156,7 @@ test("one Open takes a listing and a dropped folder, and all drafts move to anot
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
   await expect(textOf(page)).toHaveText("7");
-  await expect(list(page, "Drive C:")).toHaveText("N.DAT 1 B");
+  await expect(list(page, "Drive C:").getByRole("listitem")).toHaveText(["DATA\\ 1 file", "N.DAT 1 B"]);
 
   await button(page, "Drafts").click();
   const { name, bytes } = await save(page, "Save all drafts");
