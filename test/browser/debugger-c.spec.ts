@@ -91,8 +91,12 @@ test("a student stops on a condition, looks into values and callers, and goes ba
   await calls(page).last().click();
   await expect(line(page)).toContainText("total = add");
   await expect(value(page, "i")).toHaveText("150");
-  await page.keyboard.press("Control+F8");
+  await page.keyboard.press("Alt+F8");
   await expect(line(page)).toContainText("return total");
+  for (const isSet of ["true", "false"]) {
+    await page.keyboard.press("Control+F8");
+    await expect(button(page, "Break at line 17")).toHaveAttribute("aria-pressed", isSet);
+  }
 
   // A click turns a disabled breakpoint on again, with its condition.
   await button(page, "Break at line 15").click();

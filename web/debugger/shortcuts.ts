@@ -1,4 +1,4 @@
-/** The transport's keys. F7 and F8 step as they do in Turbo C. */
+/** The transport's keys. F7, F8 and Ctrl+F8 are Turbo C's, and Alt+F8 is Turbo Debugger's. */
 
 import { START, type Unit } from "../../tools/debug/index.ts";
 import { type Controller, SPEEDS } from "./controller.ts";
@@ -9,7 +9,7 @@ export const STEP_KEYS: Record<Unit, [back: string, forward: string]> = {
   access: ["<", ">"],
   line: ["Shift+F8", "F8"],
   statement: ["Shift+F7", "F7"],
-  out: ["Ctrl+Shift+F8", "Ctrl+F8"],
+  out: ["Alt+Shift+F8", "Alt+F8"],
 };
 
 export const KEYS = {
@@ -17,6 +17,7 @@ export const KEYS = {
   replay: "Shift+F9",
   rewind: "Ctrl+F9",
   main: "Ctrl+F2",
+  breakpoint: "Ctrl+F8",
   start: "Home",
   end: "End",
 };
@@ -34,12 +35,20 @@ function actions(control: Controller): Map<string, () => void> {
   const steps = unitsOf(control).flatMap((unit) =>
     STEP_KEYS[unit].map((key, forward) => [key, () => control.step(unit, forward ? 1 : -1)] as const),
   );
+  const toggleBreakpoint = (): void => {
+    const at = control.inspection?.chosen.source;
+    if (at) control.toggleBreakpoint({ kind: "line", file: at.file, line: at.line });
+  };
+  const forSource = [
+    [KEYS.main, () => control.move(() => session.goToMain())],
+    [KEYS.breakpoint, toggleBreakpoint],
+  ] as const;
   return new Map([
     ...steps,
     [KEYS.run, toggle],
     [KEYS.replay, () => control.replay()],
     [KEYS.rewind, () => control.move(() => session.runBack())],
-    ...(control.hasSource ? [[KEYS.main, () => control.move(() => session.goToMain())] as const] : []),
+    ...(control.hasSource ? forSource : []),
     [KEYS.start, () => control.seek(START)],
     [KEYS.end, () => control.seek(session.timeline.head)],
     ["-", changeSpeed(-1)],
@@ -63,7 +72,9 @@ export function listenForShortcuts(control: Controller, signal: AbortSignal): vo
     const isPlaying = control.mode.peek() === "running" && target.matches("[role=application]");
     if (!isFunctionKey && (isTyping || isPlaying)) return;
     const action = byKey.get(
-      isFunctionKey ? `${ctrlKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${key}` : key,
+      isFunctionKey
+        ? `${ctrlKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey ? "Shift+" : ""}${key}`
+        : key,
     );
     if (!action) return;
     event.preventDefault();
