@@ -240,7 +240,10 @@ export class Session {
     const location = locatePixel(vga.state, x, y);
     if (location) return location;
     const { width, height } = vga.size();
-    throw new UserError(`${x}, ${y} is off the screen, which is ${width} by ${height}`);
+    throw new UserError(
+      `${x}, ${y} is off the screen, which is ${width} by ${height}`,
+      `${x}, ${y} 在 ${width}×${height} 的屏幕之外`,
+    );
   }
 
   /** The writes to a pixel over the whole run, before and after the cursor. */

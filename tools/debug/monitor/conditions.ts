@@ -31,22 +31,33 @@ function keyWord(word: string): number {
   try {
     return keyWordFor(word.replace(/^\{(.+)\}$|^'(.)'$/, "$1$2"));
   } catch (thrown) {
-    throw new UserError((thrown as Error).message);
+    throw new UserError(
+      (thrown as Error).message,
+      `${quote(word)} 不是键码（如 4b00），也不是有键码的键名（如 Left）`,
+    );
   }
 }
 
 function lineCondition({ machine }: Session, word: string): LineCondition {
   const names = machine.program?.source?.files.map(({ name }) => name);
-  if (!names) throw new UserError("this program has no C source");
+  if (!names) throw new UserError("this program has no C source", "这个程序没有 C 源代码");
   const colon = word.lastIndexOf(":");
   const given = colon < 0 ? names[0] : word.slice(0, colon);
   const file =
     names.find((name) => name === given) ?? names.find((name) => name.toLowerCase() === given.toLowerCase());
-  if (!file) throw new UserError(`there is no file ${quote(given)}: did you mean ${nearest(given, names)}?`);
+  if (!file)
+    throw new UserError(
+      `there is no file ${quote(given)}: did you mean ${nearest(given, names)}?`,
+      `没有文件 ${quote(given)}：是不是 ${nearest(given, names)}？`,
+    );
   const lines = sourceLines(machine.program, file)?.length ?? 0;
   const wanted = new Operands(word.slice(colon + 1)).decimal("a line", 1, lines);
   const line = statementLine(machine.program, file, wanted);
-  if (!line) throw new UserError(`there is no statement from line ${wanted} to the end of its function`);
+  if (!line)
+    throw new UserError(
+      `there is no statement from line ${wanted} to the end of its function`,
+      `从第 ${wanted} 行到函数末尾没有语句`,
+    );
   return { kind: "line", file, line };
 }
 
@@ -94,6 +105,6 @@ export function parseCondition(session: Session, text: string): Condition {
   if (condition.kind !== "line" || test === undefined) return condition;
   condition.test = test.trim();
   const problem = problemWith(session.machine.program, condition);
-  if (problem) throw new UserError(problem.en);
+  if (problem) throw new UserError(problem.en, problem.zh);
   return condition;
 }

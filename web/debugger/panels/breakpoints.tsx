@@ -13,7 +13,7 @@ import {
   problemWith,
   UserError,
 } from "../../../tools/debug/index.ts";
-import { t } from "../../shared/settings.ts";
+import { type Phrase, t } from "../../shared/settings.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { Tool } from "../parts/tool.tsx";
 import { WORDS } from "../words.ts";
@@ -64,17 +64,18 @@ export function BreakpointsPanel({ control }: PanelProps): JSX.Element {
   const kinds = KINDS.filter((each) => each !== "line" || control.hasSource);
   const kind = useSignal(control.hasSource ? "line" : kinds[0]);
   const text = useSignal("");
-  const problem = useSignal("");
+  const problem = useSignal<Phrase | undefined>(undefined);
 
   function submit(event: Event): void {
     event.preventDefault();
     try {
       breakpoints.add(parseCondition(session, `${kind.value} ${text.value}`));
-      text.value = problem.value = "";
+      text.value = "";
+      problem.value = undefined;
       control.show();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problem.value = error.message;
+      problem.value = error.wording;
     }
   }
 
@@ -111,7 +112,7 @@ export function BreakpointsPanel({ control }: PanelProps): JSX.Element {
           {t(WORDS.add)}
         </button>
         <span class="dbg-problem" role="alert">
-          {problem.value}
+          {problem.value && t(problem.value)}
         </span>
       </form>
       {breakpoints.list.length === 0 && <p class="dbg-empty">{t(WORDS.noBreakpoints)}</p>}
