@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { linkTo, source } from "./editor-page.ts";
-import { button, open, screenOf } from "./page.ts";
+import { button, open, screenOf, textOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 
 const LISTING = `#include <stdlib.h>
@@ -160,4 +160,29 @@ test("the manual's walk-through, typed into the page's monitor, prints what the 
     await expect(monitor).toBeFocused();
   }
   await expect(screenOf(page)).not.toBeFocused();
+});
+
+test("a program that waits in its last getch opens at main, and one that waits in a loop where it is", async ({
+  page,
+}) => {
+  const listing = (wait: string) => `#include <conio.h>\nmain() {\nclrscr();\ncputs("hi");\n${wait}\n}`;
+  await open(page, linkTo(listing("while (getch() != 27) putch('.');")));
+  await expect(textOf(page)).toHaveText("hi");
+  await button(page, "Debug").click();
+  await expect(line(page)).toContainText("getch");
+  await page.keyboard.press("F9");
+  await expect(status(page)).toContainText("waiting for a key");
+
+  await open(page, linkTo(listing("getch();")));
+  await expect(textOf(page)).toHaveText("hi");
+  await button(page, "Debug").click();
+  await expect(line(page)).toContainText("clrscr");
+  await button(page, "Break at line 4").click();
+  await page.keyboard.press("F9");
+  await expect(status(page)).toContainText("Breakpoint 1: line prog.c:4");
+
+  await page.getByRole("tab", { name: "Breakpoints" }).click();
+  await page.getByRole("textbox", { name: "Condition" }).pressSequentially("99\n");
+  await button(page, /中文/).click();
+  await expect(page.getByRole("alert").filter({ hasText: "行号应是 1 到 6" })).toBeVisible();
 });

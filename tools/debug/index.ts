@@ -33,6 +33,7 @@ export {
 } from "./frame-trace.ts";
 export { type Term, termFor } from "./glossary/glossary.ts";
 export { keyRing, shiftFlags } from "./key-ring.ts";
+export { waitsToEnd } from "./last-wait.ts";
 export { CONDITION_EXAMPLES, parseCondition } from "./monitor/conditions.ts";
 export { LineEditor } from "./monitor/line-editor.ts";
 export { complete, Monitor, PROMPT } from "./monitor/monitor.ts";

@@ -136,7 +136,13 @@ export class Controller {
   }
 
   open(start: Start | undefined): void {
-    this.add({ label: WORDS.opening, start: () => openSession(this.session, start) });
+    const { session, message } = this;
+    this.add({
+      label: WORDS.opening,
+      *start(): Work {
+        message.value = yield* openSession(session, start);
+      },
+    });
     if (start === "run") this.run();
   }
 

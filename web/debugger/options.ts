@@ -1,6 +1,7 @@
 /** How a view opens the debugger. */
 
 import type { Machine } from "../../machine/index.ts";
+import type { Phrase } from "../shared/settings.ts";
 
 export interface LineBreakpoint {
   file: string;
@@ -17,13 +18,13 @@ export interface Setup {
   watches: readonly string[];
 }
 
-/** The first statement of `main`, a run from the start to a breakpoint, or the `statement` of a finding. */
-export type Start = "main" | "run" | { tick: number; index: number };
+/** The first statement of `main`, a run from the start to a breakpoint, or a finding with its `statement`. */
+export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase };
 
 export interface DebuggerOptions {
   machine: Machine;
   title: string;
-  /** Without it the debugger opens where the run is, or at `main` if a C program has not begun or has ended. */
+  /** Without it the debugger opens where the run is, or at `main` if a C program has not begun or is done. */
   start?: Start;
   setup?: Setup;
   /** Told whenever the user changes it. A breakpoint that found no statement comes back as it was given. */

@@ -22,7 +22,8 @@ export function StatusBar({ control }: PanelProps): JSX.Element {
   const steps = [...(source ? [describeStatement({ source })] : []), ...callStack(call).map(describeCall)];
   const hasEvent = events !== ALL_EVENTS && event.kind !== Mark.ENTER;
   const latest = hasEvent ? describeEvent(event).join("  ").trim() : "";
-  const said = control.message.value ?? describeStop(session, undefined);
+  const isWaiting = mode === "running" && session.idle;
+  const said = control.message.value ?? describeStop(session, isWaiting ? "idle" : undefined);
   const message = said ? t(said) : "";
   // A crash goes on to quote its line, which the source shows already.
   const [firstLine] = message.split("\n");

@@ -61,6 +61,10 @@ export const WORDS = {
   inThePast: say("In the past", "回看中"),
 
   opening: say("Replaying the run so far", "正在重放之前的运行"),
+  backAtMain: say(
+    "The program was done, so this is the start of main. End goes to where it was.",
+    "程序已经运行完，所以从 main 的开头看起。按 End 回到刚才的位置。",
+  ),
   seeking: say("Going there", "正在跳转"),
   branching: say("Starting a new branch", "正在开始新的分支"),
   reading: say("Reading the run", "正在读取运行记录"),

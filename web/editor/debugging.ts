@@ -1,7 +1,7 @@
 /** The trip to the debugger and back. It has an address of its own, and always shows the source as it is now. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Diagnostic, Finding } from "../../compiler/index.ts";
+import { type Diagnostic, type Finding, wordingOf } from "../../compiler/index.ts";
 import type { Setup, Start } from "../debugger/index.ts";
 import { isDebugging, withDebug } from "../shared/address.ts";
 import { go, route } from "../shared/route.ts";
@@ -51,7 +51,7 @@ export class Debugging {
   show(problem: Diagnostic & Pick<Finding, "statement">): void {
     const start = this.isCurrent(this.runner.run.peek()) ? problem.statement : undefined;
     this.runner.seek(problem, !start);
-    if (start) this.open(start);
+    if (start) this.open({ ...start, finding: wordingOf(problem) });
   }
 
   leave(replace = false): void {
