@@ -14,5 +14,5 @@ export function replaceFiles({ workspace, runner }: EditorProps, versions: Sourc
   }
   const old = workspace.current().files.filter((file) => versions.some(({ name }) => name === file.name));
   put(versions);
-  workspace.offer(said, { label: WORDS.undo, run: workspace.later(() => put(old)) });
+  workspace.offerUntilEdit(said, { label: WORDS.undo, run: workspace.later(() => put(old)) });
 }

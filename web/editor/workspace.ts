@@ -55,6 +55,7 @@ export class Workspace {
   /** Counts the requests to open something: one that took long gives way to a later one. */
   private requests = 0;
   private readonly withdrawals: (() => void)[] = [];
+  private withdrawAtEdit: (() => void) | undefined;
 
   constructor(library: Library, place: Place) {
     this.library = library;
@@ -229,6 +230,12 @@ export class Workspace {
     this.withdrawals.push(notify(text, { action }));
   }
 
+  /** The same for an action that puts old source back. It goes at the next edit, which it would undo as well. */
+  offerUntilEdit(text: Phrase, action: Notice["action"]): void {
+    this.withdrawAtEdit = notify(text, { action });
+    this.withdrawals.push(this.withdrawAtEdit);
+  }
+
   /** What is still being opened is stored, but not run. */
   close(): void {
     this.watcher = undefined;
@@ -296,7 +303,10 @@ export class Workspace {
     const moved = changes.files &&
       before.breakpoints && { breakpoints: movedBreakpoints(before, changes.files) };
     this.project.value = { ...before, ...moved, ...changes };
-    if (changes.files) this.watcher?.edited();
+    if (changes.files) {
+      this.withdrawAtEdit?.();
+      this.watcher?.edited();
+    }
     const isEmpty = before.drive.size === 0 && before.files.every(({ text }) => text === "");
     this.save(reason && !isEmpty ? [this.past(before, reason)] : []);
   }
