@@ -29,6 +29,13 @@ const surfaces = EditorView.theme(
     ".cm-gutters:hover .cm-foldGutter span": { opacity: "1" },
     ".cm-gutter-lint": { width: "1.2em", marginLeft: "-0.6em", pointerEvents: "none" },
     ".cm-lint-marker": { width: "0.8em", height: "0.8em", marginTop: "0.15em" },
+    // A cross, since a red dot is a breakpoint.
+    ".cm-lint-marker-error": {
+      content: "normal",
+      background: "var(--bad)",
+      clipPath:
+        "polygon(18% 0, 50% 32%, 82% 0, 100% 18%, 68% 50%, 100% 82%, 82% 100%, 50% 68%, 18% 100%, 0 82%, 32% 50%, 0 18%)",
+    },
     ".cm-lintRange": {
       backgroundImage: "none !important",
       textDecorationSkipInk: "none",
