@@ -17,6 +17,7 @@ test("a damaged listing is mended in one click, which can be undone @both", asyn
   await expect(source(page)).not.toContainText("&lt;");
   await source(page).press("ControlOrMeta+z");
   await expect(source(page)).toContainText("1. #include &lt;");
+  expect(await notices(page).getByRole("button", { name: "Undo" }).count()).toBe(0);
 });
 
 test("another encoding can be chosen, also after a reload @both", async ({ page }) => {

@@ -62,8 +62,8 @@ export const WORDS = {
 
   opening: say("Replaying the run so far", "正在重放之前的运行"),
   backAtMain: say(
-    "The program was done, so this is the start of main. End goes to where it was.",
-    "程序已经运行完，所以从 main 的开头看起。按 End 回到刚才的位置。",
+    "The run was at its end or its last key, so this is the start of main. End returns there.",
+    "程序已结束或只差最后一次按键，所以从 main 的开头看起。按 End 回到刚才的位置。",
   ),
   seeking: say("Going there", "正在跳转"),
   branching: say("Starting a new branch", "正在开始新的分支"),
