@@ -23,7 +23,17 @@ export function followFindings(problems: Signal<Diagnostic[]>, machine: () => Ma
   });
 }
 
-/** Of a warning and a finding about one mistake, the finding stays: it has the values, and leads to the debugger. */
+/** These name a mistake's cause. A run sees only its effect: of `scanf("%d", n)`, that `n` has no value. */
+const NAME_THE_CAUSE = ["missing-ampersand", "format-type", "format-unknown"];
+
+/** Of a warning and a finding about one mistake, the finding stays, with its values, unless the warning says more. */
 export function withoutRepeats(problems: Diagnostic[]): Diagnostic[] {
-  return problems.filter((warning) => !problems.some((found) => repeats(found, warning)));
+  const repeated = problems.flatMap((warning) =>
+    problems
+      .filter((found) => repeats(found, warning))
+      .map((found) =>
+        NAME_THE_CAUSE.includes(warning.code) && found.severity !== "error" ? found : warning,
+      ),
+  );
+  return problems.filter((problem) => !repeated.includes(problem));
 }

@@ -28,3 +28,13 @@ test("a finding takes the place of the warning about the same mistake, and of no
     { line: 2, code: "array-overrun" },
   ]);
 });
+
+test("a missing & is still called that once the run has read the unset variable", () => {
+  const program = compile('#include <stdio.h>\nvoid main() { int n; scanf("%d", n); }', { check: true });
+  const pc = boot(program);
+  pc.runUntilIdle();
+  expect(findingsOf(pc)).toMatchObject([{ code: "unset-read" }]);
+  expect(withoutRepeats([...program.warnings, ...findingsOf(pc)])).toMatchObject([
+    { code: "missing-ampersand" },
+  ]);
+});
