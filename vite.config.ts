@@ -15,6 +15,9 @@ export default defineConfig({
   build: {
     outDir: resolve(import.meta.dirname, process.env.MODE12H_SITE ?? "dist/site"),
     target: BUILD_TARGETS,
+    // Slower than the default, but a game's first frame comes out 3 kB smaller.
+    minify: "terser",
+    terserOptions: { compress: { passes: 2, pure_getters: true, unsafe_arrows: true }, ecma: 2020 },
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

@@ -25,7 +25,7 @@ test.each([
   ["main() { f(1L, 2); } f(int a, int b) {}", ["f", 1, "long", "int"]],
   ["int f(); main() { float x = 1; f(x); } f(float x) {}", ["f", 1, "double", "float"]],
   ["f(x) float x; {} main() { f(1); }", ["f", 1, "int", "double"]],
-  ["main() { sqrt(2); }", ["sqrt", 1, "int", "double"]],
+  ["main() { return sqrt(2); }", ["sqrt", 1, "int", "double"]],
   ["#include <math.h>\nint f(long); main() { f(sqrt(2)); } f(long n) {}"],
   ["f(x) float x; {} main() { float x = 1; f(x); }"],
   ["main() { f(65, 'a', 2u, 3L); } f(char a, int b, int c, int d) {}"],

@@ -78,10 +78,10 @@ test("run pictures and compares what closegraph wiped", () => {
 test("a broken module is blamed for the program's own function, and a broken stranger for nothing", () => {
   const { run } = workspace({
     "main.c": "void setmode(int mode);\nmain() { setmode(3); }",
-    "part.c": "void setmode(int mode) {\n  asm int 10h\n}",
+    "part.c": "void setmode(int mode) {\n  undeclared = mode;\n}",
     "typo.c": "main() {\n  mode = 1;\n}",
   });
-  expect(run("run", "main.c").stderr).toMatch(/^part\.c:2:3: error: Inline assembly/);
+  expect(run("run", "main.c").stderr).toMatch(/^part\.c:2:3: error: .undeclared. is not declared/);
   expect(run("run", "typo.c").stderr.match(/^\w+\.c:\d+/gm)).toEqual(["typo.c:2"]);
 });
 
