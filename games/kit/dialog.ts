@@ -3,8 +3,8 @@ import type { Task } from "../../machine/io.ts";
 import { type Box, box, type Hint, LINE_HEIGHT, SCREEN } from "./draw.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { type Words, wrap } from "./language.ts";
-import { listMenu, type Menu, ROW_HEIGHT } from "./menu.ts";
-import { KeyHint } from "./words.ts";
+import { listMenu, type Menu } from "./menu.ts";
+import { COMMON_WORDS, KeyHint } from "./words.ts";
 
 export interface Message {
   title: Words;
@@ -57,11 +57,23 @@ export function ask(kit: GraphicsKit, question: Question): Task<number> {
   function* task(): Task<number> {
     const { choices, chosen, escapeTo, shortcuts } = question;
     const hints = [KeyHint.CHOOSE, KeyHint.CONFIRM, escapeTo === undefined ? KeyHint.BACK : KeyHint.EXIT];
-    const { free, close } = open(kit, question, choices.length * ROW_HEIGHT, hints);
+    const { free, close } = open(kit, question, choices.length * kit.rowHeight, hints);
     const items = choices.map((label) => ({ label }));
     const answer = yield* listMenu(kit, { ...free, items, chosen, escapeTo, shortcuts });
     close();
     return answer;
   }
   return kit.io.wait("ask", [kit.say(question.title)], task());
+}
+
+/** Asks before a game in play is given up for `action`. Enter, Esc and N all keep the game. */
+export function* confirmEnd(
+  kit: GraphicsKit,
+  action: Words,
+  place: Pick<Message, "width" | "over"> = {},
+): Task<boolean> {
+  const choices = [COMMON_WORDS.keepPlaying, action];
+  return (
+    (yield* ask(kit, { title: COMMON_WORDS.endGame, choices, shortcuts: { n: 0, y: 1 }, ...place })) === 1
+  );
 }

@@ -4,7 +4,7 @@ export { type Button, commandOf, drawButton } from "./buttons.ts";
 export { onChange, once } from "./change.ts";
 export { BEATS_PER_SECOND } from "./clock.ts";
 export { HURRY_SECONDS, startCountdown } from "./countdown.ts";
-export { ask, tell } from "./dialog.ts";
+export { ask, confirmEnd, tell } from "./dialog.ts";
 export {
   type Box,
   box,
@@ -18,9 +18,9 @@ export {
 export { type GraphicsKit, startGraphicsKit } from "./graphics-kit.ts";
 export { imageOf } from "./image.ts";
 export { ARROW_STEPS, ARROWS, Key, type KeyPress } from "./keys.ts";
-export { type Input, type Kit, startKit } from "./kit.ts";
+export { FINGER_ROW_HEIGHT, type Input, type Kit, ROW_HEIGHT, startKit } from "./kit.ts";
 export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
-export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, ROW_HEIGHT, runMenu } from "./menu.ts";
+export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";
 export { during, Play, setPlayState } from "./play-state.ts";
 export type { PointerInput } from "./pointer.ts";

@@ -13,7 +13,7 @@ import {
   setRepeat,
 } from "./keys.ts";
 import { type Language, machineLanguage, type Words } from "./language.ts";
-import { createPointer, type Pointer, type PointerInput } from "./pointer.ts";
+import { createPointer, type PointerInput } from "./pointer.ts";
 import { createSound, type Sound } from "./sound.ts";
 
 export type Input = KeyPress | PointerInput | { type: "time" };
@@ -22,6 +22,12 @@ export interface Kit {
   readonly io: Io;
   readonly language: Language;
   readonly sound: Sound;
+  /** The height of a row of `listMenu` and `ask`. */
+  readonly rowHeight: number;
+  /** Starts listening to the mouse. Call it once the video mode is set. */
+  startMouse(): void;
+  /** Lets the next input be a double click's second click: for a place that is clicked again and again. */
+  allowSecondClick(): void;
   /** Beats (hundredths of a second) since the start. */
   now(): number;
   /** The words in the machine's language. */
@@ -47,6 +53,11 @@ export interface KitOptions {
   /** The words of the keys that repeat when held. By default, the arrows. */
   repeating?: readonly number[];
   readKey?: KeyReader;
+  /**
+   * Rows are tall enough for a finger, and a double click is one click: its second never acts on what its first
+   * brought up. Pass a switch of the game's, since revision 1 is without it.
+   */
+  fingers?: boolean;
 }
 
 interface Animation {
@@ -59,19 +70,19 @@ interface Animation {
 
 const TIME: Input = { type: "time" };
 
-/** For a text-mode game. Call it first: the seed and the beat then depend on nothing but the boot. */
-export function startKit(io: Io, options: KitOptions = {}): Kit {
-  return createKit(io, createPointer(io), options);
-}
+export const ROW_HEIGHT = 24;
+/** This is 25 CSS pixels on a phone 360 wide. WCAG 2.2 asks for 24. */
+export const FINGER_ROW_HEIGHT = 44;
 
-export function createKit(
+/** For a text-mode game. Call it first: the seed and the beat then depend on nothing but the boot. */
+export function startKit(
   io: Io,
-  pointer: Pointer,
-  { repeating = ARROWS, readKey = readWithBioskey }: KitOptions,
+  { repeating = ARROWS, readKey = readWithBioskey, fingers = false }: KitOptions = {},
 ): Kit {
   const { randomize, random } = stdlib(io);
   const sound = createSound(io);
   const clock = startClock(io, sound.step);
+  const pointer = createPointer(io, () => clock.now);
   randomize();
   setRepeat(io, repeating);
   const language = machineLanguage(io);
@@ -80,6 +91,7 @@ export function createKit(
   let movedAt = -Infinity;
   /** The pointer stays out of sight for someone who plays by keys. */
   let mouseInUse = false;
+  let secondAllowed = false;
 
   function stepAnimations(): void {
     for (const animation of animations) {
@@ -96,6 +108,13 @@ export function createKit(
     return oldest !== undefined && (oldest.type === "click" || movedAt < clock.now - 1);
   }
 
+  function takeMouse(): Input | undefined {
+    const event = pointer.events.shift();
+    if (!event) return undefined;
+    const { second, ...input } = event;
+    return second && fingers && !secondAllowed ? undefined : input;
+  }
+
   function* wait(until: number, listening: boolean): Task<Input> {
     const halt = until === Infinity ? "key" : "halt";
     let input: Input | undefined;
@@ -104,7 +123,7 @@ export function createKit(
       if (listening && polledAt !== clock.now) {
         polledAt = clock.now;
         if (keyWaiting(io) && !mouseComesFirst()) input = keyPress(yield* readKey(io));
-        else if (pointer.events.length > 0) input = pointer.events.shift();
+        else if (pointer.events.length > 0) input = takeMouse();
         if (input?.type === "move") movedAt = clock.now;
       }
       if (input || clock.now >= until) break;
@@ -113,6 +132,7 @@ export function createKit(
     }
     pointer.setShown(false);
     if (input) mouseInUse = input.type !== "key";
+    if (input && input.type !== "move") secondAllowed = false;
     return input ?? TIME;
   }
 
@@ -132,6 +152,11 @@ export function createKit(
     language,
     sound,
     random,
+    rowHeight: fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT,
+    startMouse: pointer.start,
+    allowSecondClick(): void {
+      secondAllowed = true;
+    },
     now: () => clock.now,
     say: (words) => (typeof words === "string" ? words : words[language]),
     next: (until = Infinity) => io.wait("next", [], wait(until, true)),

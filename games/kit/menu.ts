@@ -4,9 +4,10 @@ import { type Button, commandOf } from "./buttons.ts";
 import { type Box, box, contains } from "./draw.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
-import type { Input, Kit } from "./kit.ts";
+import { type Input, type Kit, ROW_HEIGHT } from "./kit.ts";
 import type { Words } from "./language.ts";
 import { Effect } from "./sound.ts";
+import { TEXT_HEIGHT } from "./stencil.ts";
 
 /** What a menu returns in place of a row's number. */
 export const CANCELLED = -1;
@@ -72,7 +73,9 @@ function* menuTask(kit: Kit, menu: Menu): Task<number> {
       if (row < 0) return undefined;
       moveTo(row);
       if (input.type === "move" || input.button !== "left") return undefined;
-      return adjust(input.x < rows[row].x + rows[row].width / 3 ? -1 : 1) ? undefined : row;
+      if (!adjust(input.x < rows[row].x + rows[row].width / 3 ? -1 : 1)) return row;
+      kit.allowSecondClick();
+      return undefined;
     }
     switch (input.key) {
       case Key.ENTER:
@@ -130,25 +133,25 @@ export interface List extends Omit<Menu, "rows" | "drawRow" | "adjust"> {
   onChange?(row: number): void;
 }
 
-export const ROW_HEIGHT = 24;
-
 /** A menu in the theme's colours, on a panel that the caller has drawn. */
 export function listMenu(kit: GraphicsKit, list: List): Task<number> {
-  const { draw } = kit;
+  const { draw, rowHeight } = kit;
   const { theme } = draw;
-  const rows = list.items.map((_, row) => box(list.x, list.y + row * ROW_HEIGHT, list.width, ROW_HEIGHT - 2));
+  const rows = list.items.map((_, row) => box(list.x, list.y + row * rowHeight, list.width, rowHeight - 2));
   return runMenu(kit, {
     ...list,
     rows,
     drawRow(row: number, chosen: boolean): void {
       const { label, values, value = 0 } = list.items[row];
-      const { x, y, width } = rows[row];
+      const { x, y, width, height } = rows[row];
+      const top = y + ((height - TEXT_HEIGHT) >> 1);
       const colour = chosen ? theme.chosenText : theme.text;
       const words = values ? `${kit.say(label)}  ${kit.say(values[value])}` : label;
       draw.label(rows[row], words, chosen ? theme.chosen : theme.panel, { colour });
+      if (!chosen && rowHeight > ROW_HEIGHT) draw.bevel(rows[row], theme.light, theme.dark);
       if (!values) return;
-      draw.text(x + 6, y + 3, "◄", { colour });
-      draw.text(x + width - 6, y + 3, "►", { colour, align: "right" });
+      draw.text(x + 6, top, "◄", { colour });
+      draw.text(x + width - 6, top, "►", { colour, align: "right" });
     },
     adjust(row: number, step: number): boolean {
       const item = list.items[row];

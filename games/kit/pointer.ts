@@ -8,23 +8,37 @@ const MOUSE_VECTOR = 0x33;
 const Service = { RESET: 0x00, SHOW: 0x01, HIDE: 0x02, SET_HANDLER: 0x0c } as const;
 const Event = { MOVED: 0x01, LEFT_DOWN: 0x02, RIGHT_DOWN: 0x08 } as const;
 
+/** A double click's second click comes within so many beats of its first, and so many pixels. */
+const DOUBLE_CLICK = { BEATS: 45, PIXELS: 16 } as const;
+
 export interface Pointer {
   /** Oldest first. Only the last can be a move. */
-  readonly events: PointerInput[];
+  readonly events: (PointerInput & { second?: boolean })[];
   /** Resets the driver for the current video mode and starts listening. */
   start(): void;
   setShown(shown: boolean): void;
 }
 
-export function createPointer(io: Io): Pointer {
-  const events: PointerInput[] = [];
+/** Clicks are timed by `now` as they come, since a busy game may take them much later. */
+export function createPointer(io: Io, now: () => number): Pointer {
+  const events: Pointer["events"] = [];
   let visible = false;
+  let first = { x: 0, y: 0, at: -Infinity };
+
+  function isSecond(x: number, y: number): boolean {
+    const near = Math.hypot(x - first.x, y - first.y) <= DOUBLE_CLICK.PIXELS;
+    if (near && now() - first.at <= DOUBLE_CLICK.BEATS) return true;
+    first = { x, y, at: now() };
+    return false;
+  }
+
   return {
     events,
     start(): void {
       const handler = io.install(({ ax: what, cx: x, dx: y }) => {
         if (events.at(-1)?.type === "move") events.pop();
-        if (what & Event.LEFT_DOWN) events.push({ type: "click", x, y, button: "left" });
+        if (what & Event.LEFT_DOWN)
+          events.push({ type: "click", x, y, button: "left", second: isSecond(x, y) });
         else if (what & Event.RIGHT_DOWN) events.push({ type: "click", x, y, button: "right" });
         else events.push({ type: "move", x, y });
       });

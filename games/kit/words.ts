@@ -11,6 +11,8 @@ export const COMMON_WORDS = {
   paused: { en: "Paused", zh: "暂停" },
   resume: { en: "Resume", zh: "继续游戏" },
   toTitle: { en: "Title screen", zh: "返回标题" },
+  endGame: { en: "End this game?", zh: "要结束本局吗？" },
+  keepPlaying: { en: "Keep playing", zh: "继续游戏" },
   exit: { en: "Exit", zh: "退出" },
 } satisfies Record<string, Translations>;
 
