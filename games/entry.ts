@@ -17,6 +17,8 @@ export interface CatalogueEntry extends Launcher {
   kind: "game" | "lesson" | "menu";
   summary: Translations;
   keys: { keys: string; does: Translations }[];
+  /** Set if the mouse works only its menus. */
+  steeredByKeys?: boolean;
   /** Set if the numbers in its file of best results are better when lower, as times are. */
   bestIsLowest?: boolean;
 }

@@ -7,14 +7,14 @@ export const LAUNCHERS = {
     id: "russian-diamond",
     title: { en: "Russian Diamond", zh: "俄罗斯方块" },
     touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "W", "S", "D", "Esc"],
-    mouse: false,
+    mouse: true,
     load: async () => (await import("./russian-diamond/main.ts")).program,
   },
   "console-tetris": {
     id: "console-tetris",
     title: { en: "Console Tetris", zh: "趣味俄罗斯" },
-    touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "Y", "N", "Esc"],
-    mouse: false,
+    touchKeys: ["Left", "Right", "Up", "Down", "Enter", "Space", "Esc"],
+    mouse: true,
     load: async () => (await import("./console-tetris/main.ts")).program,
   },
   "cross-clear": {

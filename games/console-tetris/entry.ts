@@ -4,6 +4,7 @@ import { LAUNCHERS } from "../launch.ts";
 export const entry: CatalogueEntry = {
   ...LAUNCHERS["console-tetris"],
   kind: "game",
+  steeredByKeys: true,
   summary: {
     en: "A wide, quick Tetris made of characters, in real text mode. It speeds up every third row.",
     zh: "在真正的文本模式里用字符拼成的方块游戏，每消三行就快一点。",
@@ -11,8 +12,9 @@ export const entry: CatalogueEntry = {
   keys: [
     { keys: "← → A D", does: { en: "Move", zh: "左右移动" } },
     { keys: "↑ W", does: { en: "Turn", zh: "旋转" } },
-    { keys: "↓ S", does: { en: "Drop", zh: "直接落下" } },
+    { keys: "↓ S", does: { en: "One row down", zh: "下移一行" } },
+    { keys: "Enter", does: { en: "Start / drop", zh: "开始/落下" } },
     { keys: "Space", does: { en: "Pause", zh: "暂停" } },
-    { keys: "Esc", does: { en: "End the game", zh: "结束本局" } },
+    { keys: "Esc", does: { en: "Menu", zh: "菜单" } },
   ],
 };

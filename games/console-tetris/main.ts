@@ -1,36 +1,34 @@
 /** Console Tetris: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
-import { Key, loadBest, saveBest, startKit } from "../kit/index.ts";
+import { Key, startKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
-import { play } from "./play.ts";
+import { type Outcome, play } from "./play.ts";
+import { CLASSIC } from "./rules.ts";
+import { CHANGES, loadRecords, type Session } from "./session.ts";
 import { openTerminal, readWithGetch } from "./terminal.ts";
 import { Choice, confirmQuit, showBest, showInstructions, title } from "./title.ts";
 
-const BEST_FILE = "TETRIS.SCO";
-/** Not Down or S: one press must drop one piece, however long it lasts. */
-const REPEATING = [Key.LEFT, Key.RIGHT, Key.UP, Key.A, Key.D, Key.W];
+/** Not the key that drops: one press must drop one piece, however long it lasts. */
+const STEERING = [Key.LEFT, Key.RIGHT, Key.UP, Key.A, Key.D, Key.W];
 const TEXT_MODE = 0x0003;
 
-function* consoleTetris(io: Io): Task {
-  const kit = startKit(io, { readKey: readWithGetch, repeating: REPEATING });
-  const terminal = openTerminal(kit);
-  let [best] = loadBest(io, BEST_FILE, 1);
-
-  function setRecord(score: number): void {
-    best = score;
-    saveBest(io, BEST_FILE, [best]);
-  }
+function* consoleTetris(io: Io, has: Session["has"]): Task {
+  const repeating = has.softDrop ? [...STEERING, Key.DOWN, Key.S] : STEERING;
+  const kit = startKit(io, { readKey: readWithGetch, repeating, fingers: has.menus });
+  const session = { kit, terminal: openTerminal(kit), has, best: loadRecords(kit), start: CLASSIC };
+  if (has.menus) kit.startMouse();
 
   let choice: number = Choice.PLAY;
-  for (;;) {
-    choice = yield* title(kit, terminal, choice);
-    if (choice === Choice.PLAY) while (yield* play(kit, terminal, best, setRecord));
-    else if (choice === Choice.INSTRUCTIONS) yield* showInstructions(kit, terminal);
-    else if (choice === Choice.BEST) yield* showBest(kit, terminal, best);
-    else if (yield* confirmQuit(kit, terminal)) break;
+  let outcome: Outcome = "title";
+  while (outcome !== "exit") {
+    if (outcome === "title") choice = yield* title(session, choice);
+    if (choice === Choice.PLAY) outcome = yield* play(session);
+    else if (choice === Choice.INSTRUCTIONS) yield* showInstructions(session);
+    else if (choice === Choice.BEST) yield* showBest(session);
+    else if (yield* confirmQuit(session)) break;
   }
-  // Setting the mode again puts back the font, the cursor and blinking.
+  // Setting the mode again puts back the font, the colours, the cursor and blinking.
   io.int(0x10, { ax: TEXT_MODE });
 }
 
-export const program = identify("console-tetris", consoleTetris);
+export const program = identify("console-tetris", consoleTetris, CHANGES);

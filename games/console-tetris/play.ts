@@ -1,7 +1,17 @@
 /** One game, from the first piece to the final score. */
 import type { Task } from "../../machine/io.ts";
-import { LIGHTGREEN, RED, WHITE } from "../../turboc/index.ts";
-import { BEATS_PER_SECOND, during, Effect, Key, KeyHint, type Kit, Play, sweep, tune } from "../kit/index.ts";
+import {
+  BEATS_PER_SECOND,
+  commandOf,
+  during,
+  Effect,
+  Key,
+  KeyHint,
+  Play,
+  sweep,
+  tune,
+} from "../kit/index.ts";
+import { ask, drawQuestion, forMouse } from "./menus.ts";
 import {
   clearRows,
   dealPiece,
@@ -10,13 +20,20 @@ import {
   lock,
   msPerRow,
   newGame,
+  ROWS,
   shifted,
   turned,
 } from "./rules.ts";
-import type { Terminal } from "./terminal.ts";
-import { createView, OVER_WELL } from "./view.ts";
-import { GAME_KEYS, HINTS, WORDS } from "./words.ts";
+import { type Session, setRecord } from "./session.ts";
+import { createView, MENU_BUTTON, OVER_WELL, type View } from "./view.ts";
+import { gameKeys, HINTS, WORDS } from "./words.ts";
 
+const OUTCOMES = ["again", "title", "exit"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+const WAYS_OUT = [WORDS.newGame, WORDS.toTitle, WORDS.exit];
+const BUTTONS = [{ key: "esc", area: forMouse(MENU_BUTTON) }];
+
+const FADE_BEATS = 3;
 const FLASH_BEATS = 15;
 const LETTER_KEYS: Record<string, number> = { w: Key.UP, a: Key.LEFT, s: Key.DOWN, d: Key.RIGHT };
 
@@ -25,96 +42,127 @@ const LAND = sweep(220, 110, 4);
 const ROW = sweep(400, 1200, FLASH_BEATS);
 const FASTER = tune("G5 B5 D6 G6:2", 6);
 
-type SetRecord = (score: number) => void;
-
-function beatsPerRow({ score }: Game): number {
-  return (msPerRow(score) * BEATS_PER_SECOND) / 1000;
+/** Returns nothing if the game is to go on. */
+function* gameMenu({ kit, terminal }: Session, view: View): Task<Outcome | undefined> {
+  const way =
+    (yield* ask(kit, terminal, OVER_WELL, { title: WORDS.menu, choices: [WORDS.resume, ...WAYS_OUT] })) - 1;
+  view.uncover();
+  if (way < 0) return undefined;
+  const choices = [WORDS.keepPlaying, WAYS_OUT[way]];
+  const answer = yield* ask(kit, terminal, OVER_WELL, {
+    title: WORDS.endGame,
+    choices,
+    shortcuts: { n: 0, y: 1 },
+  });
+  view.uncover();
+  return answer === 1 ? OUTCOMES[way] : undefined;
 }
 
-/** Plays until a piece cannot enter or Esc is pressed. A record is saved the moment it is set. */
-function* run(kit: Kit, terminal: Terminal, game: Game, toBeat: number, setRecord: SetRecord): Task {
+/** Plays until the game is over, or is left by its menu. A record is saved the moment it is set. */
+function* run(session: Session, game: Game, view: View, toBeat: number): Task<Outcome | undefined> {
+  const { kit, terminal, has } = session;
   const { sound } = kit;
-  const view = createView(terminal, game);
-  const playHints = GAME_KEYS.slice(-2);
-  let fallDue = kit.now() + beatsPerRow(game);
+  const playHints = gameKeys(has).slice(-3);
+  const beatsPerRow = (): number => (msPerRow(game.score, session.start) * BEATS_PER_SECOND) / 1000;
+  let fallDue = kit.now() + beatsPerRow();
   let going = true;
+  let cheering = false;
 
   function* afterLanding(): Task {
     const full = lock(game.well, game.piece);
-    sound.play(full.length > 0 ? ROW : LAND);
-    if (full.length > 0) {
-      const beats = beatsPerRow(game);
+    if (cheering) view.sign();
+    cheering = full.length > 0;
+    sound.play(cheering ? ROW : LAND);
+    if (cheering) {
+      const [beats, before] = [beatsPerRow(), game.score];
       view.flash(full);
       yield* kit.pause(FLASH_BEATS);
       clearRows(game, full);
-      if (beatsPerRow(game) < beats) sound.play(FASTER);
-      if (game.score > toBeat) setRecord(game.score);
+      const faster = beatsPerRow() < beats;
+      if (faster) sound.play(FASTER);
+      view.sign(`+${game.score - before}${faster ? `  ${kit.say(WORDS.faster)}` : ""}`);
+      if (game.score > toBeat) setRecord(session, game.score);
     }
     going = dealPiece(game);
-    fallDue = kit.now() + beatsPerRow(game);
+    fallDue = kit.now() + beatsPerRow();
   }
 
-  function* pause(): Task {
+  function* paused<Result>(task: Task<Result>): Task<Result> {
     const left = fallDue - kit.now();
     view.sign(WORDS.paused);
     terminal.hints([KeyHint.GOES_ON]);
-    yield* during(kit.io, Play.PAUSED, kit.anyKey());
+    const result = yield* during(kit.io, Play.PAUSED, task);
     view.sign();
     terminal.hints(playHints);
     fallDue = kit.now() + left;
+    return result;
   }
 
-  terminal.hints(playHints);
-  for (;;) {
-    view.show(Math.max(toBeat, game.score));
-    if (!going) return;
-    const input = yield* kit.next(fallDue);
+  function* press(key: number): Task {
     const { well, piece } = game;
-    if (input.type !== "key") {
-      fallDue += beatsPerRow(game);
-      game.piece = shifted(well, piece, 1, 0) ?? piece;
-      if (game.piece === piece) yield* afterLanding();
-      continue;
-    }
-    const key = LETTER_KEYS[input.char] ?? input.key;
     if (key === Key.LEFT || key === Key.RIGHT) {
       game.piece = shifted(well, piece, 0, key === Key.LEFT ? -1 : 1) ?? piece;
     } else if (key === Key.UP) {
       game.piece = turned(well, piece) ?? piece;
       if (game.piece !== piece) sound.play(TURN);
-    } else if (key === Key.DOWN) {
+    } else if (key === (has.softDrop ? Key.ENTER : Key.DOWN)) {
       game.piece = landed(well, piece);
       yield* afterLanding();
+    } else if (key === Key.DOWN) {
+      // Only gravity locks a piece, so there is always a moment to slide it under an overhang.
+      game.piece = shifted(well, piece, 1, 0) ?? piece;
+      if (game.piece !== piece) fallDue = kit.now() + beatsPerRow();
     } else if (key === Key.SPACE) {
-      yield* pause();
-    } else if (key === Key.ESC) {
-      return;
+      yield* paused(kit.anyKey());
+    }
+  }
+
+  terminal.hints(playHints);
+  for (;;) {
+    view.show(Math.max(toBeat, game.score));
+    if (!going) return undefined;
+    const input = yield* kit.next(fallDue);
+    if (input.type === "time") {
+      const { well, piece } = game;
+      fallDue += beatsPerRow();
+      game.piece = shifted(well, piece, 1, 0) ?? piece;
+      if (game.piece === piece) yield* afterLanding();
+    } else if (commandOf(input, BUTTONS) === "esc") {
+      if (!has.menus) return undefined;
+      const outcome = yield* paused(gameMenu(session, view));
+      if (outcome) return outcome;
+    } else if (input.type === "key") {
+      yield* press(LETTER_KEYS[input.char] ?? input.key);
     }
   }
 }
 
-/** Returns whether the player wants another game. */
-export function* play(kit: Kit, terminal: Terminal, toBeat: number, setRecord: SetRecord): Task<boolean> {
+export function* play(session: Session): Task<Outcome> {
+  const { kit, terminal, has } = session;
+  const toBeat = session.best[session.start];
   const game = newGame(kit.random);
-  yield* during(kit.io, Play.IN_PLAY, run(kit, terminal, game, toBeat, setRecord));
+  const view = createView(session, game);
+  const outcome = yield* during(kit.io, Play.IN_PLAY, run(session, game, view, toBeat));
+  if (outcome) return outcome;
 
-  const { x, y, width } = OVER_WELL;
   const record = game.score > toBeat;
+  const lines = [`${kit.say(WORDS.score)} ${game.score}`, ...(record ? [WORDS.newRecord] : [])];
+  const ending = { title: WORDS.gameOver, lines, choices: [] };
   kit.sound.play(record ? Effect.WIN : Effect.LOSE);
-  terminal.frame(OVER_WELL, WORDS.gameOver, RED);
-  terminal.centre(
-    x + 1,
-    y + (record ? 2 : 3),
-    width - 2,
-    `${kit.say(WORDS.score)} ${game.score}`,
-    WHITE,
-    RED,
-  );
-  if (record) terminal.centre(x + 1, y + 4, width - 2, WORDS.newRecord, LIGHTGREEN, RED);
+  if (has.menus) {
+    for (let row = ROWS - 1; row >= 0; row--) {
+      view.fadeFrom(row);
+      yield* kit.pause(FADE_BEATS);
+    }
+    // Keys meant for the last piece must not answer the menu.
+    kit.flush();
+    return OUTCOMES[yield* ask(kit, terminal, OVER_WELL, { ...ending, choices: WAYS_OUT })] ?? "title";
+  }
+  drawQuestion(terminal, OVER_WELL, ending);
   terminal.hints(HINTS.over);
   for (;;) {
     const input = yield* kit.next();
-    if (input.type === "key" && (input.key === Key.ENTER || input.key === Key.ESC))
-      return input.key === Key.ENTER;
+    if (input.type === "key" && input.key === Key.ENTER) return "again";
+    if (input.type === "key" && input.key === Key.ESC) return "title";
   }
 }

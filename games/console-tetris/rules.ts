@@ -9,6 +9,10 @@ const COLOURS = 15;
 const ENTRY_COLUMN = 8;
 const POINTS_PER_ROW = 100;
 
+/** The milliseconds that a row takes at first, for each starting speed. The tutorial has only `CLASSIC`. */
+export const STARTS: readonly number[] = [400, 300, 200, 150, 100];
+export const CLASSIC = 2;
+
 export interface State {
   /** Offsets from the centre cell. */
   readonly cells: readonly (readonly [right: number, down: number])[];
@@ -128,10 +132,10 @@ export function dealPiece(game: Game): boolean {
   return ifFits(game.well, game.piece) !== undefined;
 }
 
-export function msPerRow(score: number): number {
-  return Math.max(200 - 10 * Math.floor(score / 300), 60);
+export function msPerRow(score: number, start: number = CLASSIC): number {
+  return Math.max(STARTS[start] - 10 * Math.floor(score / 300), 60);
 }
 
-export function speedShown(score: number): number {
-  return 500 - msPerRow(score);
+export function speedShown(score: number, start: number = CLASSIC): number {
+  return 500 - msPerRow(score, start);
 }

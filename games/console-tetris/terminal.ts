@@ -1,23 +1,15 @@
 /** The text screen and the keyboard, through conio.h. Columns and rows count from 0. */
 import type { Io, Task } from "../../machine/io.ts";
-import {
-  _NOCURSOR,
-  BLACK,
-  BLUE,
-  conio,
-  LIGHTCYAN,
-  LIGHTGRAY,
-  RED,
-  WHITE,
-  YELLOW,
-} from "../../turboc/index.ts";
+import { _NOCURSOR, BLACK, BLUE, conio, DARKGRAY, LIGHTGRAY, WHITE, YELLOW } from "../../turboc/index.ts";
 import { type Box, cellsWide, type Hint, Key, type Kit, type Words } from "../kit/index.ts";
+import { loadLook } from "./look.ts";
+import { WORDS } from "./words.ts";
 
 export const WIDTH = 80;
 const HINT_ROW = 24;
 
-/** INT 10h AX=1003h with BL=0: attribute bit 7 brightens the background, so a tile can be any colour. */
-const BLINK_OFF = { ax: 0x1003, bx: 0 };
+/** Without this bit, a light colour is its own shade. */
+const BRIGHT = 0x08;
 
 const WORDS_OF_CODES: Record<number, number> = { 13: Key.ENTER, 27: Key.ESC, 32: Key.SPACE };
 
@@ -31,31 +23,33 @@ export function* readWithGetch(io: Io): Task<number> {
 
 export interface Terminal {
   clear(): void;
+  blank(area: Box): void;
+  /** Covers all but the bottom row with a pattern. */
+  wallpaper(): void;
   write(x: number, y: number, words: Words, colour: number, background?: number): void;
   /** Writes in the middle of `width` columns, blanking the rest of them. */
   centre(x: number, y: number, width: number, words: Words, colour: number, background?: number): void;
   /** A cell of a piece, two characters wide, or a row of them. */
   tile(x: number, y: number, colour: number, count?: number): void;
-  /** An empty box with a double border. */
-  frame(area: Box, title: Words, background?: number): void;
+  /** An empty box with a border. */
+  frame(area: Box, title: Words): void;
   /** The bottom row. */
   hints(hints: readonly Hint[]): void;
   /** A list of keys, one every `pitch` rows. */
-  keyList(x: number, y: number, keys: readonly Hint[], background: number, pitch: number): void;
+  keyList(x: number, y: number, keys: readonly Hint[], pitch: number): void;
 }
 
 export function openTerminal(kit: Kit): Terminal {
-  const { gotoxy, textcolor, textbackground, textattr, cputs, clrscr, _setcursortype, _wscroll } = conio(
-    kit.io,
-  );
+  const { gotoxy, textattr, cputs, clrscr, _setcursortype, _wscroll } = conio(kit.io);
   _setcursortype(_NOCURSOR);
   _wscroll(0);
-  kit.io.int(0x10, BLINK_OFF);
+  // The first Chinese on the screen loads a second font, so it has to come before the game's own characters.
+  write(0, 0, WORDS.name, BLACK);
+  loadLook(kit.io);
 
   function write(x: number, y: number, words: Words, colour: number, background: number = BLACK): void {
     gotoxy(x + 1, y + 1);
-    textcolor(colour);
-    textbackground(background);
+    textattr((background << 4) | colour);
     cputs(kit.say(words));
   }
 
@@ -64,8 +58,16 @@ export function openTerminal(kit: Kit): Terminal {
     return " ".repeat(spare >> 1) + kit.say(words) + " ".repeat(spare - (spare >> 1));
   }
 
+  function blank({ x, y, width, height }: Box): void {
+    for (let row = 0; row < height; row++) write(x, y + row, " ".repeat(width), LIGHTGRAY);
+  }
+
   return {
     write,
+    blank,
+    wallpaper(): void {
+      for (let y = 0; y < HINT_ROW; y++) write(0, y, "░".repeat(WIDTH), DARKGRAY);
+    },
     clear(): void {
       textattr(LIGHTGRAY);
       clrscr();
@@ -74,32 +76,29 @@ export function openTerminal(kit: Kit): Terminal {
       write(x, y, padded(words, width), colour, background);
     },
     tile(x: number, y: number, colour: number, count: number = 1): void {
-      gotoxy(x + 1, y + 1);
-      textattr((colour << 4) | BLACK);
-      cputs("[]".repeat(count));
+      write(x, y, "[]".repeat(count), colour, colour & ~BRIGHT);
     },
-    frame({ x, y, width, height }: Box, title: Words, background: number = BLUE): void {
+    frame({ x, y, width, height }: Box, title: Words): void {
       const inner = width - 2;
-      write(x, y, `╔${"═".repeat(inner)}╗`, LIGHTCYAN, background);
-      for (let row = 1; row < height - 1; row++)
-        write(x, y + row, `║${" ".repeat(inner)}║`, LIGHTCYAN, background);
-      write(x, y + height - 1, `╚${"═".repeat(inner)}╝`, LIGHTCYAN, background);
+      write(x, y, `╔${"═".repeat(inner)}╗`, BLUE);
+      for (let row = 1; row < height - 1; row++) write(x, y + row, `║${" ".repeat(inner)}║`, BLUE);
+      write(x, y + height - 1, `╚${"═".repeat(inner)}╝`, BLUE);
       const heading = kit.say(title) && ` ${kit.say(title)} `;
-      write(x + ((width - cellsWide(heading)) >> 1), y, heading, YELLOW, background);
+      write(x + ((width - cellsWide(heading)) >> 1), y, heading, YELLOW);
     },
     hints(hints: readonly Hint[]): void {
       const line = hints.map(([keys, does]) => `${kit.say(keys)} ${kit.say(does)}`).join("    ");
       let x = (WIDTH - cellsWide(line)) >> 1;
-      write(0, HINT_ROW, padded(line, WIDTH), BLACK, LIGHTGRAY);
+      write(0, HINT_ROW, padded(line, WIDTH), LIGHTGRAY, DARKGRAY);
       for (const [keys, does] of hints) {
-        write(x, HINT_ROW, keys, RED, LIGHTGRAY);
+        write(x, HINT_ROW, keys, YELLOW, DARKGRAY);
         x += cellsWide(kit.say(keys) + kit.say(does)) + 5;
       }
     },
-    keyList(x: number, y: number, keys: readonly Hint[], background: number, pitch: number): void {
+    keyList(x: number, y: number, keys: readonly Hint[], pitch: number): void {
       for (const [row, [name, does]] of keys.entries()) {
-        write(x, y + row * pitch, name, YELLOW, background);
-        write(x + 8, y + row * pitch, does, WHITE, background);
+        write(x, y + row * pitch, name, YELLOW);
+        write(x + 8, y + row * pitch, does, WHITE);
       }
     },
   };

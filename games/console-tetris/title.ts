@@ -1,106 +1,124 @@
 /** The title with its numbered menu, and the pages that open from it. */
 import type { Task } from "../../machine/io.ts";
-import {
-  BLACK,
-  BLUE,
-  LIGHTCYAN,
-  LIGHTGRAY,
-  LIGHTGREEN,
-  LIGHTMAGENTA,
-  LIGHTRED,
-  RED,
-  WHITE,
-  YELLOW,
-} from "../../turboc/index.ts";
-import { box, CANCELLED, Key, KeyHint, type Kit, letter, runMenu, wrap } from "../kit/index.ts";
-import { STATES } from "./rules.ts";
-import { type Terminal, WIDTH } from "./terminal.ts";
-import { GAME_KEYS, HINTS, WORDS } from "./words.ts";
+import { LIGHTGRAY, WHITE, YELLOW } from "../../turboc/index.ts";
+import { box, CANCELLED, cycle, Key, KeyHint, letter, runMenu, wrap } from "../kit/index.ts";
+import { RAINBOW } from "./look.ts";
+import { ask, BUTTON_HEIGHT, drawButton, drawQuestion, forMouse } from "./menus.ts";
+import { CLASSIC, STARTS, speedShown } from "./rules.ts";
+import type { Session } from "./session.ts";
+import { WIDTH } from "./terminal.ts";
+import { gameKeys, HINTS, WORDS } from "./words.ts";
 
-export const Choice = { PLAY: 0, INSTRUCTIONS: 1, BEST: 2, QUIT: 3 } as const;
+/** The first four are numbered from 1 on the screen. */
+export const Choice = { PLAY: 0, INSTRUCTIONS: 1, BEST: 2, QUIT: 3, SPEED: 4 } as const;
 
 const LABELS = [WORDS.play, WORDS.instructions, WORDS.best, WORDS.quit];
-const MENU = box(24, 14, 32, 9);
-const PAGE = box(12, 2, 56, 20);
-const RAINBOW = [LIGHTRED, YELLOW, LIGHTGREEN, LIGHTCYAN, LIGHTMAGENTA, WHITE];
-/** The five pieces under the logo. */
-const PARADE = [1, 12, 9, 15, 0];
+const MENU = box(23, 9, 34, 15);
+const PAGE = box(10, 1, 60, 22);
 /** By whether the upper pixel (1) and the lower (2) are inked. */
 const HALF_BLOCKS = " ▀▄█";
+/** The heap at the left of the menu, in colours of `RAINBOW`. The one at the right is its mirror. */
+const HEAP = "     2/    222///4/4/4/40/4001/3011  5/3321 555/3222 0011/5555 0011".split("/");
 
 /** Letters from the machine's fonts, a pixel to half a character. */
-function drawLogo(kit: Kit, terminal: Terminal): void {
-  const stencils = [...kit.say({ en: "TETRIS", zh: WORDS.name.zh })].map((character) =>
-    letter(kit.io, character),
-  );
-  const pitch = Math.max(stencils[0].width, 10);
-  const left = (WIDTH - pitch * stencils.length + pitch - stencils[0].width + 1) >> 1;
-  const top = kit.language === "en" ? 2 : 1;
-  for (const [index, { width, height, ink }] of stencils.entries()) {
-    for (let y = 0; y < height; y += 2) {
+function drawLogo({ kit, terminal }: Session): void {
+  const stencils = [...kit.say(WORDS.logo)].map((character) => letter(kit.io, character));
+  const pitch = stencils[0].width + 2;
+  const english = kit.language === "en";
+  // The Chinese has its first word at its left, and half a row of margin above and below.
+  const left = ((WIDTH - pitch * stencils.length + 3) >> 1) + (english ? 0 : 4);
+  const top = english ? 4 : 1;
+  for (const [index, { width, ink }] of stencils.entries()) {
+    const inked = (x: number, y: number): number => ink[(y - top) * width + x] ?? 0;
+    for (let row = 0; row < MENU.y; row++) {
       const blocks = Array.from(
         { length: width },
-        (_, x) => HALF_BLOCKS[ink[y * width + x] + 2 * ink[(y + 1) * width + x]],
+        (_, x) => HALF_BLOCKS[inked(x, 2 * row) + 2 * inked(x, 2 * row + 1)],
       );
-      terminal.write(left + index * pitch, top + y / 2, blocks.join(""), RAINBOW[index]);
+      terminal.write(left + index * pitch, row, blocks.join(""), RAINBOW[index]);
     }
   }
-  if (kit.language === "en") terminal.centre(0, 1, WIDTH, "C   O   N   S   O   L   E", LIGHTGRAY);
+  if (english) terminal.centre(0, 1, WIDTH, WORDS.overLogo, LIGHTGRAY);
+  else terminal.write(left - 8, 4, WORDS.overLogo, WHITE);
 }
 
-function drawTitle(kit: Kit, terminal: Terminal): void {
+function drawTitle(session: Session): void {
+  const { terminal } = session;
   terminal.clear();
-  drawLogo(kit, terminal);
-  for (const [index, state] of PARADE.entries()) {
-    const { cells } = STATES[state];
-    const top = Math.min(...cells.map(([, down]) => down));
-    for (const [right, down] of cells)
-      terminal.tile(14 + 12 * index + 2 * right, 10 + down - top, RAINBOW[index]);
+  drawLogo(session);
+  for (const [row, line] of HEAP.entries()) {
+    for (const [column, digit] of [...line].entries()) {
+      if (digit === " ") continue;
+      const y = 24 - HEAP.length + row;
+      terminal.tile(2 * column, y, RAINBOW[Number(digit)]);
+      terminal.tile(WIDTH - 2 - 2 * column, y, RAINBOW[(Number(digit) + 2) % RAINBOW.length]);
+    }
   }
+}
+
+function speedName({ kit }: Session, start: number): string {
+  const name = `${kit.say(WORDS.speed)} ${speedShown(0, start)}`;
+  return start === CLASSIC ? `${name} ${kit.say(WORDS.classic)}` : name;
 }
 
 /** Esc counts as choosing to quit, which asks first. */
-export function* title(kit: Kit, terminal: Terminal, chosen: number): Task<number> {
-  const rows = LABELS.map((_, row) => box(MENU.x + 4, MENU.y + 1 + 2 * row, MENU.width - 8, 1));
-  drawTitle(kit, terminal);
-  terminal.frame(MENU, "");
+export function* title(session: Session, chosen: number): Task<number> {
+  const { kit, terminal, has } = session;
+  const speed = has.startingSpeed ? [Choice.SPEED] : [];
+  const choices: number[] = [Choice.PLAY, ...speed, Choice.INSTRUCTIONS, Choice.BEST, Choice.QUIT];
+  const buttons = choices.map((_, row) =>
+    box(MENU.x, MENU.y + row * BUTTON_HEIGHT, MENU.width, BUTTON_HEIGHT),
+  );
+  drawTitle(session);
   terminal.hints(HINTS.title);
-  const choice = yield* runMenu(kit, {
-    rows,
-    chosen,
-    shortcuts: { 1: Choice.PLAY, 2: Choice.INSTRUCTIONS, 3: Choice.BEST, 4: Choice.QUIT },
+  const row = yield* runMenu(kit, {
+    rows: buttons.map(forMouse),
+    chosen: choices.indexOf(chosen),
+    shortcuts: Object.fromEntries(LABELS.map((_, choice) => [choice + 1, choices.indexOf(choice)])),
     drawRow(row: number, lit: boolean): void {
-      const { x, y, width } = rows[row];
-      const background = lit ? LIGHTGRAY : BLUE;
-      terminal.write(x, y, `    ${row + 1}`.padEnd(width), lit ? RED : YELLOW, background);
-      terminal.write(x + 7, y, LABELS[row], lit ? BLACK : WHITE, background);
+      const choice = choices[row];
+      if (choice !== Choice.SPEED) drawButton(terminal, buttons[row], LABELS[choice], lit, [`${choice + 1}`]);
+      else drawButton(terminal, buttons[row], speedName(session, session.start), lit, ["◄", "►"]);
+    },
+    adjust(row: number, step: number): boolean {
+      if (choices[row] === Choice.SPEED) session.start = cycle(session.start, step, STARTS.length);
+      return choices[row] === Choice.SPEED;
     },
   });
-  return choice === CANCELLED ? Choice.QUIT : choice;
+  return row === CANCELLED ? Choice.QUIT : choices[row];
 }
 
-export function* showInstructions(kit: Kit, terminal: Terminal): Task {
-  terminal.clear();
+export function* showInstructions({ kit, terminal, has }: Session): Task {
+  const keys = gameKeys(has);
+  terminal.wallpaper();
   terminal.frame(PAGE, WORDS.instructions);
   for (const [row, line] of wrap(kit.say(WORDS.rules), PAGE.width - 8).entries()) {
-    terminal.write(PAGE.x + 4, PAGE.y + 2 + 2 * row, line, WHITE, BLUE);
+    terminal.write(PAGE.x + 4, PAGE.y + 2 + 2 * row, line, LIGHTGRAY);
   }
-  terminal.keyList(PAGE.x + 6, PAGE.y + 12, GAME_KEYS.slice(0, 3), BLUE, 2);
-  terminal.keyList(PAGE.x + 28, PAGE.y + 12, GAME_KEYS.slice(3), BLUE, 2);
+  terminal.keyList(PAGE.x + 6, PAGE.y + 12, keys.slice(0, 4), 2);
+  terminal.keyList(PAGE.x + 32, PAGE.y + 12, keys.slice(4), 2);
   terminal.hints([KeyHint.GOES_BACK]);
   yield* kit.anyKey();
 }
 
-export function* showBest(kit: Kit, terminal: Terminal, best: number): Task {
+export function* showBest(session: Session): Task {
+  const { kit, terminal, best } = session;
   terminal.frame(MENU, WORDS.best);
-  terminal.centre(MENU.x + 1, MENU.y + 4, MENU.width - 2, best > 0 ? `${best}` : WORDS.noRecord, WHITE, BLUE);
+  for (const [start, score] of best.entries()) {
+    const y = MENU.y + 3 + 2 * start;
+    terminal.write(MENU.x + 3, y, speedName(session, start), start === session.start ? YELLOW : LIGHTGRAY);
+    terminal.write(MENU.x + MENU.width - 12, y, `${score || "-"}`.padStart(9), WHITE);
+  }
   terminal.hints([KeyHint.GOES_BACK]);
   yield* kit.anyKey();
 }
 
-export function* confirmQuit(kit: Kit, terminal: Terminal): Task<boolean> {
-  terminal.frame(MENU, WORDS.quit, RED);
-  terminal.centre(MENU.x + 1, MENU.y + 4, MENU.width - 2, WORDS.reallyQuit, WHITE, RED);
+export function* confirmQuit({ kit, terminal, has }: Session): Task<boolean> {
+  const question = { title: WORDS.quit, lines: [WORDS.reallyQuit], shortcuts: { n: 0, y: 1 } };
+  terminal.blank(MENU);
+  if (has.menus)
+    return (yield* ask(kit, terminal, MENU, { ...question, choices: [WORDS.stay, WORDS.quit] })) === 1;
+  drawQuestion(terminal, MENU, { ...question, choices: [] });
   terminal.hints(HINTS.quit);
   for (;;) {
     const input = yield* kit.next();

@@ -1,15 +1,20 @@
-import { type Hint, KeyHint, type Translations } from "../kit/index.ts";
+import { COMMON_WORDS, type Hint, KeyHint, type Translations } from "../kit/index.ts";
 
 export const WORDS = {
+  ...COMMON_WORDS,
+  overLogo: { en: "C   O   N   S   O   L   E", zh: "趣 味" },
+  logo: { en: "TETRIS", zh: "俄罗斯" },
+  classic: { en: "classic", zh: "经典" },
+  stay: { en: "Stay", zh: "留下" },
+  newGame: { en: "New game", zh: "再来一局" },
+  faster: { en: "Faster now!", zh: "速度加快了！" },
   name: { en: "CONSOLE TETRIS", zh: "趣味俄罗斯" },
   play: { en: "Play", zh: "开始游戏" },
   instructions: { en: "Instructions", zh: "游戏说明" },
   best: { en: "Best score", zh: "最高分" },
   quit: { en: "Quit", zh: "退出" },
   reallyQuit: { en: "Really quit? (Y/N)", zh: "真的要退出吗？(Y/N)" },
-  noRecord: { en: "Nobody has scored yet.", zh: "还没有人得分。" },
   next: { en: "Next", zh: "下一个" },
-  score: { en: "Score", zh: "得分" },
   speed: { en: "Speed", zh: "速度" },
   keys: { en: "Keys", zh: "按键" },
   paused: { en: "PAUSED", zh: "暂停" },
@@ -21,19 +26,30 @@ export const WORDS = {
   },
 } satisfies Record<string, Translations>;
 
-export const GAME_KEYS: readonly Hint[] = [
-  ["← A", { en: "Left", zh: "左移" }],
-  ["→ D", { en: "Right", zh: "右移" }],
-  ["↑ W", { en: "Turn", zh: "旋转" }],
-  ["↓ S", { en: "Drop", zh: "直接落下" }],
-  ["Space", { en: "Pause", zh: "暂停" }],
-  ["Esc", { en: "End the game", zh: "结束本局" }],
-];
+const DROP = { en: "Drop", zh: "直接落下" };
+
+export function gameKeys(has: { softDrop: boolean; menus: boolean }): Hint[] {
+  const down: Hint[] = has.softDrop
+    ? [
+        ["↓ S", { en: "Down", zh: "下移一行" }],
+        ["Enter", DROP],
+      ]
+    : [["↓ S", DROP]];
+  return [
+    ["← A", { en: "Left", zh: "左移" }],
+    ["→ D", { en: "Right", zh: "右移" }],
+    ["↑ W", { en: "Turn", zh: "旋转" }],
+    ...down,
+    ["Space", WORDS.pause],
+    ["Esc", has.menus ? WORDS.menu : { en: "End the game", zh: "结束本局" }],
+  ];
+}
 
 export const HINTS = {
   title: [
     ["1-4", { en: "by number", zh: "按编号" }],
     KeyHint.CHOOSE,
+    KeyHint.CHANGE,
     KeyHint.CONFIRM,
     ["Esc", { en: "quit", zh: "退出" }],
   ],

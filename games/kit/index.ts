@@ -20,7 +20,7 @@ export { imageOf } from "./image.ts";
 export { ARROW_STEPS, ARROWS, Key, type KeyPress } from "./keys.ts";
 export { FINGER_ROW_HEIGHT, type Input, type Kit, ROW_HEIGHT, startKit } from "./kit.ts";
 export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
-export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, runMenu } from "./menu.ts";
+export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, type Menu, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";
 export { during, Play, setPlayState } from "./play-state.ts";
 export type { PointerInput } from "./pointer.ts";

@@ -28,6 +28,8 @@ export interface Kit {
   startMouse(): void;
   /** Lets the next input be a double click's second click: for a place that is clicked again and again. */
   allowSecondClick(): void;
+  /** Waits until no double click can be under way, so that the next program does not get half of one. */
+  outwaitDoubleClick(): Task;
   /** Beats (hundredths of a second) since the start. */
   now(): number;
   /** The words in the machine's language. */
@@ -154,6 +156,7 @@ export function startKit(
     random,
     rowHeight: fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT,
     startMouse: pointer.start,
+    outwaitDoubleClick: () => io.wait("outwaitDoubleClick", [], pause(pointer.secondUntil() - clock.now)),
     allowSecondClick(): void {
       secondAllowed = true;
     },

@@ -17,6 +17,8 @@ export interface Pointer {
   /** Resets the driver for the current video mode and starts listening. */
   start(): void;
   setShown(shown: boolean): void;
+  /** The last beat at which a click could be a second one. */
+  secondUntil(): number;
 }
 
 /** Clicks are timed by `now` as they come, since a busy game may take them much later. */
@@ -34,6 +36,7 @@ export function createPointer(io: Io, now: () => number): Pointer {
 
   return {
     events,
+    secondUntil: () => first.at + DOUBLE_CLICK.BEATS,
     start(): void {
       const handler = io.install(({ ax: what, cx: x, dx: y }) => {
         if (events.at(-1)?.type === "move") events.pop();

@@ -31,22 +31,28 @@ const WORDS = {
   justWatch: { en: "Runs by itself", zh: "自动运行" },
 } satisfies Record<string, Translations>;
 
-const ROW_HEIGHT = 31;
-const GAMES = box(16, 84, 232, 193);
-const LESSONS = box(16, 286, 232, 162);
-const DETAILS = box(258, 84, 366, 364);
+const DETAILS = box(258, 88, 366, 368);
 
-function rowOf(entry: CatalogueEntry): Box {
-  const panel = entry.kind === "game" ? GAMES : LESSONS;
+/** The two lists: their panels, how far down each its first row is, and the height of a row. */
+const LISTS = { game: box(16, 84, 232, 193), lesson: box(16, 286, 232, 162), top: 31, pitch: 31 };
+const FINGER_LISTS = { game: box(16, 3, 232, 247), lesson: box(16, 252, 232, 204), top: 28, pitch: 43 };
+
+function rowOf(entry: CatalogueEntry, { game, lesson, top, pitch }: typeof LISTS): Box {
+  const panel = entry.kind === "game" ? game : lesson;
   const row = catalogue.filter(({ kind }) => kind === entry.kind).indexOf(entry);
-  return box(panel.x + 8, panel.y + 31 + row * ROW_HEIGHT, panel.width - 16, ROW_HEIGHT - 1);
+  return box(panel.x + 8, panel.y + top + row * pitch, panel.width - 16, pitch - 1);
 }
 
 function drawDetails({ io, draw }: GraphicsKit, entry: CatalogueEntry): void {
   const { theme } = draw;
   const { x, y, width, height } = inset(DETAILS, 16);
   const picture = box(x, y, ICON_SIZE * 4 + 16, ICON_SIZE * 4 + 16);
-  const played = entry.mouse ? WORDS.byEither : entry.keys.length > 0 ? WORDS.byKeys : WORDS.justWatch;
+  const played =
+    entry.mouse && !entry.steeredByKeys
+      ? WORDS.byEither
+      : entry.keys.length > 0
+        ? WORDS.byKeys
+        : WORDS.justWatch;
   draw.fill(inset(DETAILS, 4), theme.panel);
   draw.well(picture);
   bitmapGraphics(io).putimage(x + 8, y + 8, icon(entry.id, 4), COPY_PUT);
@@ -66,14 +72,16 @@ function drawDetails({ io, draw }: GraphicsKit, entry: CatalogueEntry): void {
   }
 }
 
-function* menu(io: Io): Task<Exit> {
-  const kit = startGraphicsKit(io, { mouse: true });
+function* menu(io: Io, { fingers }: { fingers: boolean }): Task<Exit> {
+  const kit = startGraphicsKit(io, { mouse: true, fingers });
   const { draw } = kit;
   const { theme } = draw;
-  const rows = catalogue.map(rowOf);
+  const lists = fingers ? FINGER_LISTS : LISTS;
+  const rows = catalogue.map((entry) => rowOf(entry, lists));
 
   function drawRow(row: number, chosen: boolean): void {
-    const { x, y } = rows[row];
+    const { x, height } = rows[row];
+    const y = rows[row].y + (height >> 1) - 15;
     const entry = catalogue[row];
     draw.fill(rows[row], chosen ? theme.chosen : theme.panel);
     draw.text(x + 8, y + 7, `${row + 1}`, { colour: chosen ? theme.chosenText : theme.accent });
@@ -85,9 +93,9 @@ function* menu(io: Io): Task<Exit> {
 
   yield* powerOn(kit);
   draw.fill(SCREEN, BLACK);
-  drawLogo(kit);
-  draw.panel(GAMES, WORDS.games);
-  draw.panel(LESSONS, WORDS.lessons);
+  drawLogo(kit, { x: 318, y: 4 }, { x: 594, y: 64 });
+  draw.panel(lists.game, WORDS.games);
+  draw.panel(lists.lesson, WORDS.lessons);
   draw.panel(DETAILS);
   draw.hints([
     KeyHint.CHOOSE,
@@ -98,7 +106,8 @@ function* menu(io: Io): Task<Exit> {
   const shortcuts = Object.fromEntries(catalogue.map((_, row) => [row + 1, row]));
   // There is nothing behind this menu, so Esc only goes back to its top.
   const row = yield* runMenu(kit, { rows, drawRow, shortcuts, escapeTo: 0 });
+  if (fingers) yield* kit.outwaitDoubleClick();
   return { code: 0, next: catalogue[row].id };
 }
 
-export const program = identify("menu", menu);
+export const program = identify("menu", menu, { fingers: 2 });

@@ -11,7 +11,7 @@ import {
   LIGHTGREEN,
   WHITE,
 } from "../../turboc/index.ts";
-import { box, COMMON_WORDS, type GraphicsKit, type Translations, tune } from "../kit/index.ts";
+import { box, COMMON_WORDS, type GraphicsKit, type Point, type Translations, tune } from "../kit/index.ts";
 
 const WORDS = {
   tagline: { en: "A small DOS PC with no processor in it", zh: "一台没有处理器的 DOS 小电脑" },
@@ -31,10 +31,11 @@ const BEATS_PER_STEP = 4;
 const BEATS_PER_DEVICE = 8;
 const BEATS_TO_READ = 36;
 
-export function drawLogo({ draw }: GraphicsKit): void {
+/** The name starts at one point, and the line about it ends at the other. */
+export function drawLogo({ draw }: GraphicsKit, name: Point, line: Point): void {
   const colour = [WHITE, WHITE, WHITE, LIGHTCYAN, CYAN, LIGHTBLUE, LIGHTBLUE, LIGHTBLUE];
-  draw.text(28, 8, "mode12h", { colour, scale: 4, even: true, shadow: BLUE, outline: BLACK });
-  draw.text(620, 40, WORDS.tagline, { colour: LIGHTGRAY, align: "right" });
+  draw.text(name.x, name.y, "mode12h", { colour, scale: 4, even: true, shadow: BLUE, outline: BLACK });
+  draw.text(line.x, line.y, WORDS.tagline, { colour: LIGHTGRAY, align: "right" });
 }
 
 export function* powerOn(kit: GraphicsKit): Task {
@@ -42,7 +43,7 @@ export function* powerOn(kit: GraphicsKit): Task {
   const skipped = (beats: number): Task<boolean> => kit.anyKey(kit.now() + beats);
   const kilobytes = bios(kit.io).biosmemory();
 
-  drawLogo(kit);
+  drawLogo(kit, { x: 28, y: 8 }, { x: 620, y: 40 });
   draw.hints([[COMMON_WORDS.anyKey, WORDS.skips]]);
   draw.text(28, 112, WORDS.memory, { colour: LIGHTGRAY });
   for (let step = 1; step <= MEMORY_STEPS; step++) {

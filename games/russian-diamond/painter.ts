@@ -3,7 +3,7 @@
  *
  * Cells start in the middle of a byte, so each is three strips, 8 pixels by 16: its own middle, and two
  * seams that it shares with its neighbours. A strip is made when first needed, and kept past the visible
- * screen. All that there can be take 11 KB of the 26 KB there.
+ * screen. All that there can be take 14 KB of the 26 KB there.
  */
 import { Gc, type Io, perMachine } from "../../machine/io.ts";
 import {

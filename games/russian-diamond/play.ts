@@ -3,6 +3,9 @@ import type { Task } from "../../machine/io.ts";
 import {
   ask,
   BEATS_PER_SECOND,
+  commandOf,
+  confirmEnd,
+  drawButton,
   during,
   type GraphicsKit,
   Key,
@@ -14,7 +17,7 @@ import {
 import { plan } from "./planner.ts";
 import { startRound } from "./round.ts";
 import { type Game, newGame } from "./rules.ts";
-import { BESIDE_WELL, createView } from "./view.ts";
+import { BESIDE_WELL, createView, MENU_BUTTON } from "./view.ts";
 import { WORDS } from "./words.ts";
 
 export const BEST_FILE = "DIAMOND.SCO";
@@ -22,18 +25,33 @@ export const BEST_FILE = "DIAMOND.SCO";
 const OUTCOMES = ["again", "title", "exit"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** The three ways out of a game, after any `first` rows. Returns nothing if one of those is picked. */
-function* gameMenu(kit: GraphicsKit, title: Words, first: Words[], text?: Words): Task<Outcome | undefined> {
-  const choices = [...first, WORDS.tryAgain, WORDS.toTitle, WORDS.exit];
-  const place = { width: BESIDE_WELL.width, over: BESIDE_WELL };
-  const row = yield* ask(kit, { title, text, choices, escapeTo: choices.length - 1, ...place });
-  return OUTCOMES[row - first.length];
+/** With `menus` they take the mouse, ask before they end a game, and close at Esc, which used to jump to Exit. */
+export interface Has {
+  menus: boolean;
+}
+
+const WAYS_OUT = [WORDS.tryAgain, WORDS.toTitle, WORDS.exit];
+const PLACE = { width: BESIDE_WELL.width, over: BESIDE_WELL };
+
+/** The three ways out of a game, after any `first` rows. Returns the number of one, or less than 0. */
+function* askWayOut(kit: GraphicsKit, has: Has, title: Words, first: Words[], text?: Words): Task<number> {
+  const choices = [...first, ...WAYS_OUT];
+  const escapeTo = has.menus ? undefined : choices.length - 1;
+  return (yield* ask(kit, { title, text, choices, escapeTo, ...PLACE })) - first.length;
+}
+
+/** Returns nothing if the game is to go on. */
+function* gameMenu(kit: GraphicsKit, has: Has): Task<Outcome | undefined> {
+  const way = yield* askWayOut(kit, has, WORDS.gameMenu, [WORDS.resume]);
+  if (way < 0 || (has.menus && !(yield* confirmEnd(kit, WAYS_OUT[way], PLACE)))) return undefined;
+  return OUTCOMES[way];
 }
 
 /** A record is saved the moment it is set, so switching off loses nothing. */
-export function* play(kit: GraphicsKit, game: Game, best: number[]): Task<Outcome> {
+export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): Task<Outcome> {
   const toBeat = best[game.difficulty];
   const view = createView(kit, game, best);
+  if (has.menus) drawButton(kit, MENU_BUTTON);
   const round = startRound(kit, game, view, () => {
     if (game.score <= toBeat) return;
     best[game.difficulty] = game.score;
@@ -44,24 +62,25 @@ export function* play(kit: GraphicsKit, game: Game, best: number[]): Task<Outcom
   setPlayState(kit.io, Play.IN_PLAY);
   while (!round.over && !outcome) {
     const input = yield* kit.next(round.fallDue());
-    if (input.type !== "key") {
+    if (input.type === "time") {
       yield* round.fall();
-    } else if (input.key === Key.ESC) {
-      outcome = yield* paused(gameMenu(kit, WORDS.gameMenu, [WORDS.resume]));
-    } else if (input.key === Key.SPACE) {
+    } else if (commandOf(input, [MENU_BUTTON]) === "esc") {
+      outcome = yield* paused(gameMenu(kit, has));
+    } else if (input.type === "key" && input.key === Key.SPACE) {
       view.sign(WORDS.paused, WORDS.pressAnyKey);
       yield* paused(kit.anyKey());
       view.sign();
-    } else {
+    } else if (input.type === "key") {
       yield* round.press(input);
     }
   }
   setPlayState(kit.io, 0);
+  view.calm();
   if (outcome) return outcome;
   // Keys meant for the last piece must not answer the menu.
   kit.flush();
   const ending = game.score > toBeat ? WORDS.newRecord : WORDS.wellFull;
-  return (yield* gameMenu(kit, WORDS.gameOver, [], ending)) ?? "title";
+  return OUTCOMES[yield* askWayOut(kit, has, WORDS.gameOver, [], ending)] ?? "title";
 }
 
 const DEMO_SPEED = 3;
@@ -84,10 +103,11 @@ export function* demo(kit: GraphicsKit, difficulty: number, best: readonly numbe
   const end = kit.now() + DEMO_BEATS;
   let keys: number[] = [];
   while (!round.over && kit.now() < end) {
-    if (yield* kit.anyKey(kit.now() + DEMO_BEATS_PER_KEY)) return;
+    if (yield* kit.anyKey(kit.now() + DEMO_BEATS_PER_KEY)) break;
     if (kit.now() >= round.fallDue()) yield* round.fall();
-    if (round.over) return;
+    if (round.over) break;
     if (keys.length === 0) keys = demoKeys(game);
     yield* round.press({ key: keys.shift() ?? Key.DOWN, char: "" });
   }
+  view.calm();
 }

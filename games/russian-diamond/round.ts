@@ -5,8 +5,6 @@ import {
   changeSpeed,
   clearRows,
   dealPiece,
-  EMPTY,
-  ERASED_ROWS,
   erase,
   FIRST_VISIBLE_ROW,
   FLOOR_ROW,
@@ -21,9 +19,11 @@ import {
 import { BONUS, ERASE, LAND, ROWS_CLEARED, TURN } from "./sounds.ts";
 import { Tile } from "./tiles.ts";
 import type { View } from "./view.ts";
-import { WORDS } from "./words.ts";
+import { CHEERS, WORDS } from "./words.ts";
 
-const FLASH_BEATS = 8;
+/** Rows go in so many steps, of `STEP_BEATS` each. */
+const STEPS = 8;
+const STEP_BEATS = 2;
 /** A notice stays on the sign until this many pieces have landed. */
 const NOTICE_PIECES = 3;
 
@@ -55,26 +55,30 @@ export function startRound(kit: GraphicsKit, game: Game, view: View, onScore: ()
     return result;
   }
 
-  function* flash(rows: readonly number[]): Task {
-    view.showStack(rows, Tile.FLASH);
-    yield* kit.pause(FLASH_BEATS);
-    view.showStack(rows, EMPTY);
-    yield* kit.pause(FLASH_BEATS);
+  /** Calls `show` with how far it has got, from 0 to 1. */
+  function* inSteps(show: (done: number) => void): Task {
+    for (let step = 0; step < STEPS; step++) {
+      show(step / (STEPS - 1));
+      yield* kit.pause(STEP_BEATS);
+    }
   }
 
   function* score(rows: readonly number[]): Task {
-    const { erasers, speed } = game;
+    const { erasers, speed, score: before } = game;
     sound.play(ROWS_CLEARED[rows.length - 1]);
-    yield* flash(rows);
+    yield* inSteps((done) => view.showBurst(rows, done));
     clearRows(game, rows);
     onScore();
-    if (game.erasers === erasers) return;
+    const bonus = game.erasers > erasers;
+    view.cheer(bonus ? CHEERS.length + 1 : rows.length);
+    if (!bonus) return notify(`${kit.say(CHEERS[rows.length - 1])} +${game.score - before}`);
     sound.play(BONUS);
-    notify(game.speed > speed ? WORDS.faster : WORDS.eraserEarned);
+    notify(WORDS.eraserEarned, game.speed > speed ? WORDS.faster : undefined);
   }
 
   function* turnToStone(): Task {
-    const rows = [];
+    // What sticks out above the brim goes first.
+    const rows = Array.from({ length: FIRST_VISIBLE_ROW }, (_, row) => row);
     sound.play(Effect.LOSE);
     view.sign(WORDS.gameOver);
     for (let row = FLOOR_ROW - 1; row >= FIRST_VISIBLE_ROW; row--) {
@@ -101,8 +105,7 @@ export function startRound(kit: GraphicsKit, game: Game, view: View, onScore: ()
       return notify(WORDS.noEraser, WORDS.eraserPrice);
     }
     sound.play(ERASE);
-    view.show(ERASED_ROWS);
-    yield* hold(kit.pause(2 * FLASH_BEATS));
+    yield* hold(inSteps(view.showRubbing));
     erase(game);
   }
 

@@ -65,7 +65,15 @@ function brick(x: number, y: number): number {
 }
 
 /** Tile 0 is an empty cell and 1 + n a cell of shape n, as in the well itself. Then come these. */
-export const Tile = { FIRST_SHADOW: 12, FLASH: 23, STONE: 24, BRICK: 25 } as const;
+export const Tile = {
+  FIRST_SHADOW: 12,
+  FLASH: 23,
+  STONE: 24,
+  BRICK: 25,
+  SKY: 26,
+  BRIM: 27,
+  RUBBER: 28,
+} as const;
 
 export const PICTURES: readonly Picture[] = [
   (x, y) => (x === 15 && y === 15 ? DARKGRAY : BLACK),
@@ -74,6 +82,9 @@ export const PICTURES: readonly Picture[] = [
   () => WHITE,
   gem([DARKGRAY, LIGHTGRAY, BLUE]),
   brick,
+  () => BLACK,
+  (x, y) => (y > 13 && x % 8 < 5 ? LIGHTRED : BLACK),
+  (x) => (x < 2 ? WHITE : x < 7 ? LIGHTBLUE : x < 9 ? WHITE : LIGHTRED),
 ];
 
 /** The same, ready for `putimage`. */

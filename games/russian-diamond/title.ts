@@ -19,6 +19,7 @@ import {
   cycle,
   DIFFICULTY_NAMES,
   enlarge,
+  FINGER_ROW_HEIGHT,
   type GraphicsKit,
   inset,
   KeyHint,
@@ -41,8 +42,10 @@ export interface Settings {
 const Row = { START: 0, SPEED: 1, DIFFICULTY: 2, END: 3 } as const;
 const LABELS = [WORDS.start, WORDS.speedRow, WORDS.difficultyRow, WORDS.end];
 const MIDDLE = 320;
-const MENU = box(184, 254, 272, 164);
-const ROWS = LABELS.map((_, row) => box(MENU.x + 8, MENU.y + 10 + row * 30, MENU.width - 16, 28));
+const MENU = box(184, 234, 272, 208);
+const ROWS = LABELS.map((_, row) =>
+  box(MENU.x + 8, MENU.y + 6 + row * FINGER_ROW_HEIGHT, MENU.width - 16, FINGER_ROW_HEIGHT),
+);
 const BEATS_BEFORE_DEMO = 20 * BEATS_PER_SECOND;
 
 const ICE = [WHITE, WHITE, WHITE, LIGHTCYAN, LIGHTCYAN, CYAN, LIGHTBLUE, LIGHTBLUE];
@@ -61,8 +64,8 @@ function drawLogo(kit: GraphicsKit): void {
   const { putimage } = bitmapGraphics(kit.io);
   const style = { align: "centre", scale: 6, even: true, shadow: BLUE, outline: BLACK } as const;
   if (kit.language === "zh") {
-    draw.text(MIDDLE, 22, "俄罗斯", { ...style, colour: ICE });
-    draw.text(MIDDLE, 130, "方块", { ...style, colour: RUBY });
+    draw.text(MIDDLE, 16, "俄罗斯", { ...style, colour: ICE });
+    draw.text(MIDDLE, 122, "方块", { ...style, colour: RUBY });
   } else {
     draw.text(MIDDLE, 40, "RUSSIAN", { ...style, colour: ICE });
     draw.text(MIDDLE, 122, "DIAMOND", { ...style, colour: RUBY });
@@ -82,22 +85,23 @@ export function* title(
   const { draw, sound } = kit;
 
   function drawRow(row: number, chosen: boolean): void {
-    const { x, y } = ROWS[row];
+    const { x, width } = ROWS[row];
+    const y = ROWS[row].y + 14;
     const colour = chosen ? YELLOW : CYAN;
     draw.fill(ROWS[row], chosen ? BLUE : BLACK);
     if (row === Row.START || row === Row.END) {
-      draw.text(MIDDLE, y + 6, LABELS[row], { colour, align: "centre" });
+      draw.text(MIDDLE, y, LABELS[row], { colour, align: "centre" });
       return;
     }
     const value = row === Row.SPEED ? `${settings.speed}` : DIFFICULTY_NAMES[settings.difficulty];
-    draw.text(x + 112, y + 6, LABELS[row], { colour, align: "right" });
-    draw.text(x + 136, y + 6, "◄        ►", { colour });
-    draw.text(x + 176, y + 6, value, { colour, align: "centre" });
+    draw.text(MIDDLE, y, `${kit.say(LABELS[row])}  ${kit.say(value)}`, { colour, align: "centre" });
+    draw.text(x + 16, y, "◄", { colour });
+    draw.text(x + width - 16, y, "►", { colour, align: "right" });
   }
 
   function drawBest(): void {
     const words = `${kit.say(WORDS.bestScore)} ${best[settings.difficulty]}`;
-    draw.label(box(MENU.x + 8, MENU.y + 136, MENU.width - 16, 20), words, BLACK, { colour: LIGHTMAGENTA });
+    draw.label(box(MENU.x + 8, MENU.y + 182, MENU.width - 16, 20), words, BLACK, { colour: LIGHTMAGENTA });
   }
 
   function adjust(row: number, step: number): boolean {

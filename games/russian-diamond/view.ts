@@ -20,6 +20,7 @@ import {
 } from "../../turboc/index.ts";
 import {
   type Box,
+  type Button,
   box,
   DIFFICULTY_NAMES,
   type GraphicsKit,
@@ -32,6 +33,7 @@ import { cellPainter } from "./painter.ts";
 import {
   COLUMNS,
   EMPTY,
+  ERASED_ROWS,
   FIRST_VISIBLE_ROW,
   FLOOR_ROW,
   type Game,
@@ -41,41 +43,38 @@ import {
   SHAPES,
 } from "./rules.ts";
 import { CELL, TILES, Tile } from "./tiles.ts";
+import { drawWalls, type Walls, WELL_LEFT, WELL_TOP } from "./walls.ts";
 import { KEY_LIST, WORDS } from "./words.ts";
 
-const WELL_LEFT = 188;
-const WELL_TOP = 34;
-const SIGN = box(WELL_LEFT, 30, COLUMNS * CELL, 46);
+const SIGN = box(390, 30, 240, 46);
 const KEYS = box(14, 30, 166, 216);
 const OCTAGON = [58, 260, 136, 260, 178, 302, 178, 406, 136, 448, 58, 448, 16, 406, 16, 302, 58, 260];
-const NEXT = box(446, 82, 128, 128);
-const PREVIEW = box(472, 121, 76, 76);
-const BEST = box(410, 260, 200, 118);
+const NEXT = box(446, 86, 128, 128);
+const PREVIEW = box(472, 125, 76, 76);
+const BEST = box(410, 267, 200, 110);
+export const MENU_BUTTON: Button = { key: "esc", label: WORDS.menu, area: box(410, 380, 200, 44) };
 /** Boxes open here, so that they never hide the well. */
-export const BESIDE_WELL = box(390, 224, 240, 222);
+export const BESIDE_WELL = box(390, 224, 240, 238);
 
 const LATTICE = [0x80, 0x41, 0x22, 0x14, 0x08, 0x14, 0x22, 0x41];
 
-export interface View {
-  /** The well with the falling piece and its shadow, the preview and the figures. Rows in `lit` flash. */
-  show(lit?: readonly number[]): void;
+export interface View extends Pick<Walls, "cheer" | "calm"> {
+  /** The well with the falling piece and its shadow, the preview and the figures. */
+  show(): void;
+  /** Full rows light up, and part from the middle. `done` goes from 0 to 1. */
+  showBurst(rows: readonly number[], done: number): void;
+  /** The eraser crosses the bottom rows. */
+  showRubbing(done: number): void;
   /** The stack alone, with every filled cell of `rows` shown as `tile`. */
   showStack(rows: readonly number[], tile: number): void;
-  /** The sign above the well. With no words it shows the game's name. */
+  /** The sign beside the well. With no words it shows the game's name. A demo's sign never changes. */
   sign(headline?: Words, note?: Words): void;
 }
 
 function drawFixtures(kit: GraphicsKit, game: Game): void {
   const { draw } = kit;
-  const { putimage, setcolor, setfillstyle, setlinestyle, fillpoly } = bitmapGraphics(kit.io);
+  const { setcolor, setfillstyle, setlinestyle, fillpoly } = bitmapGraphics(kit.io);
   draw.pattern(SCREEN, LATTICE, BLUE);
-
-  for (let row = FIRST_VISIBLE_ROW - 1; row < ROWS; row++) {
-    const step = row < FIRST_VISIBLE_ROW || row === FLOOR_ROW ? 1 : COLUMNS - 1;
-    for (let column = 0; column < COLUMNS; column += step) {
-      putimage(WELL_LEFT + column * CELL, WELL_TOP + row * CELL, TILES[Tile.BRICK], COPY_PUT);
-    }
-  }
 
   draw.panel(KEYS, WORDS.keys);
   for (const [row, [keys, does]] of KEY_LIST.entries()) {
@@ -101,7 +100,7 @@ function drawFixtures(kit: GraphicsKit, game: Game): void {
   draw.panel(BEST, WORDS.best);
   for (const [row, name] of DIFFICULTY_NAMES.entries()) {
     const colour = row === game.difficulty ? YELLOW : LIGHTGRAY;
-    draw.text(BEST.x + 24, BEST.y + 38 + row * 24, name, { colour });
+    draw.text(BEST.x + 24, BEST.y + 34 + row * 24, name, { colour });
   }
 }
 
@@ -118,6 +117,9 @@ export function createView(
   const shown = new Uint8Array(ROWS * COLUMNS).fill(0xff);
   const wanted = new Uint8Array(ROWS * COLUMNS);
 
+  drawFixtures(kit, game);
+  const walls = drawWalls(kit);
+
   function figure(area: Box, background: number): (value: number) => void {
     return onChange((value: number) => draw.label(area, `${value}`, background, { align: "right" }));
   }
@@ -128,7 +130,7 @@ export function createView(
   });
   const showSpeed = figure(box(116, 352, 40, 16), BLACK);
   const showErasers = figure(box(108, 376, 48, 16), BLACK);
-  const showBest = best.map((_, row) => figure(box(BEST.x + 96, BEST.y + 38 + row * 24, 80, 16), BLUE));
+  const showBest = best.map((_, row) => figure(box(BEST.x + 96, BEST.y + 34 + row * 24, 80, 16), BLUE));
   const showPreview = onChange((shape: number) => {
     const cells = SHAPES[shape];
     const middle = (axis: number): number => {
@@ -146,22 +148,35 @@ export function createView(
     for (const cell of cells) wanted[(row + cell[0]) * COLUMNS + column + cell[1]] = tile;
   }
 
-  function recolour(rows: readonly number[], tile: number): void {
+  /** Sets each cell of some rows by its column, from 1 to 10. */
+  function sweep(rows: readonly number[], tileAt: (column: number, tile: number) => number): void {
     for (const row of rows) {
-      for (let at = row * COLUMNS; at < (row + 1) * COLUMNS; at++)
-        if (wanted[at] !== EMPTY) wanted[at] = tile;
+      for (let column = 1; column < COLUMNS - 1; column++) {
+        wanted[row * COLUMNS + column] = tileAt(column, wanted[row * COLUMNS + column]);
+      }
     }
   }
 
+  function placeAll(): void {
+    const { well, piece } = game;
+    wanted.set(well);
+    place(landed(well, piece), Tile.FIRST_SHADOW + piece.shape);
+    place(piece, piece.shape + 1);
+  }
+
   function showWanted(): void {
+    // Pieces enter above the brim, where they can already be steered.
+    for (let at = 0; at < FIRST_VISIBLE_ROW * COLUMNS; at++) {
+      if (wanted[at] === EMPTY) wanted[at] = at < (FIRST_VISIBLE_ROW - 1) * COLUMNS ? Tile.SKY : Tile.BRIM;
+    }
     let painted = -1;
-    for (let row = FIRST_VISIBLE_ROW; row < FLOOR_ROW; row++) {
+    for (let row = 0; row < FLOOR_ROW; row++) {
       for (let column = 1; column < COLUMNS - 1; column++) {
         const at = row * COLUMNS + column;
         if (shown[at] === wanted[at]) continue;
         shown[at] = wanted[at];
-        const left = column === 1 ? Tile.BRICK : wanted[at - 1];
-        const right = column === COLUMNS - 2 ? Tile.BRICK : wanted[at + 1];
+        const left = column === 1 ? walls.tiles[row] : wanted[at - 1];
+        const right = column === COLUMNS - 2 ? walls.tiles[row] : wanted[at + 1];
         paintCell(
           WELL_LEFT + column * CELL,
           WELL_TOP + row * CELL,
@@ -178,10 +193,7 @@ export function createView(
     for (let row = 0; row < best.length; row++) showBest[row](best[row]);
   }
 
-  function sign(
-    headline: Words = demo ? WORDS.demo : WORDS.name,
-    note: Words | undefined = demo ? WORDS.pressAnyKey : undefined,
-  ): void {
+  function sign(headline: Words = WORDS.name, note?: Words): void {
     const middle = SIGN.x + SIGN.width / 2;
     const scale = note === undefined && draw.textWidth(headline, 2) < SIGN.width - 16 ? 2 : 1;
     draw.fill(SIGN, BLACK);
@@ -191,22 +203,31 @@ export function createView(
     if (note !== undefined) draw.text(middle, y + 20, note, { colour: LIGHTGRAY, align: "centre" });
   }
 
-  drawFixtures(kit, game);
-  sign();
+  if (demo) sign(WORDS.demo, WORDS.pressAnyKey);
+  else sign();
   return {
-    sign,
-    show(lit?: readonly number[]): void {
-      const { well, piece } = game;
-      wanted.set(well);
-      if (lit) recolour(lit, Tile.FLASH);
-      place(landed(well, piece), Tile.FIRST_SHADOW + piece.shape);
-      place(piece, piece.shape + 1);
+    sign: demo ? (): void => {} : sign,
+    cheer: walls.cheer,
+    calm: walls.calm,
+    show(): void {
+      placeAll();
       showWanted();
       showPreview(game.nextShape);
     },
+    showBurst(rows: readonly number[], done: number): void {
+      wanted.set(game.well);
+      sweep(rows, (column) => (Math.abs(column - 5.5) < 7 * done - 2 ? EMPTY : Tile.FLASH));
+      showWanted();
+    },
+    showRubbing(done: number): void {
+      const rubber = 1 + Math.round(9 * done);
+      placeAll();
+      sweep(ERASED_ROWS, (column, tile) => (column < rubber ? EMPTY : column > rubber ? tile : Tile.RUBBER));
+      showWanted();
+    },
     showStack(rows: readonly number[], tile: number): void {
       wanted.set(game.well);
-      recolour(rows, tile);
+      sweep(rows, (_, old) => (old === EMPTY ? EMPTY : tile));
       showWanted();
     },
   };

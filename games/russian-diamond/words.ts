@@ -27,11 +27,18 @@ export const WORDS = {
   eraserPrice: { en: "500 points earn one", zh: "每 500 分得一块" },
   gameMenu: { en: "GAME MENU", zh: "游戏菜单" },
   tryAgain: { en: "Try again", zh: "再来一局" },
-  toTitle: { en: "Menu", zh: "返回菜单" },
   leaves: { en: "leaves the game", zh: "离开游戏" },
   thanks: { en: "THANK YOU", zh: "谢谢" },
   forPlaying: { en: "FOR PLAYING", zh: "欢迎再来" },
 } satisfies Record<string, Translations>;
+
+/** For one, two, three and four rows. */
+export const CHEERS: readonly Translations[] = [
+  { en: "SINGLE", zh: "消一行" },
+  { en: "DOUBLE", zh: "消两行" },
+  { en: "TRIPLE!", zh: "消三行！" },
+  { en: "DIAMOND!", zh: "消四行！" },
+];
 
 export const KEY_LIST: readonly Hint[] = [
   ["← →", { en: "Move", zh: "左右移动" }],

@@ -85,7 +85,7 @@ describe.each(Object.keys(games))("%s", (id) => {
 
   test("its entry loads it", async () => {
     expect(await entry.load()).toBe(games[id]);
-    expect({ ...games[id] }).toEqual({ id, revision: 1 });
+    expect({ ...games[id] }).toEqual({ id, revision: expect.any(Number) });
   });
 
   test("its entry names real keys, and fits the menu in both languages", () => {

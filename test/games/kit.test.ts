@@ -145,6 +145,23 @@ describe("menus and boxes", () => {
     expect(log).toEqual([2, 0, 1, 1]);
   });
 
+  test.each([
+    [false, 150, 0, 2],
+    [true, 150, 0, 1],
+    [true, 600, 0, 2],
+    [true, 150, 30, 2],
+  ])("with fingers %s, clicks %i ms and %i pixels apart count as %i", (fingers, ms, pixels, count) => {
+    const types = [];
+    const pc = boot(function* (io) {
+      const kit = startGraphicsKit(io, { mouse: true, fingers });
+      // They are timed as they come, not as they are taken.
+      yield* kit.pause(100);
+      for (;;) types.push((yield* kit.next()).type);
+    });
+    press(press(press(pc, ""), "{Click 100 100}", ms), `{Click ${100 + pixels} 100}`, 1200);
+    expect(types.filter((type) => type === "click")).toHaveLength(count);
+  });
+
   test("a box leaves the screen as it found it", () => {
     const { pc, log } = withKit(function* (kit, log) {
       kit.draw.pattern(box(0, 0, 640, 480), [1, 2, 3, 4, 5, 6, 7, 8], 5);

@@ -6,7 +6,7 @@ import { boot } from "../../index.ts";
 import { runUntil } from "../../tools/testing/index.ts";
 import { findText, press, shows } from "./support/screen.ts";
 
-const LIST = box(16, 84, 232, 364);
+const LIST = box(16, 3, 232, 453);
 const skipped = (options = {}) => press(boot(program, options), " ");
 
 test("the power-on screen counts the memory, and gives way to the menu by itself", () => {
@@ -29,9 +29,15 @@ test.each(catalogue.map((entry, row) => ({ ...entry, row })))(
     const pc = skipped({ language: "zh" });
     const { x, y } = findText(pc, title.zh, LIST);
     pc.mouse.click(x, y);
-    expect(press(pc, "", 100).exit).toEqual(exit);
+    expect(press(pc, "", 500).exit).toEqual(exit);
   },
 );
+
+test("a double click is over before the program that it chose is started", () => {
+  const pc = press(skipped(), "{Click 100 50}", 300);
+  expect(pc.exit).toBeUndefined();
+  expect(press(pc, "{Click 100 50}", 300).exit).toEqual({ code: 0, next: "russian-diamond" });
+});
 
 test("pointing at a program describes it; a click beside the list and Esc start nothing", () => {
   const pc = skipped();

@@ -56,6 +56,8 @@ test("the game ends when a new piece does not fit", () => {
 });
 
 test("every 300 points take 10 ms off the interval, down to 60", () => {
-  expect([0, 200, 300, 700, 4200, 9000].map(msPerRow)).toEqual([200, 200, 190, 180, 60, 60]);
-  expect([0, 300, 9000].map(speedShown)).toEqual([300, 310, 440]);
+  expect([0, 200, 300, 700, 4200, 9000].map((score) => msPerRow(score))).toEqual([
+    200, 200, 190, 180, 60, 60,
+  ]);
+  expect([0, 300, 9000].map((score) => speedShown(score))).toEqual([300, 310, 440]);
 });

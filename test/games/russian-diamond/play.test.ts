@@ -6,12 +6,12 @@ import { BusEvent, machineOf, TICKS_PER_SECOND } from "../../../machine/index.ts
 import { runUntil } from "../../../tools/testing/index.ts";
 import { Vga } from "../../../vga/index.ts";
 import { diamondPlayer, readFigures, readWell, solidCells } from "../support/russian-diamond.ts";
-import { findText, press, readNumber, shows } from "../support/screen.ts";
+import { doubleClick, findText, press, readNumber, shows } from "../support/screen.ts";
 
 const [CYAN, YELLOW] = [3, 14];
-const SIGN = box(188, 30, 192, 46);
-const BESIDE_WELL = box(390, 224, 240, 222);
-const EASY_BEST = box(506, 298, 80, 16);
+const SIGN = box(390, 30, 240, 46);
+const BESIDE_WELL = box(390, 216, 240, 250);
+const EASY_BEST = box(506, 301, 80, 16);
 
 function start(keys = "{Enter}", options = {}) {
   return press(boot(program, options), keys);
@@ -31,7 +31,7 @@ function dropUntilOver(pc) {
 
 describe("the title", () => {
   const colours = (pc) =>
-    ["START", "SPEED", "DIFFICULTY", "END"].map((row) => findText(pc, row, box(184, 254, 272, 164))?.colour);
+    ["START", "SPEED", "DIFFICULTY", "END"].map((row) => findText(pc, row, box(184, 234, 272, 208))?.colour);
 
   test("the chosen row is yellow; Up and Down wrap, and Esc jumps to END", () => {
     const pc = start("");
@@ -122,8 +122,58 @@ describe("in a game", () => {
     expect(top(press(pc, goOn, 500))).toBe(from + 1);
   });
 
-  test("Esc in the menu jumps to Exit", () => {
-    expect(start("{Enter}{Esc}{Esc}{Enter}x").status).toBe("exited");
+  test("Esc closes the menu again, and Exit asks first; in revision 1, Esc jumps to Exit", () => {
+    expect(shows(start("{Enter}{Esc}{Esc}"), "Resume", BESIDE_WELL)).toBe(false);
+    const pc = start("{Enter}{Esc}{End}{Enter}");
+    expect(shows(pc, "End this game?", BESIDE_WELL)).toBe(true);
+    expect(press(pc, "{Enter}x").status).toBe("running");
+    expect(press(pc, "{Esc}{End}{Enter}yx").status).toBe("exited");
+    expect(press(boot(program.atRevision(1)), "{Enter}{Esc}{Esc}{Enter}x").status).toBe("exited");
+  });
+
+  test("double clicks alone choose a speed, play, open the menu and give up", () => {
+    const pc = start("");
+    const tap = (words, area) => {
+      const { x, y } = findText(pc, words, area);
+      // The pointer is then taken away, so that it hides no words.
+      doubleClick(pc, x, y - 10).mouse.moveTo(0, 0);
+      return press(pc, "");
+    };
+    tap("►", box(184, 234, 272, 208));
+    expect(readFigures(tap("START", box(184, 234, 272, 208))).speed).toBe(2);
+    expect(shows(tap("Menu", BESIDE_WELL), "Resume", BESIDE_WELL)).toBe(true);
+    expect(shows(tap("Title screen", BESIDE_WELL), "End this game?", BESIDE_WELL)).toBe(true);
+    expect(shows(tap("Title screen", BESIDE_WELL), "START")).toBe(true);
+  });
+
+  test("a piece is in sight, whole, as soon as it can be steered", () => {
+    const pc = start();
+    const aboveBrim = () => {
+      const { indices } = pc.screen();
+      const cells = Array.from({ length: 40 }, (_, cell) => cell);
+      return cells.filter(
+        (cell) => indices[(41 + 16 * Math.floor(cell / 10)) * 640 + 211 + 16 * (cell % 10)],
+      );
+    };
+    const before = aboveBrim();
+    expect(before).toHaveLength(4);
+    press(pc, "{Left}");
+    expect(aboveBrim()).toEqual(before.map((cell) => cell - 1));
+  });
+
+  test("a row is named on the sign, and gems run up the walls and leave them as they were", () => {
+    const pc = start();
+    const wall = () =>
+      pc
+        .screen()
+        .indices.filter((_, at) => at % 640 >= 188 && at % 640 < 204)
+        .join();
+    const bricks = wall();
+    const placePiece = diamondPlayer(pc);
+    for (let piece = 0; piece < 20 && readFigures(pc).score === 0; piece++) placePiece();
+    expect(press(pc, "", 60) && wall() === bricks).toBe(false);
+    expect(readNumber(pc, SIGN, 2)).toBe(readFigures(pc).score);
+    expect(press(pc, "", 1000) && wall() === bricks).toBe(true);
   });
 
   test("the boot date decides the pieces", () => {

@@ -27,7 +27,7 @@ export function readWell(pc: Pc, lines = columns(pc)) {
 
 export function readFigures(pc: Pc) {
   const lines = columns(pc);
-  const [best, score, speed] = [10, 12, 14].map((row) => Number(lines[row].slice(66, 76)));
+  const [best, score, speed] = [9, 11, 13].map((row) => Number(lines[row].slice(66, 76)));
   return { best, score, speed };
 }
 
@@ -69,11 +69,11 @@ export function tetrisPlayer(pc: Pc, msPerKey = 10) {
     const lines = columns(pc);
     const well = readWell(pc, lines).map((row, y) => row.map((tile) => tile && y >= LOW_ROW));
     // The first piece was never in the preview, so it goes down as it comes.
-    for (const key of `${state ? bestKeys(well, state) : ""}s`) {
+    for (const key of `${state ? bestKeys(well, state) : ""}\r`) {
       pc.keyboard.type(key);
       pc.runMs(msPerKey);
     }
-    state = states.find(({ cells }) => cells.every(({ dx, dy }) => lines[5 + dy][64 + 2 * dx] === "["));
+    state = states.find(({ cells }) => cells.every(({ dx, dy }) => lines[3 + dy][64 + 2 * dx] === "["));
     pc.runMs(180);
   };
 }

@@ -68,6 +68,15 @@ export function press(pc: Pc, keys: string, ms = 20 + 10 * keys.replace(/\{\w+\}
   return pc;
 }
 
+/** A click, and a second one 150 ms later. */
+export function doubleClick(pc: Pc, x: number, y: number) {
+  for (const ms of [150, 600]) {
+    pc.mouse.click(x, y);
+    pc.runMs(ms);
+  }
+  return pc;
+}
+
 /** Takes a cursor from one cell of a grid to another by the arrows. */
 export function steer(pc: Pc, from: number, to: number, columns: number) {
   const down = Math.floor(to / columns) - Math.floor(from / columns);

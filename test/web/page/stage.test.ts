@@ -69,7 +69,7 @@ test("a game that ends is forgotten, and the one before it stays", async () => {
   const first = tab.play("{Enter}");
   await tab.reset();
   tab.play("{Enter}");
-  tab.play("{Esc}");
+  tab.play("{Esc}{Down}{Down}{Enter}y");
   expect(checksums(local)).toEqual([first.checksum]);
   const again = await tab.reload();
   expect(again.machine.inputs.log).toEqual([]);
