@@ -1,9 +1,9 @@
 /**
  * The computer players. The search is alpha-beta in which, after each of the computer's moves, only the
- * one opponent with the best reply answers. That sees as far with four players as with two.
+ * one opponent with the best reply answers. That sees as far with six players as with two.
  */
-import { goal, NONE, SEATS } from "./board.ts";
-import { type Game, idleRounds, type Move, piecesInGoal, reach } from "./rules.ts";
+import { goal, NONE, offLine } from "./board.ts";
+import { fills, type Game, idleRounds, type Move, piecesInGoal, reach } from "./rules.ts";
 
 export interface Strength {
   /** The most moves that it looks ahead, replies included. */
@@ -48,13 +48,13 @@ function costsFor(game: Game, seat: number): number[] {
   const camp = goal(board, seat);
   const toCorner = board.steps[camp[0]];
   const mouth = toCorner[camp[camp.length - 1]];
-  const empty = camp.filter((hole) => pieces[hole] === NONE);
+  const empty = camp.filter((hole) => !fills(board, seat, pieces[hole]));
   const closing = empty.length > 0 && empty.length <= LAST_HOLES && piecesInGoal(game, seat) > 0;
   const cost = (steps: number): number => steps * (steps + 12);
-  return board.holes.map(({ column, row }, hole) => {
+  return board.holes.map((_, hole) => {
     if (board.goalOf[hole] === seat) return cost(toCorner[hole]);
     if (closing) return cost(mouth + Math.min(...empty.map((end) => board.steps[end][hole])));
-    return cost(toCorner[hole]) + 2 * Math.abs((seat % 2 === 0 ? column : row) - board.middle);
+    return cost(toCorner[hole]) + 2 * offLine(board, seat, hole);
   });
 }
 
@@ -67,16 +67,18 @@ export function* think(
   const { board, turn: me } = game;
   const pieces = game.pieces.slice();
   const position = { board, pieces };
-  const playing = SEATS.map((seat) => game.players.includes(seat) && !game.ranking.includes(seat));
-  const costs = SEATS.map((seat) => costsFor(game, seat));
-  const goals = SEATS.map((seat) => goal(board, seat));
+  const seats = [...board.camps.keys()];
+  const playing = seats.map((seat) => game.players.includes(seat) && !game.ranking.includes(seat));
+  const costs = seats.map((seat) => costsFor(game, seat));
+  const goals = seats.map((seat) => goal(board, seat));
   const ends: number[] = [];
   let examined = 0;
   let sliceEnd = POSITIONS_PER_SLICE;
 
   function shift(from: number, to: number): void {
+    const displaced = pieces[to];
     pieces[to] = pieces[from];
-    pieces[from] = NONE;
+    pieces[from] = displaced;
   }
 
   /** The seat whose goal this move would fill, or `NONE`. */
@@ -85,7 +87,7 @@ export function* think(
     if (seat === NONE || !playing[seat]) return NONE;
     let own = pieces[from] === seat;
     for (const hole of goals[seat]) {
-      if (hole === from || (hole !== to && pieces[hole] === NONE)) return NONE;
+      if (hole === from || !fills(board, seat, pieces[hole === to ? from : hole])) return NONE;
       own ||= pieces[hole] === seat;
     }
     return own ? seat : NONE;

@@ -2,7 +2,7 @@
 import { Key, type KeyPress } from "../kit/index.ts";
 import { type Board, NONE } from "./board.ts";
 
-/** In the order of `DIRECTIONS`. */
+/** In the order of a board's directions. */
 const DIAGONAL_KEYS = ["w", "a", "s", "d"];
 
 /**
@@ -12,7 +12,8 @@ const DIAGONAL_KEYS = ["w", "a", "s", "d"];
 export function steer(board: Board, hole: number, { key, char }: KeyPress): number {
   const { column, row } = board.holes[hole];
   let next = NONE;
-  if (DIAGONAL_KEYS.includes(char)) next = board.neighbours[hole * 4 + DIAGONAL_KEYS.indexOf(char)];
+  if (DIAGONAL_KEYS.includes(char))
+    next = board.neighbours[hole * board.directions + DIAGONAL_KEYS.indexOf(char)];
   else if (key === Key.LEFT || key === Key.RIGHT) {
     const beside = hole + (key === Key.LEFT ? -1 : 1);
     if (board.holes[beside]?.row === row) next = beside;

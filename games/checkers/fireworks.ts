@@ -24,8 +24,8 @@ const POLYGONS = [
   [0, 1, 11, 5.5, 0, 10, 4, 5.5],
   [4, 2, 7, 2, 9, 5.5, 7, 9, 4, 9, 2, 5.5],
 ];
-/** As they show on the felt. 12 and 13 are colours of the lights, so those fragments twinkle. */
-const COLOURS = [Colour.YELLOW, Colour.WHITE, 12, 13, 4, 5];
+/** As they show on the felt. */
+const COLOURS = [Colour.YELLOW, Colour.WHITE, Colour.GREEN, 3, 4, 5];
 
 /** A point is inside if a ray to its right crosses an odd number of sides. */
 function inside(corners: readonly number[], x: number, y: number): boolean {

@@ -1,29 +1,52 @@
 /** Chinese Checkers: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { ARROWS, Key, loadBest, startGraphicsKit } from "../kit/index.ts";
+import { ARROWS, Key, startGraphicsKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
+import { STAR } from "./board.ts";
 import { choice } from "./choice.ts";
-import { PALETTE, startLights } from "./look.ts";
-import { type Destination, HUMAN, RECORD_COUNT, RECORD_FILE, type Session } from "./match.ts";
+import { PALETTE, startPage, startTable } from "./look.ts";
+import {
+  againstComputers,
+  CHANGES,
+  type Changes,
+  type Destination,
+  HUMAN,
+  loadRecords,
+  type Session,
+} from "./match.ts";
 import { farewell, rules, welcome } from "./pages.ts";
 import { play } from "./play.ts";
 
 const REPEATING = [...ARROWS, Key.W, Key.A, Key.S, Key.D, Key.TAB];
 
-function* checkers(io: Io): Task {
-  const kit = startGraphicsKit(io, { mouse: true, palette: PALETTE, repeating: REPEATING });
+function* checkers(io: Io, has: Changes): Task {
+  const kit = startGraphicsKit(io, {
+    mouse: true,
+    palette: PALETTE,
+    repeating: REPEATING,
+    fingers: has.menus,
+  });
+  const people = new Array<number>(6).fill(HUMAN);
   const session: Session = {
-    settings: { board: 0, playerCount: 2, seating: [HUMAN, HUMAN, HUMAN, HUMAN] },
-    records: loadBest(io, RECORD_FILE, RECORD_COUNT),
+    has,
+    settings: {
+      board: has.star ? STAR : 0,
+      playerCount: 2,
+      seating: has.menus ? againstComputers(people) : people,
+    },
+    records: loadRecords(io, has),
   };
-  startLights(kit);
 
-  function open(to: Destination, from: Destination): Task<Destination> {
-    if (to === "welcome") return welcome(kit, session.records);
-    if (to === "rules") return rules(kit);
-    if (to === "farewell") return farewell(kit, from);
-    return to === "play" && session.match ? play(kit, session, session.match) : choice(kit, session);
+  function* open(to: Destination, from: Destination): Task<Destination> {
+    if (to === "play" || to === "choice") {
+      startTable(kit);
+      return yield* to === "play" && session.match ? play(kit, session, session.match) : choice(kit, session);
+    }
+    const stopLights = startPage(kit);
+    const next = yield* (to === "welcome" ? welcome : to === "rules" ? rules : farewell)(kit, session, from);
+    stopLights();
+    return next;
   }
 
   let from: Destination = "welcome";
@@ -32,4 +55,4 @@ function* checkers(io: Io): Task {
   bitmapGraphics(io).closegraph();
 }
 
-export const program = identify("checkers", checkers);
+export const program = identify("checkers", checkers, CHANGES);

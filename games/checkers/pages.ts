@@ -3,27 +3,31 @@ import type { Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
 import {
   box,
+  COMMON_WORDS,
   commandOf,
+  confirmEnd,
   drawButton,
   Effect,
+  FINGER_ROW_HEIGHT,
   type GraphicsKit,
   type Input,
   Key,
+  listMenu,
   type Point,
   type Words,
 } from "../kit/index.ts";
-import { SEATS, Seat } from "./board.ts";
-import { Colour, clear, LOGO_BANDS } from "./look.ts";
-import { type Destination, PLAYER_COUNTS, recordIndex } from "./match.ts";
+import { BOARDS, playerCounts, STAR } from "./board.ts";
+import { Colour, LOGO_BANDS } from "./look.ts";
+import { againstComputers, type Changes, type Destination, inHand, newMatch, type Session } from "./match.ts";
 import { paint } from "./paint.ts";
 import { FAREWELL, OVERTURE } from "./sounds.ts";
-import { dot, HOLLOW, MARBLES, marble } from "./sprites.ts";
-import { BOARD_NAMES, playerCount, RULES, TIPS, WORDS } from "./words.ts";
+import { dot, hollow, marble } from "./sprites.ts";
+import { BOARD_NAMES, RULES, STAYING_HOME, TIPS, WORDS } from "./words.ts";
 
 const MIDDLE = 320;
 const FAREWELL_BEATS = 400;
 const LOGO = { align: "centre", colour: LOGO_BANDS, shadow: Colour.BLACK, outline: Colour.BLACK } as const;
-const BIG_MARBLES = SEATS.map((seat) => marble(seat, 22));
+const HOLLOW = hollow(9, Colour.DARK_FELT);
 const TRACE = dot(1, Colour.YELLOW);
 const LANDING = dot(4, Colour.GREEN);
 
@@ -36,9 +40,16 @@ interface Way {
 const QUIT: Way = { key: "0", label: WORDS.quit, to: "farewell" };
 
 /** Offers ways on as buttons at the foot of the page. Enter, Space and the beat `until` take the last. */
-function* leave(kit: GraphicsKit, ways: readonly Way[], onEsc: Way, until?: number): Task<Destination> {
+function* leave(
+  kit: GraphicsKit,
+  has: Changes,
+  ways: readonly Way[],
+  onEsc: Way,
+  until?: number,
+): Task<Destination> {
   const left = MIDDLE - 70 * ways.length + 8;
-  const buttons = ways.map((way, i) => ({ ...way, area: box(left + 140 * i, 430, 124, 26) }));
+  const [top, height] = has.menus ? [419, FINGER_ROW_HEIGHT] : [430, 26];
+  const buttons = ways.map((way, i) => ({ ...way, area: box(left + 140 * i, top, 124, height) }));
   const last = ways[ways.length - 1];
 
   function wayFor(input: Input): Way | undefined {
@@ -83,31 +94,63 @@ function parade(kit: GraphicsKit, y: number): void {
     paint(kit.io, HOLLOW, places[i]);
     trace(kit, places[i], places[i + 2], 48, 18);
   }
-  for (const seat of SEATS) paint(kit.io, BIG_MARBLES[seat], places[seat === Seat.TOP ? 6 : 2 * seat - 1]);
+  for (const [seat, place] of [6, 1, 3, 5].entries()) paint(kit.io, marble(seat, 22), places[place]);
 }
 
-export function* welcome(kit: GraphicsKit, records: readonly number[]): Task<Destination> {
-  const { draw } = kit;
-  clear(kit);
-  if (kit.language === "en") {
-    draw.text(MIDDLE, 30, WORDS.logoTop, { ...LOGO, scale: 3, even: true });
-    draw.text(MIDDLE, 68, WORDS.logo, { ...LOGO, scale: 6, even: true });
-  } else draw.text(MIDDLE, 44, WORDS.logoTop.zh + WORDS.logo.zh, { ...LOGO, scale: 6 });
-  draw.text(MIDDLE, 164, WORDS.tagline, { align: "centre", shadow: Colour.BLACK });
-  parade(kit, 198);
-
-  draw.panel(box(120, 312, 400, 102), WORDS.fewestMoves);
-  for (const [board, name] of BOARD_NAMES.entries()) {
-    const y = 366 + 20 * board;
-    draw.text(136, y, name, { colour: Colour.GREY });
-    for (const [column, count] of PLAYER_COUNTS.entries()) {
-      const x = 276 + 94 * column;
-      if (board === 0) draw.text(x, 345, playerCount(count), { align: "centre", colour: Colour.GREY });
-      draw.text(x, y, `${records[recordIndex({ board, playerCount: count })] || "-"}`, { align: "centre" });
+function showRecords({ draw }: GraphicsKit, { has, records }: Session, x: number, height: number): void {
+  draw.panel(box(x, 280, 304, height), WORDS.fewestMoves);
+  const pitch = Math.floor((height - 40) / (records.length + 1));
+  const heading = { align: "centre", colour: Colour.GREY } as const;
+  const top = 306 + (pitch >> 1) - 4;
+  draw.text(x + 14, top, WORDS.players, { colour: Colour.GREY });
+  for (const [column, count] of playerCounts(BOARDS[has.star ? STAR : 0]).entries()) {
+    draw.text(x + 142 + 44 * column, top, `${count}`, heading);
+  }
+  for (const [board, moves] of records.entries()) {
+    const y = top + pitch * (1 + ((board + Number(has.star)) % records.length));
+    draw.text(x + 14, y, BOARD_NAMES[board], { colour: Colour.GREY });
+    for (const [column, best] of moves.entries()) {
+      draw.text(x + 142 + 44 * column, y, `${best || "-"}`, { align: "centre" });
     }
   }
+}
+
+/** The first row goes on with the game in hand, or else starts one against the computer. */
+function* titleMenu(kit: GraphicsKit, session: Session): Task<Destination> {
+  const { settings } = session;
+  const labels = [
+    inHand(session) ? WORDS.resume : WORDS.alone,
+    WORDS.chooseGame,
+    COMMON_WORDS.howToPlay,
+    WORDS.quit,
+  ];
+  const items = labels.map((label) => ({ label }));
+  const ways = ["play", "choice", "rules", "farewell"] as const;
+  for (;;) {
+    const way =
+      ways[
+        yield* listMenu(kit, { x: 55, y: 280, width: 214, items, shortcuts: { n: 2, 0: 3 }, escapeTo: 3 })
+      ];
+    if (way === "play" && !inHand(session)) {
+      session.match = newMatch({ ...settings, seating: againstComputers(settings.seating) });
+    }
+    if (way !== "farewell" || !inHand(session) || (yield* confirmEnd(kit, WORDS.quit))) return way;
+  }
+}
+
+export function welcome(kit: GraphicsKit, session: Session): Task<Destination> {
+  const { draw } = kit;
+  const { has } = session;
+  if (kit.language === "en") {
+    draw.text(MIDDLE, 22, WORDS.logoTop, { ...LOGO, scale: 3, even: true });
+    draw.text(MIDDLE, 58, WORDS.logo, { ...LOGO, scale: 6, even: true });
+  } else draw.text(MIDDLE, 34, WORDS.logo, { ...LOGO, scale: 6 });
+  draw.text(MIDDLE, 146, WORDS.tagline, { align: "centre", shadow: Colour.BLACK });
+  parade(kit, 174);
+  showRecords(kit, session, has.menus ? 281 : 168, has.menus ? 174 : 130);
   kit.sound.play(OVERTURE);
-  return yield* leave(kit, [QUIT, { key: "n", label: WORDS.next, to: "rules" }], QUIT);
+  if (has.menus) return titleMenu(kit, session);
+  return leave(kit, has, [QUIT, { key: "n", label: WORDS.next, to: "rules" }], QUIT);
 }
 
 /** A corner of the board with a move on it. Holes are given as column and row; the piece starts at the first. */
@@ -123,21 +166,20 @@ function example(
   for (const [i, { x, y }] of places.slice(1).entries()) line(places[i].x, places[i].y, x, y);
   for (const place of places) paint(kit.io, HOLLOW, place);
   for (const [i, seat] of others.entries()) {
-    paint(kit.io, MARBLES[seat], places[2 * i + 1]);
+    paint(kit.io, marble(seat, 13), places[2 * i + 1]);
     paint(kit.io, LANDING, places[2 * i + 2]);
   }
   paint(kit.io, LANDING, places[places.length - 1]);
-  paint(kit.io, MARBLES[Seat.TOP], places[0]);
+  paint(kit.io, marble(0, 13), places[0]);
 }
 
-export function* rules(kit: GraphicsKit): Task<Destination> {
+export function* rules(kit: GraphicsKit, { has }: Session): Task<Destination> {
   const { draw } = kit;
-  clear(kit);
-  draw.panel(box(24, 24, 592, 286), WORDS.rules);
-  let y = 60;
-  for (const rule of RULES) {
+  draw.panel(box(24, 20, 592, 294), WORDS.rules);
+  let y = 56;
+  for (const rule of RULES.toSpliced(3, 0, ...STAYING_HOME.slice(has.star ? 0 : 1))) {
     draw.text(36, y, "♦", { colour: Colour.YELLOW });
-    y = draw.paragraph(50, y, 400, rule) + 8;
+    y = draw.paragraph(50, y, 400, rule) + 3;
   }
 
   const caption = { align: "centre", shadow: Colour.BLACK } as const;
@@ -164,26 +206,26 @@ export function* rules(kit: GraphicsKit): Task<Destination> {
       [1, 3],
       [0, 4],
     ],
-    [Seat.LEFT, Seat.BOTTOM],
+    [1, 2],
   );
 
   for (const [i, { title, text }] of TIPS.entries()) {
-    draw.panel(box(24 + 200 * i, 318, 192, 102), title);
-    draw.paragraph(36 + 200 * i, 352, 168, text);
+    draw.panel(box(24 + 200 * i, 317, 192, 99), title);
+    draw.paragraph(36 + 200 * i, 349, 168, text);
   }
   const back: Way = { key: "b", label: WORDS.back, to: "welcome" };
-  return yield* leave(kit, [back, QUIT, { key: "n", label: WORDS.next, to: "choice" }], back);
+  const next: Way = { key: "n", label: WORDS.next, to: "choice" };
+  return yield* leave(kit, has, has.menus ? [back, next] : [back, QUIT, next], back);
 }
 
 /** The last screen. It leaves by itself, but until then a slip of the finger can be undone. */
-export function* farewell(kit: GraphicsKit, from: Destination): Task<Destination> {
+export function* farewell(kit: GraphicsKit, { has }: Session, from: Destination): Task<Destination> {
   const { draw } = kit;
-  clear(kit);
   draw.text(MIDDLE, 110, WORDS.thanks, { ...LOGO, scale: kit.language === "en" ? 3 : 4 });
   parade(kit, 208);
   draw.text(MIDDLE, 340, WORDS.farewell, { align: "centre", shadow: Colour.BLACK });
   kit.sound.play(FAREWELL);
   const back: Way = { key: "b", label: WORDS.back, to: from };
   const exit: Way = { ...QUIT, to: "exit" };
-  return yield* leave(kit, [back, exit], exit, kit.now() + FAREWELL_BEATS);
+  return yield* leave(kit, has, [back, exit], exit, kit.now() + FAREWELL_BEATS);
 }

@@ -1,124 +1,102 @@
-/** The panel to the right of the board: whose turn it is, and which keys work. */
-import { bitmapGraphics } from "../../turboc/index.ts";
+/** The panel to the right of the board: who plays, whose turn it is, and the buttons. */
 import {
   type Box,
   type Button,
   box,
   drawButton,
+  FINGER_ROW_HEIGHT,
   type GraphicsKit,
-  type Hint,
-  inset,
   onChange,
   type Words,
 } from "../kit/index.ts";
-import { DIRECTIONS, NONE } from "./board.ts";
-import { Colour, clear, LOGO_BANDS, STAGE } from "./look.ts";
+import { NONE } from "./board.ts";
+import { Colour, SEAT_COLOURS } from "./look.ts";
+import type { Changes } from "./match.ts";
 import { paint } from "./paint.ts";
-import { type Game, IDLE_ROUND_LIMIT, idleRounds } from "./rules.ts";
-import { MARBLES } from "./sprites.ts";
-import { COLOUR_NAMES, WORDS } from "./words.ts";
+import { type Game, IDLE_ROUND_LIMIT, idleRounds, piecesInGoal } from "./rules.ts";
+import { marble } from "./sprites.ts";
+import { PLAYER_NAMES, WORDS } from "./words.ts";
 
-const PANEL = box(484, 20, 138, 440);
-const MIDDLE = PANEL.x + PANEL.width / 2;
 /** From this many idle rounds on, the panel counts down to the end. */
 const IDLE_WARNING = 10;
 
-/** A strip of the panel, from side to side. */
-export function strip(y: number, height: number): Box {
-  return box(PANEL.x + 7, y, PANEL.width - 14, height);
+/** A strip of the panel, from side to side. Revision 1's rows and buttons are narrower. */
+export function strip(y: number, height: number, wide: boolean = true): Box {
+  return wide ? box(488, y, 144, height) : box(491, y, 124, height);
 }
 
-/** The empty panel under its heading. */
-export function drawPanel(kit: GraphicsKit): void {
-  const { draw } = kit;
-  clear(kit, box(PANEL.x, STAGE.y, STAGE.x + STAGE.width - PANEL.x, STAGE.height));
-  draw.panel(PANEL);
-  draw.text(MIDDLE, 27, WORDS.logoTop, { align: "centre", colour: Colour.GREY });
-  draw.text(MIDDLE, 44, WORDS.logo, { align: "centre", scale: 2, colour: LOGO_BANDS });
-}
-
-export function listKeys({ draw }: GraphicsKit, y: number, hints: readonly Hint[]): void {
-  for (const [row, [keys, does]] of hints.entries()) {
-    const { x, width } = strip(y, 0);
-    draw.text(x + 1, y + 19 * row, keys, { colour: Colour.YELLOW });
-    draw.text(x + width, y + 19 * row, does, { colour: Colour.GREY, align: "right" });
-  }
+/** Empties the panel from a height down. */
+export function clearPanel({ draw }: GraphicsKit, top: number = 0): void {
+  draw.fill(box(480, top, 160, 480 - top), Colour.BLACK);
 }
 
 /** Buttons one above the other, the last at the foot of the panel. */
-export function panelButtons(kit: GraphicsKit, list: readonly Omit<Button, "area">[]): Button[] {
-  const top = PANEL.y + PANEL.height - 5 - 25 * list.length;
-  const buttons = list.map((button, row) => ({ ...button, area: strip(top + 25 * row, 23) }));
+export function panelButtons(
+  kit: GraphicsKit,
+  has: Changes,
+  list: readonly Omit<Button, "area">[],
+): Button[] {
+  const [foot, pitch, height] = has.menus ? [478, FINGER_ROW_HEIGHT + 6, FINGER_ROW_HEIGHT] : [455, 25, 23];
+  const buttons = list.map((button, row) => ({
+    ...button,
+    area: strip(foot - pitch * (list.length - row), height, has.menus),
+  }));
+  clearPanel(kit, 350);
   for (const button of buttons) drawButton(kit, button);
   return buttons;
 }
 
-/** Wipes the keys of play off the panel, and leaves these buttons. */
-export function onlyButtons(kit: GraphicsKit, list: readonly Omit<Button, "area">[]): Button[] {
-  kit.draw.fill(strip(220, 235), Colour.NAVY);
-  return panelButtons(kit, list);
-}
-
-/** W, A, S and D at the ends of the lines that they follow. */
-function drawCompass({ io, draw }: GraphicsKit, x: number, y: number): void {
-  const { setcolor, line } = bitmapGraphics(io);
-  setcolor(Colour.WHITE);
-  for (const [index, [across, down]] of DIRECTIONS.entries()) {
-    const [tipX, tipY] = [x + 10 * across, y + 10 * down];
-    line(x + 2 * across, y + 2 * down, tipX, tipY);
-    line(tipX, tipY, tipX - 4 * across, tipY);
-    line(tipX, tipY, tipX, tipY - 4 * down);
-    draw.text(x + 19 * across + 1, y + 13 * down - 7, "WASD"[index], {
-      colour: Colour.YELLOW,
-      align: "centre",
-    });
-  }
-}
-
 export interface Status {
   game: Game;
-  seat: number;
+  /** The seat whose row is lit. */
+  lit: number;
   message: Words;
   record: number;
 }
 
 /** Draws the panel for play. The returned function brings it up to date, and redraws only what changed. */
-export function playPanel(kit: GraphicsKit): (status: Status) => void {
+export function playPanel(kit: GraphicsKit, seating: readonly number[]): (status: Status) => void {
   const { draw } = kit;
-  drawPanel(kit);
-  draw.well(strip(82, 60));
-  drawCompass(kit, PANEL.x + 32, 250);
-  draw.text(PANEL.x + PANEL.width - 7, 243, WORDS.cursor, { colour: Colour.GREY, align: "right" });
-  listKeys(kit, 280, [
-    ["←↑↓→", WORDS.cursor],
-    ["Tab", WORDS.nextChoice],
-    ["Space", WORDS.pickOrPut],
-  ]);
+  const looks: string[] = [];
+  clearPanel(kit);
+
+  /** Who sits in a seat, and its rank or how many of its pieces have arrived. */
+  function showPlayer({ game, lit }: Status, seat: number, row: number): void {
+    const rank = game.ranking.indexOf(seat) + 1;
+    const state = rank > 0 ? `#${rank}` : `${piecesInGoal(game, seat)}/${game.board.camps[seat].length}`;
+    const look = `${state} ${seat === lit}`;
+    if (looks[seat] === look) return;
+    looks[seat] = look;
+    const area = strip(46 + 41 * row, 39);
+    const { x, y, width } = area;
+    draw.fill(area, seat === lit ? Colour.NAVY : Colour.BLACK);
+    if (seat === lit) draw.bevel(area, SEAT_COLOURS[seat], SEAT_COLOURS[seat], 2);
+    paint(kit.io, marble(seat, 13), { x: x + 19, y: y + 19 });
+    draw.text(x + 37, y + 12, PLAYER_NAMES[seating[seat]], {
+      colour: seat === lit ? Colour.WHITE : Colour.GREY,
+    });
+    draw.text(x + width - 4, y + 12, state, { colour: rank ? Colour.YELLOW : Colour.GREY, align: "right" });
+  }
 
   function figure(y: number, name: Words, colour: number): (value: string) => void {
-    const area = inset(strip(y, 22), 2);
+    const area = box(494, y, 134, 18);
     return onChange((value: string) => {
-      draw.label(area, value && name, Colour.NAVY, { align: "left", colour: Colour.GREY });
-      draw.text(area.x + area.width, y + 3, value, { align: "right", colour });
+      draw.label(area, value && name, Colour.BLACK, { align: "left", colour });
+      draw.text(area.x + area.width, y + 1, value, { align: "right", colour });
     });
   }
 
-  const showSeat = onChange((seat: number) => {
-    draw.fill(inset(strip(84, 32), 2), Colour.BLACK);
-    const left = MIDDLE - ((draw.textWidth(COLOUR_NAMES[seat]) + 30) >> 1);
-    paint(kit.io, MARBLES[seat], { x: left + 11, y: 100 });
-    draw.text(left + 30, 93, COLOUR_NAMES[seat]);
-  });
   const showMessage = onChange((message: Words) =>
-    draw.label(inset(strip(114, 24), 2), message, Colour.BLACK, { colour: Colour.YELLOW }),
+    draw.label(strip(10, 28), message, Colour.BLACK, { colour: Colour.YELLOW }),
   );
-  const showRound = figure(148, WORDS.round, Colour.WHITE);
-  const showRecord = figure(168, WORDS.best, Colour.WHITE);
-  const showRoundsLeft = figure(188, WORDS.endsIn, Colour.YELLOW);
+  const showRound = figure(296, WORDS.round, Colour.GREY);
+  const showRecord = figure(314, WORDS.best, Colour.GREY);
+  const showRoundsLeft = figure(332, WORDS.endsIn, Colour.YELLOW);
 
-  return ({ game, seat, message, record }) => {
+  return (status) => {
+    const { game, message, record } = status;
     const idle = game.turn === NONE ? 0 : idleRounds(game);
-    showSeat(seat);
+    for (const [row, seat] of game.players.entries()) showPlayer(status, seat, row);
     showMessage(message);
     showRound(`${game.round}`);
     showRecord(`${record || "-"}`);

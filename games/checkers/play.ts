@@ -2,14 +2,16 @@
 import type { Task } from "../../machine/io.ts";
 import {
   ask,
+  box,
+  COMMON_WORDS,
   commandOf,
+  confirmEnd,
   during,
   Effect,
   type GraphicsKit,
   type Input,
   Key,
   Play,
-  saveBest,
   setPlayState,
   type Words,
 } from "../kit/index.ts";
@@ -17,8 +19,8 @@ import { NONE } from "./board.ts";
 import { STRENGTHS, think } from "./computer.ts";
 import { nextOf, steer } from "./cursor.ts";
 import { fireworks } from "./fireworks.ts";
-import { type Destination, HUMAN, type Match, RECORD_FILE, recordIndex, type Session } from "./match.ts";
-import { onlyButtons, panelButtons, playPanel } from "./panel.ts";
+import { type Destination, HUMAN, type Match, recordFor, type Session, saveRecord } from "./match.ts";
+import { panelButtons, playPanel } from "./panel.ts";
 import { results } from "./results.ts";
 import { afterTurn, legalMoves, type Move, route, targets } from "./rules.ts";
 import { PICK, PUT_BACK, TAKE_BACK } from "./sounds.ts";
@@ -28,11 +30,13 @@ import { WORDS } from "./words.ts";
 /** What ends a turn early: a move was taken back, or the player is off to another screen. */
 type Interruption = "taken back" | Destination;
 
-/** However soon the computer knows its move, its lamp stays lit for this long. */
+/** However soon the computer knows its move, its row stays lit for this long. */
 const LEAST_THINKING_BEATS = 35;
 const PASS_BEATS = 120;
 const LAST_LOOK_BEATS = 80;
 
+/** Where revision 1 centres its pause, and its buttons. */
+const PAUSE_AREA = box(16, 16, 468, 449);
 const WAYS_OUT = [
   { key: "b", label: WORDS.newGame },
   { key: "0", label: WORDS.quit },
@@ -40,28 +44,24 @@ const WAYS_OUT = [
 
 export function* play(kit: GraphicsKit, session: Session, match: Match): Task<Destination> {
   const { sound } = kit;
+  const { has } = session;
   const { seating, cursors, history } = match;
   const { board, players } = match.game;
   const humans = players.filter((seat) => seating[seat] === HUMAN).length;
   const againstComputer = humans > 0 && humans < players.length;
   const view = createView(kit, board);
-  const showStatus = playPanel(kit);
-  const buttons = panelButtons(kit, [
+  const showStatus = playPanel(kit, seating);
+  const buttons = panelButtons(kit, has, [
     ...(againstComputer ? [{ key: "u", label: WORDS.takeBack }] : []),
-    { key: "p", label: WORDS.pause },
-    ...WAYS_OUT,
+    ...(has.menus
+      ? [{ key: "esc", label: COMMON_WORDS.menu }]
+      : [{ key: "p", label: WORDS.pause }, ...WAYS_OUT]),
   ]);
 
-  function show(message: Words, details: Partial<Scene> = {}): void {
+  function show(message: Words, details: Partial<Scene> = {}, lit: number = match.game.turn): void {
     const { game, trail } = match;
-    const scene = { game, seating, trail, lit: game.turn, ...details };
-    view.show(scene);
-    showStatus({
-      game,
-      seat: scene.lit === NONE ? game.ranking[0] : scene.lit,
-      message,
-      record: session.records[recordIndex(match)],
-    });
+    view.show({ game, trail, ...details });
+    showStatus({ game, lit, message, record: recordFor(session, match) });
   }
 
   function takeBack(): Interruption | undefined {
@@ -73,11 +73,21 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
     return "taken back";
   }
 
+  /** Leaving for the title or the choice of game ends nothing: the title offers to resume. */
+  function* menu(): Task<Destination | undefined> {
+    const choices = [WORDS.resume, WORDS.newGame, COMMON_WORDS.toTitle, WORDS.quit];
+    const shortcuts = { p: 0, b: 1, 0: 3 };
+    const ways = [undefined, "choice", "welcome", "farewell"] as const;
+    const way = ways[yield* ask(kit, { title: WORDS.paused, choices, shortcuts, over: TABLE })];
+    return way !== "farewell" || (yield* confirmEnd(kit, WORDS.quit, { over: TABLE })) ? way : undefined;
+  }
+
   /** The keys and buttons that work whoever's turn it is. */
   function* perform(input: Input): Task<Interruption | undefined> {
     const command = commandOf(input, buttons);
     if (command === "u" || (input.type === "key" && input.key === Key.BACKSPACE)) return takeBack();
     if (command === "b") return "choice";
+    if (has.menus && ["esc", "p", "0"].includes(command)) return yield* during(kit.io, Play.PAUSED, menu());
     if (command === "0") return "farewell";
     if (command !== "p" && command !== "esc") return undefined;
     const choices = [WORDS.resume, WORDS.newGame, WORDS.quit];
@@ -85,7 +95,7 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
       title: WORDS.paused,
       choices,
       shortcuts: { p: 0, b: 1, 0: 2 },
-      over: TABLE,
+      over: PAUSE_AREA,
     });
     const answer = yield* during(kit.io, Play.PAUSED, question);
     return answer === 1 ? "choice" : answer === 2 ? "farewell" : undefined;
@@ -119,7 +129,7 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
       const input = yield* kit.next();
       let using = false;
       if (input.type === "key") {
-        if (input.key === Key.ESC && picked !== undefined) {
+        if (input.key === Key.ESC && picked !== undefined && !has.menus) {
           putBack();
           continue;
         }
@@ -169,13 +179,12 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
 
   function* celebrate(seat: number): Task {
     const moves = match.game.turnsTaken[seat];
-    const record = session.records[recordIndex(match)];
+    const record = recordFor(session, match);
     if (seating[seat] === HUMAN && (record === 0 || moves < record)) {
-      session.records[recordIndex(match)] = moves;
-      saveBest(kit.io, RECORD_FILE, session.records);
+      saveRecord(kit.io, session, match, moves);
       match.setRecord = true;
     }
-    show(WORDS.finished, { lit: seat });
+    show(WORDS.finished, {}, seat);
     yield* fireworks(kit);
   }
 
@@ -185,7 +194,7 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
     if (move) {
       if (seating[before.turn] === HUMAN) history.push(before);
       show(WORDS.moving, { trail: [] });
-      yield* view.carry(before.turn, trail);
+      yield* view.carry(before, trail);
     }
     match.game = afterTurn(before, move);
     match.trail = trail;
@@ -193,7 +202,7 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
       yield* celebrate(seat);
   }
 
-  // It stays in play on the other screens, since the choice of players offers to resume it.
+  // It stays in play on the other screens, from which it can be resumed.
   setPlayState(kit.io, Play.IN_PLAY);
   while (match.game.turn !== NONE) {
     const moves = legalMoves(match.game);
@@ -203,8 +212,8 @@ export function* play(kit: GraphicsKit, session: Session, match: Match): Task<De
     else if (outcome !== "taken back") return outcome;
   }
   setPlayState(kit.io, 0);
-  show(WORDS.wins);
+  show(WORDS.gameOver, {}, match.game.ranking[0]);
   yield* kit.pause(LAST_LOOK_BEATS);
   kit.flush();
-  return yield* results(kit, session, match, onlyButtons(kit, WAYS_OUT));
+  return yield* results(kit, session, match, panelButtons(kit, has, has.menus ? [] : WAYS_OUT));
 }

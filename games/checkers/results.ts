@@ -4,16 +4,16 @@ import {
   type Button,
   box,
   CANCELLED,
+  COMMON_WORDS,
   type GraphicsKit,
   KeyHint,
   listMenu,
-  ROW_HEIGHT,
 } from "../kit/index.ts";
 import { Colour } from "./look.ts";
 import { type Destination, type Match, newMatch, type Session } from "./match.ts";
 import { paint } from "./paint.ts";
 import { distanceToGo } from "./rules.ts";
-import { MARBLES } from "./sprites.ts";
+import { marble } from "./sprites.ts";
 import { CENTRE } from "./view.ts";
 import { movesTaken, PLAYER_NAMES, RANK_NAMES, stepsLeft, WORDS } from "./words.ts";
 
@@ -33,7 +33,8 @@ export function* results(
     ...(match.setRecord ? [WORDS.newRecord] : []),
   ];
   const ranksHeight = RANK_HEIGHT * game.ranking.length + 6;
-  const height = 96 + ranksHeight + 20 * remarks.length + 3 * ROW_HEIGHT;
+  const { menus } = session.has;
+  const height = 96 + ranksHeight + 20 * remarks.length + 3 * kit.rowHeight;
   const [x, top] = [CENTRE.x - WIDTH / 2, CENTRE.y - (height >> 1)];
   draw.fill(box(x + 6, top + 6, WIDTH, height), Colour.BLACK);
   draw.panel(box(x, top, WIDTH, height), WORDS.gameOver);
@@ -44,7 +45,7 @@ export function* results(
     const result =
       rank < game.finishers ? movesTaken(game.turnsTaken[seat]) : stepsLeft(distanceToGo(game, seat));
     draw.text(x + 22, y, RANK_NAMES[rank], { colour: Colour.YELLOW });
-    paint(kit.io, MARBLES[seat], { x: x + 88, y: y + 7 });
+    paint(kit.io, marble(seat, 11), { x: x + 88, y: y + 7 });
     draw.text(x + 108, y, PLAYER_NAMES[seating[seat]]);
     draw.text(x + WIDTH - 22, y, result, { colour: Colour.GREY, align: "right" });
   }
@@ -62,12 +63,16 @@ export function* results(
     x: x + 16,
     y: y + 4,
     width: WIDTH - 32,
-    items: [{ label: WORDS.yes }, { label: WORDS.otherGame }, { label: WORDS.no }],
+    items: [
+      { label: WORDS.yes },
+      { label: WORDS.otherGame },
+      { label: menus ? COMMON_WORDS.toTitle : WORDS.no },
+    ],
     buttons,
     shortcuts: { y: 0, b: 1, n: 2, 0: 2 },
   });
-  if (answer === 1 || answer === CANCELLED) return "choice";
-  if (answer === 2) return "farewell";
+  if (answer === 1 || (answer === CANCELLED && !menus)) return "choice";
+  if (answer !== 0) return menus ? "welcome" : "farewell";
   session.match = newMatch(match);
   return "play";
 }

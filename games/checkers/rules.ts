@@ -1,5 +1,5 @@
 /** The rules. A game is never changed: each move gives a new one, so taking back is keeping the old. */
-import { type Board, goal, NONE, SEATS, Seat } from "./board.ts";
+import { type Board, goal, NONE } from "./board.ts";
 
 /** After so many rounds in which nobody has got nearer than ever before, distance decides the ranks. */
 export const IDLE_ROUND_LIMIT = 50;
@@ -30,25 +30,21 @@ export interface Game {
   readonly lastProgress: number;
 }
 
-export function seatsFor(playerCount: number): readonly number[] {
-  return playerCount === 2 ? [Seat.TOP, Seat.BOTTOM] : SEATS.slice(0, playerCount);
-}
-
 /** A game at its start, or from any other position. */
 export function newGame(board: Board, playerCount: number, position?: Int8Array): Game {
-  const players = seatsFor(playerCount);
+  const players = board.seats[playerCount];
   const pieces = position ?? new Int8Array(board.holes.length).fill(NONE);
   if (!position) for (const seat of players) for (const hole of board.camps[seat]) pieces[hole] = seat;
   return {
     board,
     players,
     pieces,
-    turn: Seat.TOP,
+    turn: players[0],
     round: 1,
     ranking: [],
     finishers: 0,
-    turnsTaken: SEATS.map(() => 0),
-    nearest: SEATS.map((seat) => distanceToGo({ board, pieces }, seat)),
+    turnsTaken: board.camps.map(() => 0),
+    nearest: board.camps.map((_, seat) => distanceToGo({ board, pieces }, seat)),
     lastProgress: 0,
   };
 }
@@ -64,28 +60,43 @@ function piecesOf({ pieces }: Position, seat: number): number[] {
 /** Where each hole was reached from in the last call of `reach`. Kept between calls, for the search's sake. */
 const cameFrom = new Int8Array(128);
 
+/** On the star nobody can keep a piece out of its goal: it changes places with whoever is there. */
+function canSwap({ board, pieces }: Position, from: number, to: number): boolean {
+  const seat = pieces[from];
+  return board.swaps && board.goalOf[to] === seat && pieces[to] !== NONE && pieces[to] !== seat;
+}
+
 /** Puts in `ends` every hole where the piece at `from` can end its move, and returns their number. */
-export function reach({ board, pieces }: Position, from: number, ends: number[]): number {
-  const { neighbours } = board;
+export function reach(position: Position, from: number, ends: number[]): number {
+  const { board, pieces } = position;
+  const { neighbours, directions } = board;
   let count = 0;
   cameFrom.fill(NONE);
   // Breadth first, with `ends` as the queue, so that the chain found to each hole is a shortest one.
   for (let done = -1; done < count; done++) {
     const hole = done < 0 ? from : ends[done];
-    for (let direction = 0; direction < 4; direction++) {
-      const over = neighbours[hole * 4 + direction];
+    for (let direction = 0; direction < directions; direction++) {
+      const over = neighbours[hole * directions + direction];
       if (over === NONE || pieces[over] === NONE) continue;
-      const behind = neighbours[over * 4 + direction];
+      const behind = neighbours[over * directions + direction];
       if (behind === NONE || pieces[behind] !== NONE || cameFrom[behind] !== NONE) continue;
       cameFrom[behind] = hole;
       ends[count++] = behind;
     }
   }
-  for (let direction = 0; direction < 4; direction++) {
-    const next = neighbours[from * 4 + direction];
-    if (next === NONE || pieces[next] !== NONE) continue;
-    cameFrom[next] = from;
-    ends[count++] = next;
+  for (let direction = 0; direction < directions; direction++) {
+    const next = neighbours[from * directions + direction];
+    if (next === NONE) continue;
+    if (pieces[next] === NONE || canSwap(position, from, next)) {
+      cameFrom[next] = from;
+      ends[count++] = next;
+    }
+    // A swap by a jump gets past a wall that is built in front of the goal.
+    const behind = pieces[next] === NONE ? NONE : neighbours[next * directions + direction];
+    if (behind !== NONE && canSwap(position, from, behind)) {
+      cameFrom[behind] = from;
+      ends[count++] = behind;
+    }
   }
   return count;
 }
@@ -121,10 +132,19 @@ export function piecesInGoal({ board, pieces }: Position, seat: number): number 
   return goal(board, seat).filter((hole) => pieces[hole] === seat).length;
 }
 
-/** Pieces of others count too, or one that stayed at home would block the goal for ever. */
+/**
+ * Whether what is in a hole of a seat's goal helps to fill it. Where there are no swaps the pieces of others do,
+ * or one that stayed at home would block the goal for ever.
+ */
+export function fills(board: Board, seat: number, piece: number): boolean {
+  return board.swaps ? piece === seat : piece !== NONE;
+}
+
 function hasFilledGoal(position: Position, seat: number): boolean {
-  const full = goal(position.board, seat).every((hole) => position.pieces[hole] !== NONE);
-  return full && piecesInGoal(position, seat) > 0;
+  const { board, pieces } = position;
+  return (
+    goal(board, seat).every((hole) => fills(board, seat, pieces[hole])) && piecesInGoal(position, seat) > 0
+  );
 }
 
 /** The whole rounds that have passed since anyone got nearer than before. */
@@ -137,7 +157,7 @@ export function afterTurn(game: Game, move?: Move): Game {
   const { board, players, turn: mover } = game;
   const pieces = game.pieces.slice();
   if (move) {
-    pieces[move.from] = NONE;
+    pieces[move.from] = pieces[move.to];
     pieces[move.to] = mover;
   }
   const position = { board, pieces };

@@ -1,48 +1,30 @@
-/** The board and its four lamps. `show` repaints only what differs from the time before. */
+/** The board and its marbles. `show` repaints only the holes that differ from the time before. */
 import type { Task } from "../../machine/io.ts";
 import { bitmapGraphics, SOLID_FILL } from "../../turboc/index.ts";
-import { box, type GraphicsKit, inset, type Point } from "../kit/index.ts";
-import { type Board, NONE, opposite, SEATS } from "./board.ts";
-import { Colour, clear, SEAT_COLOURS, STAGE } from "./look.ts";
+import { box, type GraphicsKit, type Point } from "../kit/index.ts";
+import { BOARDS, type Board, NONE, STAR } from "./board.ts";
+import { Colour, SEAT_COLOURS } from "./look.ts";
 import { paint, paintOver, type Sprite, within } from "./paint.ts";
-import { type Game, piecesInGoal, targets } from "./rules.ts";
+import { type Game, targets } from "./rules.ts";
 import { hopSound } from "./sounds.ts";
-import { dot, HOLLOW, hollow, LAMP_GLASS, LAMP_RIM, MARBLES, ring } from "./sprites.ts";
-import { PLAYER_NAMES } from "./words.ts";
+import { dot, hollow, marble, ring } from "./sprites.ts";
 
-/** The part of the stage that the board and the lamps take, and the middle hole. */
-export const TABLE = box(STAGE.x, STAGE.y, 468, STAGE.height);
+/** The part of the screen that the board takes, and the middle hole. */
+export const TABLE = box(0, 0, 480, 480);
 export const CENTRE: Point = { x: 240, y: 240 };
 
-/** By seat. */
-const LAMPS: readonly Point[] = [
-  { x: 60, y: 60 },
-  { x: 60, y: 420 },
-  { x: 445, y: 420 },
-  { x: 445, y: 60 },
+/** By board, the pixels of a column, a row and a marble's radius. Recorded clicks depend on the first two. */
+const SIZES = [
+  [35, 35, 19],
+  [26, 26, 16],
+  [16, 27, 14],
 ];
-
-/** From the middle hole to a corner hole, at most. */
-const SPAN = 210;
-/** Nothing that is drawn on a hole reaches further. Any more, and its square would clip a neighbour's ring. */
-const HOLE_EXTENT = 15;
 const CLICK_RADIUS = 18;
 const FRAMES_PER_HOP = 5;
 const BEATS_PER_FRAME = 3;
 
-const CAMP_HOLLOWS = SEAT_COLOURS.map(hollow);
-const TRAILS = SEAT_COLOURS.map((colour) => dot(2, colour));
-const REACHABLE = dot(4, Colour.GREEN);
-const CURSOR = ring(HOLE_EXTENT, Colour.YELLOW);
-const PICKED = ring(HOLE_EXTENT, Colour.GREEN);
-const PICKED_IN_CURSOR = ring(HOLE_EXTENT - 3, Colour.GREEN);
-
 export interface Scene {
   game: Game;
-  /** By seat, an index into `PLAYER_NAMES`. */
-  seating: readonly number[];
-  /** The seat whose lamp is lit. */
-  lit?: number;
   cursor?: number;
   picked?: number;
   /** The holes that the last move touched. */
@@ -51,141 +33,136 @@ export interface Scene {
 
 export interface View {
   show(scene: Scene): void;
-  /** Carries a seat's piece along a route, hop by hop. */
-  carry(seat: number, route: readonly number[]): Task;
+  /** Carries a piece along a route, hop by hop. */
+  carry(game: Game, route: readonly number[]): Task;
   /** The hole at a point of the screen, or `NONE`. */
   holeAt(point: Point): number;
 }
 
-function placeHoles({ holes, middle }: Board): Point[] {
-  const pitch = Math.floor(SPAN / middle);
-  return holes.map(({ column, row }) => ({
-    x: CENTRE.x + pitch * (column - middle),
-    y: CENTRE.y + pitch * (row - middle),
-  }));
-}
-
-function hollowAt({ goalOf }: Board, hole: number): Sprite {
-  return goalOf[hole] === NONE ? HOLLOW : CAMP_HOLLOWS[opposite(goalOf[hole])];
-}
-
-/** Green felt in a wooden rim: a diamond whose tips are cut off where they would touch the lights. */
-function drawBareBoard(kit: GraphicsKit, board: Board, places: readonly Point[]): void {
-  const { setcolor, setfillstyle, fillpoly, line } = bitmapGraphics(kit.io);
-  function diamond(tip: number, flat: number, fill: number, edge: number): void {
-    const half = [-flat, -tip, flat, -tip, tip, -flat, tip, flat];
-    setcolor(edge);
-    setfillstyle(SOLID_FILL, fill);
+/** A wooden table inlaid with felt in the board's shape. */
+function drawTable(kit: GraphicsKit, board: Board): void {
+  const { setcolor, setfillstyle, fillpoly } = bitmapGraphics(kit.io);
+  /** `quarter` is the outline's upper right quarter, clockwise. */
+  function inlay(quarter: number[][], colour: number, shift: number): void {
+    const half = [...quarter, ...quarter.map(([x, y]) => [x, -y]).reverse()];
+    const corners = [...half, ...half.map(([x, y]) => [-x, -y])];
+    setcolor(colour);
+    setfillstyle(SOLID_FILL, colour);
     fillpoly(
-      8,
-      [...half, ...half.map((offset) => -offset)].map((offset) => CENTRE.x + offset),
+      corners.length,
+      corners.flat().map((offset) => CENTRE.x + offset + shift),
     );
   }
-  clear(kit, TABLE);
-  for (const lamp of LAMPS) paint(kit.io, LAMP_RIM, lamp);
-  diamond(224, 27, Colour.WOOD, Colour.YELLOW);
-  diamond(221, 20, Colour.FELT, Colour.BLACK);
-
-  setcolor(Colour.DARK_FELT);
-  for (const [index, other] of board.neighbours.entries()) {
-    if (other < index >> 2) continue;
-    const [from, to] = [places[index >> 2], places[other]];
-    for (const aside of [0, 1]) line(from.x + aside, from.y, to.x + aside, to.y);
+  kit.draw.fill(TABLE, Colour.WALNUT);
+  // The grain: streaks whose places and lengths only look haphazard.
+  for (let y = 4; y < 476; y += 3) {
+    const [x, length] = [(y * y * 7) % 420, 60 + ((y * 37) % 170)];
+    kit.draw.fill(box(x, y, Math.min(length, 480 - x), 1), Colour.GRAIN);
   }
-  for (const [hole, place] of places.entries()) paint(kit.io, hollowAt(board, hole), place);
+  kit.draw.bevel(TABLE, Colour.MAPLE, Colour.GRAIN, 2);
+  // biome-ignore format: a point a pair
+  const quarter = board === BOARDS[STAR]
+    ? [[13, -234], [76, -128], [201, -128], [213, -106], [151, 0]]
+    : [[18, -234], [234, -18]];
+  inlay(quarter, Colour.BLACK, -2);
+  inlay(quarter, Colour.MAPLE, 2);
+  inlay(quarter, Colour.FELT, 0);
 }
 
-/** Draws the bare board. Make a new view whenever something else has been drawn over it. */
+/** Draws the table. Make a new view whenever something else has been drawn over it. */
 export function createView(kit: GraphicsKit, board: Board): View {
-  const { io, draw } = kit;
-  const places = placeHoles(board);
-  drawBareBoard(kit, board, places);
-  const bare = places.map(({ x, y }) => draw.save(inset(box(x, y, 1, 1), -HOLE_EXTENT)));
-  const onHoles: Sprite[][] = places.map(() => []);
-  const onLamps: string[] = [];
-  const onPlates: string[] = [];
+  const { io } = kit;
+  const { setcolor, line } = bitmapGraphics(io);
+  const { middle, directions, neighbours, goalOf } = board;
+  const [across, down, radius] = SIZES[BOARDS.indexOf(board)];
+  /** Nothing that is drawn on a hole reaches further, so no hole touches its neighbour. */
+  const extent = radius + 1;
+  const places = board.holes.map(({ column, row }) => ({
+    x: CENTRE.x + across * (column - middle.column),
+    y: CENTRE.y + down * (row - middle.row),
+  }));
+  const looks: string[] = [];
+  drawTable(kit, board);
 
-  function setHole(hole: number, sprites: Sprite[]): void {
-    const before = onHoles[hole];
-    if (sprites.length === before.length && sprites.every((sprite, i) => sprite === before[i])) return;
-    onHoles[hole] = sprites;
-    // A marble and a hollow each hide all else that a hole can hold, but not a ring.
-    const empty = hollowAt(board, hole);
-    if (before.some(({ radius }) => radius > empty.radius)) bare[hole]();
-    else if (before.length > 0 && !MARBLES.includes(sprites[0])) paint(io, empty, places[hole]);
-    for (const sprite of sprites) paint(io, sprite, places[hole]);
+  /** The point so far from one hole in the direction of another. */
+  function towards(from: Point, to: Point, distance: number): Point {
+    const part = distance / Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+    return { x: from.x + Math.trunc((to.x - from.x) * part), y: from.y + Math.trunc((to.y - from.y) * part) };
   }
 
-  function showLamp({ game, lit }: Scene, seat: number): void {
-    const rank = game.ranking.indexOf(seat) + 1;
-    const marked = game.players.includes(seat) && rank === 0;
-    const look = `${lit === seat} ${marked} ${rank}`;
-    if (onLamps[seat] === look) return;
-    onLamps[seat] = look;
-    const { x, y } = LAMPS[seat];
-    paint(io, LAMP_GLASS[seat][Number(lit === seat)][Number(marked)], { x, y });
-    if (rank > 0) draw.text(x + 1, y - 21, `${rank}`, { colour: Colour.BLACK, scale: 3, align: "centre" });
-  }
-
-  /** Beside each lamp: who sits there, and how many of their pieces have arrived. */
-  function showPlate({ game, seating }: Scene, seat: number): void {
-    const name = PLAYER_NAMES[seating[seat]];
-    const arrived = `${piecesInGoal(game, seat)}/${board.camps[seat].length}`;
-    const look = game.players.includes(seat) ? `${name.en} ${arrived}` : "";
-    if ((onPlates[seat] ?? "") === look) return;
-    onPlates[seat] = look;
-    const { x, y } = LAMPS[seat];
-    const plate = box(x < CENTRE.x ? x + 38 : x - 107, y < CENTRE.y ? y - 41 : y + 3, 70, 39);
-    if (look === "") {
-      clear(kit, plate);
-      return;
+  /** Wipes a hole, and draws its half of each line. */
+  function wipe(hole: number): void {
+    const { x, y } = places[hole];
+    paint(io, dot(extent, Colour.FELT), places[hole]);
+    setcolor(Colour.DARK_FELT);
+    for (const next of neighbours.subarray(hole * directions, (hole + 1) * directions)) {
+      if (next === NONE) continue;
+      line(x, y, x + Math.trunc((places[next].x - x) / 2), y + Math.trunc((places[next].y - y) / 2));
     }
-    draw.fill(plate, Colour.BLACK);
-    draw.bevel(plate, SEAT_COLOURS[seat]);
-    draw.text(plate.x + 35, plate.y + 3, name, { align: "centre" });
-    draw.text(plate.x + 35, plate.y + 21, arrived, { align: "centre", colour: SEAT_COLOURS[seat] });
+  }
+
+  function showHole({ game, cursor, picked, trail = [] }: Scene, hole: number, reachable: boolean): void {
+    const piece = game.pieces[hole];
+    const stop = trail.indexOf(hole);
+    // The holes before and after this one in the last move.
+    const links = stop < 0 ? [] : [trail[stop - 1], trail[stop + 1]].filter((other) => other !== undefined);
+    const rim = game.players.includes(goalOf[hole]) ? SEAT_COLOURS[goalOf[hole]] : Colour.DARK_FELT;
+    const mover = stop < 0 ? NONE : game.pieces[trail[trail.length - 1]];
+    const look = [piece, rim, reachable, hole === cursor, hole === picked, mover, links].join();
+    if (looks[hole] === look) return;
+    looks[hole] = look;
+
+    const place = places[hole];
+    const put = (sprite: Sprite): void => paint(io, sprite, place);
+    wipe(hole);
+    put(piece === NONE ? hollow(radius >> 1, rim) : marble(piece, radius));
+    if (piece === NONE && stop >= 0) {
+      for (const other of links) {
+        for (let distance = radius >> 1; distance <= extent - 2; distance++) {
+          paint(io, dot(1, Colour.WHITE), towards(place, places[other], distance));
+        }
+      }
+      put(dot(radius >> 1, Colour.WHITE));
+      put(dot((radius >> 1) - 2, SEAT_COLOURS[mover]));
+    }
+    if (hole === trail.at(-1)) put(ring(extent, 2, Colour.WHITE));
+    if (reachable) put(dot(radius >> 1, Colour.GREEN));
+    if (hole === picked) put(ring(extent, 5, Colour.GREEN));
+    if (hole === cursor) put(ring(extent, hole === picked ? 2 : 3, Colour.YELLOW));
   }
 
   function show(scene: Scene): void {
-    const { game, cursor, picked, trail = [] } = scene;
+    const { game, picked } = scene;
     const reachable = picked === undefined ? [] : targets(game, picked);
-    for (let hole = 0; hole < places.length; hole++) {
-      const sprites: Sprite[] = [];
-      if (game.pieces[hole] !== NONE) sprites.push(MARBLES[game.pieces[hole]]);
-      else if (reachable.includes(hole)) sprites.push(REACHABLE);
-      else if (picked === undefined && trail.includes(hole)) {
-        sprites.push(TRAILS[game.pieces[trail[trail.length - 1]]]);
-      }
-      if (hole === cursor) sprites.push(CURSOR);
-      if (hole === picked) sprites.push(hole === cursor ? PICKED_IN_CURSOR : PICKED);
-      setHole(hole, sprites);
-    }
-    for (const seat of SEATS) {
-      showLamp(scene, seat);
-      showPlate(scene, seat);
-    }
+    const shown = picked === undefined ? scene : { ...scene, trail: [] };
+    for (const hole of places.keys()) showHole(shown, hole, reachable.includes(hole));
   }
 
-  function* carry(seat: number, route: readonly number[]): Task {
+  function* carry(game: Game, route: readonly number[]): Task {
+    const pieces = game.pieces.with(route[0], NONE);
     for (let hop = 1; hop < route.length; hop++) {
       const [from, to] = [route[hop - 1], route[hop]];
       const jumping = board.steps[from][to] > 1;
-      setHole(from, [TRAILS[seat]]);
-      yield* fly(kit, MARBLES[seat], places[from], places[to], jumping ? 14 : 0, FRAMES_PER_HOP);
-      setHole(to, [MARBLES[seat]]);
+      showHole({ game: { ...game, pieces } }, from, false);
+      yield* fly(kit, marble(game.turn, radius), places[from], places[to], jumping ? 14 : 0);
+      showHole({ game: { ...game, pieces: pieces.with(to, game.turn) } }, to, false);
       kit.sound.play(hopSound(jumping ? hop : 0));
       yield* kit.pause(3 * BEATS_PER_FRAME);
     }
   }
 
-  const holeAt = (point: Point): number =>
-    places.findIndex(({ x, y }) => within(CLICK_RADIUS, point.x - x, point.y - y));
+  function holeAt(point: Point): number {
+    const away = places.map(({ x, y }) => (point.x - x) ** 2 + (point.y - y) ** 2);
+    const nearest = away.indexOf(Math.min(...away));
+    return within(CLICK_RADIUS, point.x - places[nearest].x, point.y - places[nearest].y) ? nearest : NONE;
+  }
 
   return { show, carry, holeAt };
 }
 
 /** Shows a sprite at each point between two others, on an arc so many pixels high. */
-function* fly(kit: GraphicsKit, sprite: Sprite, from: Point, to: Point, rise: number, frames: number): Task {
+function* fly(kit: GraphicsKit, sprite: Sprite, from: Point, to: Point, rise: number): Task {
+  const frames = FRAMES_PER_HOP;
   for (let frame = 1; frame < frames; frame++) {
     const lift = (4 * rise * frame * (frames - frame)) / (frames * frames);
     const x = from.x + Math.round(((to.x - from.x) * frame) / frames);

@@ -1,10 +1,10 @@
 /** Everything that the game says. */
-import type { Translations } from "../kit/index.ts";
+import type { Translations, Words } from "../kit/index.ts";
 
 export const WORDS = {
-  logoTop: { en: "CHINESE", zh: "四方" },
+  logoTop: "CHINESE",
   logo: { en: "CHECKERS", zh: "跳棋" },
-  tagline: { en: "A race of leaps and ladders for two to four", zh: "二至四人，搭桥连跳，先到为胜" },
+  tagline: { en: "A race of leaps and ladders", zh: "搭桥连跳，先到为胜" },
   fewestMoves: { en: "Fewest moves", zh: "最少步数" },
   rules: { en: "Rules", zh: "规则" },
   step: { en: "A step", zh: "走一步" },
@@ -20,12 +20,8 @@ export const WORDS = {
   resume: { en: "Resume", zh: "继续对局" },
   newGame: { en: "New game", zh: "新对局" },
   nobody: { en: "Nobody", zh: "无人" },
-  ok: { en: "OK", zh: "确定" },
-  choose: { en: "Choose", zh: "选择" },
-  change: { en: "Change", zh: "更改" },
-  cursor: { en: "Cursor", zh: "光标" },
-  nextChoice: { en: "Next one", zh: "下一个" },
-  pickOrPut: { en: "Pick, put", zh: "选子落子" },
+  chooseGame: { en: "Board and players", zh: "棋盘和玩家" },
+  players: { en: "Players", zh: "人数" },
   takeBack: { en: "Take back", zh: "悔棋" },
   pause: { en: "Pause", zh: "暂停" },
   paused: { en: "Paused", zh: "暂停" },
@@ -36,7 +32,6 @@ export const WORDS = {
   moving: { en: "Moving", zh: "走子" },
   passes: { en: "No move: pass", zh: "无棋可走，跳过" },
   finished: { en: "Finished!", zh: "到齐了！" },
-  wins: { en: "Wins!", zh: "获胜！" },
   gameOver: { en: "Game over", zh: "对局结束" },
   round: { en: "Round", zh: "回合" },
   best: { en: "Best", zh: "纪录" },
@@ -48,22 +43,14 @@ export const WORDS = {
   yes: { en: "Yes, the same game", zh: "好，照旧再来" },
   otherGame: { en: "Yes, with changes", zh: "好，换个设置" },
   no: { en: "No, quit", zh: "不了，退出" },
-} satisfies Record<string, Translations>;
-
-/** By seat. */
-export const COLOUR_NAMES: readonly Translations[] = [
-  { en: "Cyan", zh: "青方" },
-  { en: "Red", zh: "红方" },
-  { en: "Magenta", zh: "紫方" },
-  { en: "Brown", zh: "棕方" },
-];
+} satisfies Record<string, Words>;
 
 /** A person, then the computer's strengths. */
 export const PLAYER_NAMES: readonly Translations[] = [
   { en: "Human", zh: "玩家" },
-  { en: "PC easy", zh: "电脑初级" },
-  { en: "PC fair", zh: "电脑中级" },
-  { en: "PC hard", zh: "电脑高级" },
+  { en: "PC easy", zh: "初级电脑" },
+  { en: "PC fair", zh: "中级电脑" },
+  { en: "PC hard", zh: "高级电脑" },
 ];
 
 export const RANK_NAMES: readonly Translations[] = [
@@ -71,11 +58,14 @@ export const RANK_NAMES: readonly Translations[] = [
   { en: "2nd", zh: "第二名" },
   { en: "3rd", zh: "第三名" },
   { en: "4th", zh: "第四名" },
+  { en: "5th", zh: "第五名" },
+  { en: "6th", zh: "第六名" },
 ];
 
 export const BOARD_NAMES: readonly Translations[] = [
-  { en: "6 a side", zh: "每方6子" },
-  { en: "10 a side", zh: "每方10子" },
+  { en: "Classic 6", zh: "四方6子" },
+  { en: "Classic 10", zh: "四方10子" },
+  { en: "Star", zh: "六角星" },
 ];
 
 export const playerCount = (count: number): Translations => ({
@@ -92,14 +82,22 @@ export const RULES: readonly Translations[] = [
     zh: "每次可走到相邻的空位，也可跳过一枚相邻的棋子（不论颜色），落在它正后方的空位，还可以连跳。跳过的棋子不会被吃掉。",
   },
   { en: "Pick a piece and its end: the game finds the way.", zh: "只需选定棋子和落点，路线由程序寻找。" },
-  {
-    en: "A camp counts as filled when all its holes are taken and at least one holds a piece of yours.",
-    zh: "对面营地没有空位，且其中至少有一枚是你的棋子，就算到齐，所以赖在家里挡不住别人。",
-  },
   { en: "If you have no move, your turn passes.", zh: "无棋可走时，轮到下一家。" },
   {
     en: "After 50 rounds in which nobody gets nearer than before, the distance left decides the ranks.",
     zh: "如果连续50回合谁都没有比以前更接近终点，就按各方剩余的距离排定名次。",
+  },
+];
+
+/** Why a piece that stays at home blocks nobody: on the star, and on the classic boards. */
+export const STAYING_HOME: readonly Translations[] = [
+  {
+    en: "Star: step or jump once onto a rival's piece in your goal, and the two change places.",
+    zh: "六角星：别人的棋子占着你的终点时，可以走一步或跳一次，和它换位。",
+  },
+  {
+    en: "Classic: a goal is filled when all its holes are taken and at least one holds a piece of yours.",
+    zh: "四方：对面营地没有空位，且其中至少有一枚是你的棋子，就算到齐。",
   },
 ];
 

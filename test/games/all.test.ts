@@ -57,7 +57,7 @@ test.each(catalogue.filter(({ kind }) => kind === "game"))(
 test.each([
   ["cross-clear", "{Enter}"],
   ["link-up", "{Enter}"],
-  ["checkers", "nn{Home}{Left}1as a "],
+  ["checkers", "nn4{Tab} {Tab} "],
   ["menu", "x"],
 ])("in %s the pointer leaves no mark: the screen is that of a twin that never shows it", (id, keys) => {
   const hidesOrShows = (vector, regs) => vector === 0x33 && (regs.ax === 1 || regs.ax === 2);

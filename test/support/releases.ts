@@ -6,7 +6,7 @@ import { join } from "node:path";
 const RELEASES = join(import.meta.dirname, "../releases");
 
 /** The keys that bring a game's best result to the screen, where its title does not show it. */
-export const SHOW_BEST = { "console-tetris": "3", checkers: "nn4" };
+export const SHOW_BEST = { "console-tetris": "3" };
 
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));

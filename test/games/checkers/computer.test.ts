@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOARDS } from "../../../games/checkers/board.ts";
+import { BOARDS, STAR } from "../../../games/checkers/board.ts";
 import { POSITIONS_PER_SLICE, STRENGTHS, think } from "../../../games/checkers/computer.ts";
 import { afterTurn, newGame, route } from "../../../games/checkers/rules.ts";
 import { boot } from "../../../index.ts";
@@ -22,14 +22,45 @@ function playOut(board, strengths, seed) {
 }
 
 /** Each moves first in half of the games. */
-function wins(strength, rival, games) {
+function wins(strength, rival, games, board = BOARDS[0]) {
   const won = (seed) =>
-    playOut(BOARDS[0], seed % 2 ? [rival, strength] : [strength, rival], seed).ranking[0] === 2 * (seed % 2);
+    playOut(board, seed % 2 ? [rival, strength] : [strength, rival], seed).ranking[0] ===
+    board.seats[2][seed % 2];
   return Array.from({ length: games }, (_, seed) => seed).filter(won).length;
 }
 
 test("the strongest player beats the weakest in at least 18 of 20 games", { timeout: 120_000 }, () => {
   expect(wins(HARD, EASY, 20)).toBeGreaterThanOrEqual(18);
+});
+
+test("it does so on the star too", { timeout: 120_000 }, () => {
+  expect(wins(HARD, EASY, 20, BOARDS[STAR])).toBeGreaterThanOrEqual(18);
+});
+
+test("computer-only games on the star end, with goals filled", { timeout: 120_000 }, () => {
+  const tables = [2, 3, 4, 6].flatMap((players) => Array(4).fill(Array(players).fill(EASY)));
+  for (const [seed, strengths] of [...tables, [FAIR, EASY, EASY, FAIR, EASY, EASY]].entries()) {
+    expect(playOut(BOARDS[STAR], strengths, seed).finishers).toBe(strengths.length - 1);
+  }
+});
+
+// The top camp is holes 0 to 9, and 14 to 18 lie in front of it. The last piece only goes to and fro.
+test.each([
+  ["keeps the corner empty behind a full camp", [1, 2, 3, 4, 5, 6, 7, 8, 9]],
+  ["builds a wall two rows deep", [6, 7, 8, 9, 14, 15, 16, 17, 18]],
+])("on the star, a player who %s blocks nobody", (_, wall) => {
+  const board = BOARDS[STAR];
+  const pieces = new Int8Array(121).fill(-1).fill(0, 111);
+  for (const hole of [...wall, 10]) pieces[hole] = 3;
+  srand(1);
+  let game = newGame(board, 2, pieces);
+  while (game.turn >= 0) {
+    const idle = game.pieces[10] === 3 ? { from: 10, to: 11 } : { from: 11, to: 10 };
+    game = afterTurn(game, game.turn === 0 ? finishThinking(think(game, FAIR, random)) : idle);
+  }
+  expect([game.ranking, game.finishers]).toEqual([[0, 3], 1]);
+  expect([...game.pieces.subarray(0, 10)]).toEqual(Array(10).fill(0));
+  expect(game.pieces.filter((seat) => seat === 3).length).toBe(10);
 });
 
 test("the middle player beats the weakest more often than not", () => {

@@ -1,3 +1,4 @@
+// Revision 1, whose keys and clicks old recordings hold. star.test.ts has what revision 2 changed.
 import { describe, expect, test } from "vitest";
 import { program } from "../../../games/checkers/main.ts";
 import { newMatch } from "../../../games/checkers/match.ts";
@@ -6,14 +7,14 @@ import { newGame } from "../../../games/checkers/rules.ts";
 import { box, startGraphicsKit } from "../../../games/kit/index.ts";
 import { boot } from "../../../index.ts";
 import { runUntil } from "../../../tools/testing/index.ts";
-import { checkersPlayer, keysBetween, LAMPS, place, readBoard, readRanks } from "../support/checkers.ts";
+import { checkersPlayer, keysBetween, place, readBoard, readRanks } from "../support/checkers.ts";
 import { findText, press, readNumber, shows } from "../support/screen.ts";
 
-const PANEL = box(484, 20, 138, 440);
-const BEST = box(560, 170, 56, 18);
+const PANEL = box(480, 0, 160, 480);
+const BEST = box(570, 314, 60, 18);
 const SLOW = { timeout: 60_000 };
 
-const start = (keys, options = {}) => press(press(boot(program, options), "", 50), keys);
+const start = (keys, options = {}) => press(press(boot(program.atRevision(1), options), "", 50), keys);
 const click = (pc, x, y) => press(pc, `{Click ${x} ${y}}`, 100);
 const myTurn = (pc) => runUntil(pc, () => readBoard(pc).cursor >= 0);
 
@@ -38,15 +39,14 @@ describe("a player who sees only the screen", () => {
   test("wins a game of two by keys, and finds the record after a reboot", SLOW, () => {
     const pc = start("nn{Up}{Up}{Right}2");
     playToEnd(pc, { players: 2 });
-    expect(readRanks(pc)).toEqual([1, NaN, 2, NaN]);
+    expect(readRanks(pc)).toEqual([1, 2]);
     const moves = readNumber(pc, BEST);
     expect([`${moves} moves`, "A new record!", "Play again?"].filter((words) => !shows(pc, words))).toEqual(
       [],
     );
-    expect(pc).toMatchScreen("results");
 
     const rebooted = start("", { files: Object.fromEntries(pc.files) });
-    expect(readNumber(rebooted, box(250, 364, 52, 20))).toBe(moves);
+    expect(readNumber(rebooted, box(290, 340, 40, 30))).toBe(moves);
     expect(readBoard(press(pc, "{Enter}"))).toEqual(readBoard(press(rebooted, "nn2")));
   });
 
@@ -54,7 +54,7 @@ describe("a player who sees only the screen", () => {
     const pc = clickOn(clickOn(start(""), "Next"), "Next");
     clickOn(clickOn(pc, "2 players", PANEL), "Play the PC", PANEL);
     playToEnd(pc, { players: 3, mouse: true });
-    expect(readRanks(pc).toSorted()).toEqual([1, 2, 3, NaN]);
+    expect(readRanks(pc).toSorted()).toEqual([1, 2, 3]);
     clickOn(clickOn(pc, "No, quit"), "Quit");
     expect(pc.status).toBe("exited");
   });
@@ -63,7 +63,6 @@ describe("a player who sees only the screen", () => {
     const pc = start("nn{Home}{Left}{Down}{Right}1b{Up}{Up}{Up}{Right}{Right}4", { language: "zh" });
     playToEnd(pc, { players: 4, size: 1 });
     expect(readRanks(pc).toSorted()).toEqual([1, 2, 3, 4]);
-    expect(pc).toMatchScreen("results-zh");
   });
 
   test("is ranked by distance after 50 idle rounds, and sets no record", SLOW, () => {
@@ -71,11 +70,11 @@ describe("a player who sees only the screen", () => {
     move(pc, 3, 6);
     move(pc, 42, 38);
     for (let round = 0; round < 50; round++) {
-      if (round === 45) expect(readNumber(pc, box(580, 190, 36, 18))).toBe(5);
+      if (round === 45) expect(readNumber(pc, box(590, 332, 40, 18))).toBe(5);
       move(pc, ...(round % 2 ? [3, 6] : [6, 3]));
       move(pc, ...(round % 2 ? [42, 38] : [38, 42]));
     }
-    expect(readRanks(pc)).toEqual([2, NaN, 1, NaN]);
+    expect(readRanks(pc)).toEqual([2, 1]);
     expect(shows(pc, "No progress: distance decides.")).toBe(true);
     expect(pc.files.size).toBe(0);
   });
@@ -84,12 +83,8 @@ describe("a player who sees only the screen", () => {
 describe("the screens", () => {
   test.each(["en", "zh"])("follow one another by N, B and 0 (%s)", (language) => {
     const pc = start("", { language });
-    expect(pc).toMatchScreen(`welcome-${language}`);
-    expect(press(pc, "N")).toMatchScreen(`rules-${language}`);
-    expect(press(pc, "n")).toMatchScreen(`choice-${language}`);
-    const choice = pc.screen().indices;
-    expect(press(pc, "1{Tab} {Tab}")).toMatchScreen(`play-${language}`);
-    expect(press(pc, "0")).toMatchScreen(`farewell-${language}`);
+    const choice = press(pc, "Nn").screen().indices;
+    press(pc, "1{Tab} {Tab}0");
     runUntil(pc, () => pc.status === "exited", { maxMs: 5000 });
 
     const again = start("nnBbnn", { language });
@@ -142,29 +137,15 @@ describe("at the board", () => {
     expect(readBoard(press(pc, "{Esc}"))).toMatchObject({ picked: -1, marked: [] });
   });
 
-  test("the lamp follows the turn, and each cursor stays where it was left", () => {
+  test("the panel follows the turn, and each cursor stays where it was left", () => {
     const pc = start("nn2");
-    expect(readBoard(pc).lamps).toEqual([3, 14, 14, 14]);
+    expect(readBoard(pc).turn).toBe(0);
     move(pc, 4, 6);
-    expect(readBoard(pc)).toMatchObject({ lamps: [14, 14, 5, 14], cursor: 44 });
+    expect(readBoard(pc)).toMatchObject({ turn: 2, cursor: 44 });
     move(pc, 40, 37);
     expect(readBoard(pc)).toMatchObject({ turn: 0, cursor: 6 });
     // Between people there is no taking back.
     expect(readBoard(press(pc, "u")).pieces[37]).toBe(2);
-  });
-
-  test("the middle of a piece has its colour, and that of a lamp is yellow until its turn", () => {
-    const { indices } = start("nn4").screen();
-    const at = ([x, y]) => indices[y * 640 + x];
-    expect(
-      [
-        [240, 30],
-        [30, 240],
-        [240, 450],
-        [450, 240],
-      ].map(at),
-    ).toEqual([3, 4, 5, 6]);
-    expect(LAMPS.map(at)).toEqual([3, 14, 14, 14]);
   });
 
   test("a chain is shown hop by hop", () => {
@@ -218,7 +199,7 @@ describe("at the board", () => {
       new Int8Array(45).fill(-1).fill(2, 1, 6).with(0, 0).with(4, -1),
     );
     const pc = boot(function* (io) {
-      yield* play(startGraphicsKit(io), { settings, records: [] }, match);
+      yield* play(startGraphicsKit(io), { has: {}, settings, records: [[]] }, match);
     });
     expect(shows(press(pc, "", 100), "No move: pass", PANEL)).toBe(true);
     myTurn(pc);

@@ -27,8 +27,8 @@ function position(players, ...bySeat) {
 }
 
 describe("the board", () => {
-  test("has 45 holes, or 77, with a gap between each two camps", () => {
-    expect(BOARDS.map(({ holes }) => holes.length)).toEqual([45, 77]);
+  test("has 45 holes, or 77, with a gap between each two camps; the star has 121", () => {
+    expect(BOARDS.map(({ holes }) => holes.length)).toEqual([45, 77, 121]);
     expect(["3,3", "9,3", "3,9", "9,9", "6,1"].map((cell) => at(cell))).toEqual([-1, -1, -1, -1, -1]);
     expect(LARGE.camps.map((camp) => camp.length)).toEqual([10, 10, 10, 10]);
   });
@@ -78,12 +78,14 @@ describe("a move", () => {
   });
 
   test("reaches what a search by coordinates reaches, on any position", () => {
-    const seats = fc.array(fc.constantFrom(-1, -1, -1, 0, 1), { minLength: 77, maxLength: 77 });
+    const seats = fc.array(fc.constantFrom(-1, -1, -1, 0, 1), { minLength: 121, maxLength: 121 });
     const property = fc.property(fc.constantFrom(...BOARDS), seats, fc.nat(44), (board, filling, from) => {
       const pieces = Int8Array.from(filling.slice(0, board.holes.length)).with(from, -1);
       const away = (hole, dx, dy) =>
         at(`${board.holes[hole].column + dx},${board.holes[hole].row + dy}`, board);
       const ways = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
+      const star = board.holes.length === 121;
+      if (star) ways.push([-2, 0], [2, 0]);
       const jumps = (hole) =>
         ways
           .filter(([dx, dy]) => pieces[away(hole, dx, dy)] >= 0)
@@ -93,6 +95,12 @@ describe("a move", () => {
       for (const hole of ends) for (const end of jumps(hole)) ends.add(end);
       for (const [dx, dy] of ways) if (pieces[away(from, dx, dy)] === -1) ends.add(away(from, dx, dy));
       ends.delete(from);
+      // On the star, seat 0's goal is holes 0 to 9, and a step or one jump may end on a rival there.
+      for (const [dx, dy] of star ? ways : []) {
+        const [next, behind] = [away(from, dx, dy), away(from, 2 * dx, 2 * dy)];
+        for (const end of pieces[next] >= 0 ? [next, behind] : [])
+          if (end < 10 && pieces[end] === 1) ends.add(end);
+      }
 
       const game = { board, pieces: pieces.with(from, 0) };
       expect(targets(game, from)).toEqual([...ends].sort((a, b) => a - b));

@@ -6,56 +6,60 @@ import { box } from "../../../games/kit/index.ts";
 import { TICKS_PER_SECOND } from "../../../machine/io.ts";
 import { type Pc, press, readNumber } from "./screen.ts";
 
-export const LAMPS = [
-  [60, 60],
-  [60, 420],
-  [445, 420],
-  [445, 60],
-];
 const YELLOW = 14;
 const GREEN = 10;
-/** Seats 0 to 3 have colours 3 to 6. */
-const seatOf = (colour: number) => (colour >= 3 && colour <= 6 ? colour - 3 : -1);
+const seatOf = (colour: number) => [3, 4, 5, 6, 7, 9].indexOf(colour);
+/** By board: where column 0 and row 0 are, the pixels of a column and a row, and a marble's radius. */
+const GRIDS = [
+  [30, 30, 35, 35, 19],
+  [32, 32, 26, 26, 16],
+  [48, 24, 16, 27, 14],
+];
+/** The top of each row in the panel's list of players. */
+const PLAYER_ROWS = [46, 87, 128, 169, 210, 251];
 
-/** Where a hole is on the screen, on the classic board (0) or the large one (1). */
+/** Where a hole is on the screen, on the classic board (0), the large one (1) or the star (2). */
 export function place(hole: number, size = 0): [number, number] {
   const { column, row } = BOARDS[size].holes[hole];
-  return size === 0 ? [30 + 35 * column, 30 + 35 * row] : [32 + 26 * column, 32 + 26 * row];
+  const [left, top, across, down] = GRIDS[size];
+  return [left + across * column, top + down * row];
 }
 
 export function readBoard(pc: Pc, size = 0) {
   const { indices } = pc.screen();
+  const radius = GRIDS[size][4];
   const colours = (dx: number, dy: number) =>
     BOARDS[size].holes.map((_, hole) => {
       const [x, y] = place(hole, size);
       return indices[(y + dy) * 640 + x + dx];
     });
-  const lamps = LAMPS.map(([x, y]) => indices[(y - 22) * 640 + x + 12]);
+  const holesWith = (colour: number, dx: number) =>
+    colours(dx, 0).flatMap((found, hole) => (found === colour ? [hole] : []));
   return {
-    pieces: colours(2, -7).map(seatOf),
-    cursor: colours(-13, 0).indexOf(YELLOW),
-    picked: Math.max(colours(-13, 0).indexOf(GREEN), colours(-10, 0).indexOf(GREEN)),
-    marked: colours(-2, -2).flatMap((colour, hole) => (colour === GREEN ? [hole] : [])),
-    lamps,
-    turn: Math.max(...lamps.map(seatOf)),
+    pieces: colours(2, 5 - radius).map(seatOf),
+    cursor: colours(-radius, 0).indexOf(YELLOW),
+    picked: colours(2 - radius, 0).indexOf(GREEN),
+    marked: holesWith(GREEN, 0),
+    /** The row of the player to move is framed in that player's colour. */
+    turn: Math.max(...PLAYER_ROWS.map((y) => seatOf(indices[y * 640 + 560]))),
     /** The box with the ranks lies over the board. */
     over: indices[240 * 640 + 96] === 9,
   };
 }
 
-/** By seat, the number on its lamp, or NaN. */
+/** The ranks in the panel, in the order of play, once the game is over. */
 export function readRanks(pc: Pc) {
-  return LAMPS.map(([x, y]) => readNumber(pc, box(x - 13, y - 22, 28, 50), 3));
+  return PLAYER_ROWS.map((y) => readNumber(pc, box(618, y + 10, 12, 20))).filter((rank) => rank > 0);
 }
 
 /** The keys that walk the cursor along the board's lines from one hole to another. */
 export function keysBetween(from: number, to: number, size = 0) {
-  const { neighbours, steps } = BOARDS[size];
+  const { neighbours, directions, steps } = BOARDS[size];
   let keys = "";
   for (let hole = from; hole !== to; ) {
-    const around = [...neighbours.subarray(hole * 4, hole * 4 + 4)];
+    const around = [...neighbours.subarray(hole * directions, (hole + 1) * directions)];
     const direction = around.findIndex((next) => steps[to][next] < steps[to][hole]);
-    keys += "wasd"[direction];
+    keys += ["w", "a", "s", "d", "{Left}", "{Right}"][direction];
     hole = around[direction];
   }
   return keys;
@@ -69,11 +73,16 @@ export function finishThinking<Result>(thought: Generator<void, Result>) {
 }
 
 /** The returned function looks at the screen, and moves if it is a person's turn. False once the game is over. */
-export function checkersPlayer(pc: Pc, { players = 2, size = 0, mouse = false, msPerKey = 20 } = {}) {
+export function checkersPlayer(
+  pc: Pc,
+  { players = 2, size = 0, mouse = false, msPerKey = 20, msPerLook = 600 } = {},
+) {
   return () => {
-    pc.runMs(600);
+    pc.runMs(msPerLook);
     const { pieces, cursor, turn, over } = readBoard(pc, size);
     if (over || cursor < 0 || turn < 0) return !over;
+    // A spark of the fireworks can look like the cursor, but it does not stay.
+    if (readBoard(press(pc, "", 50), size).cursor !== cursor) return true;
     const game = { ...newGame(BOARDS[size], players, Int8Array.from(pieces)), turn };
     const move = finishThinking(think(game, STRENGTHS[1], () => 0));
     if (!move) return true;
@@ -82,15 +91,15 @@ export function checkersPlayer(pc: Pc, { players = 2, size = 0, mouse = false, m
         press(pc, `{Click ${place(hole, size).join(" ")}}`, 5 * msPerKey);
     } else {
       const keys = `${keysBetween(cursor, move.from, size)} ${keysBetween(move.from, move.to, size)} `;
-      for (const key of keys) press(pc, key, msPerKey);
+      for (const key of keys.match(/\{\w+\}|./g) ?? []) press(pc, key, msPerKey);
     }
     return true;
   };
 }
 
-/** Plays games of four against three computers, by keys, until so many seconds after boot. */
+/** Plays games on the star against three computers, by keys, until so many seconds after boot. */
 export function playCheckers(pc: Pc, seconds: number) {
-  for (const keys of ["n", "n", "{Home}{Left}1"]) press(pc, keys, 600);
-  const step = checkersPlayer(pc, { players: 4, msPerKey: 150 });
+  for (const keys of ["n", "n", "4"]) press(pc, keys, 600);
+  const step = checkersPlayer(pc, { players: 4, size: 2, msPerKey: 150 });
   while (pc.ticks < seconds * TICKS_PER_SECOND) if (!step()) press(pc, "{Wait 2000}{Enter}", 2100);
 }
