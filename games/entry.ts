@@ -21,4 +21,6 @@ export interface CatalogueEntry extends Launcher {
   steeredByKeys?: boolean;
   /** Set if the numbers in its file of best results are better when lower, as times are. */
   bestIsLowest?: boolean;
+  /** With `bestIsLowest`, the files in which higher is better all the same. */
+  scoreFiles?: string[];
 }

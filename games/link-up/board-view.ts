@@ -2,7 +2,18 @@
 import { type Box, box, contains, type GraphicsKit, type Point } from "../kit/index.ts";
 import { BLUE, INK, WHITE, YELLOW } from "./art/colours.ts";
 import { TILE_HEIGHT, TILE_WIDTH, Tile } from "./art/tiles.ts";
-import { COLUMNS, cellAt, cellsAlong, columnOf, EMPTY, type Game, type Path, ROWS, rowOf } from "./rules.ts";
+import {
+  COLUMNS,
+  cellAt,
+  cellsAlong,
+  columnOf,
+  EMPTY,
+  type Game,
+  type Pair,
+  type Path,
+  ROWS,
+  rowOf,
+} from "./rules.ts";
 import { placeTile } from "./video.ts";
 
 export const BOARD = box(32, 26, COLUMNS * TILE_WIDTH, ROWS * TILE_HEIGHT);
@@ -12,12 +23,15 @@ const PATH_WIDTH = 3;
 const PATH_CORNER = { x: 22, y: 24 };
 const PATH_BEATS = 30;
 const SPARK_BEATS = 7;
+/** A latch copy moves sideways by whole bytes, of which a tile is six wide. */
+export const SLIDE_FRAMES = 6;
 /** The ages at which a link's looks change: the path goes, then each of two frames of sparks. */
 const LINK_STAGES = [PATH_BEATS, PATH_BEATS + SPARK_BEATS, PATH_BEATS + 2 * SPARK_BEATS];
 
 /** What a cell shows, as one number: a tile, and these marks over it. */
 const Mark = { LEFT: 0x100, RIGHT: 0x200, UP: 0x400, DOWN: 0x800, CURSOR: 0x1000 } as const;
 const TILE_BITS = 0xff;
+const NOT_DRAWN = -1;
 
 /** A pair that has left the board, but not yet the screen. */
 interface Link {
@@ -31,6 +45,8 @@ interface BoardView {
   /** The beat at which a link next changes; `Infinity` if none is showing. */
   due(): number;
   refresh(cursor?: number): void;
+  /** Shows tiles that have moved by a cell, `frame` of `SLIDE_FRAMES` along their way. */
+  showSlide(moves: readonly Pair[], frame: number): void;
   /** Turns the tiles face down until the next refresh, so that a pause gives no time to think. */
   cover(): void;
 }
@@ -135,6 +151,19 @@ export function createBoardView(kit: GraphicsKit, game: Game): BoardView {
       }
       if (cursor !== undefined) looks[cursor] |= Mark.CURSOR;
       show(looks);
+    },
+    showSlide(moves: readonly Pair[], frame: number): void {
+      const place = (tile: number, from: number, to: number): void => {
+        const along = (placeOf: typeof rowOf, size: number): number =>
+          placeOf(from) * size + ((placeOf(to) - placeOf(from)) * size * frame) / SLIDE_FRAMES;
+        placeTile(kit.io, tile, BOARD.x + along(columnOf, TILE_WIDTH), BOARD.y + along(rowOf, TILE_HEIGHT));
+      };
+      // Only the last tile of a train uncovers any cloth.
+      for (const [from] of moves) if (game.board[from] === EMPTY) place(Tile.CLOTH, from, from);
+      for (const [from, to] of moves) {
+        place(Tile.PLAIN + game.board[to], from, to);
+        shown[from] = shown[to] = NOT_DRAWN;
+      }
     },
     cover(): void {
       show(game.board.map((picture) => (picture === EMPTY ? Tile.CLOTH : Tile.BACK)));

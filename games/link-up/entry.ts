@@ -5,8 +5,8 @@ export const entry: CatalogueEntry = {
   ...LAUNCHERS["link-up"],
   kind: "game",
   summary: {
-    en: "Join matching pictures with a line of at most two turns, and clear the board before time runs out.",
-    zh: "用拐弯不超过两次的线连起相同的图案，在时间用完之前消去所有的牌。",
+    en: "Join matching pictures with a line of at most two turns, through twelve stages of sliding tiles.",
+    zh: "用拐弯不超过两次的线连起相同的图案，在时间用完之前消去所有的牌，连过十二关。",
   },
   keys: [
     { keys: "← ↑ ↓ →", does: { en: "Move the cursor", zh: "移动光标" } },
@@ -17,4 +17,5 @@ export const entry: CatalogueEntry = {
     { keys: "Esc", does: { en: "Menu", zh: "菜单" } },
   ],
   bestIsLowest: true,
+  scoreFiles: ["JOURNEY.SCO"],
 };

@@ -1,7 +1,7 @@
 /** The page of rules, with an example of each kind of path. */
 import type { Task } from "../../machine/io.ts";
 import { box, type GraphicsKit, HINT_BAR, inset, KeyHint } from "../kit/index.ts";
-import { INK, NAVY, SAND, YELLOW } from "./art/colours.ts";
+import { INK, NAVY, SAND, SKY, YELLOW } from "./art/colours.ts";
 import { TILE_HEIGHT, TILE_WIDTH, Tile } from "./art/tiles.ts";
 import { drawCell, markLink } from "./board-view.ts";
 import { headline } from "./headline.ts";
@@ -43,7 +43,7 @@ const EXAMPLES = [
 ];
 const EXAMPLE_SIZE = 3;
 
-export function* help(kit: GraphicsKit): Task {
+export function* help(kit: GraphicsKit, hasJourney: boolean): Task {
   const { draw } = kit;
   draw.panel(box(0, 0, HINT_BAR.width, HINT_BAR.y));
   headline(kit, 18, WORDS.howToPlay, 2, [YELLOW], INK);
@@ -70,8 +70,9 @@ export function* help(kit: GraphicsKit): Task {
       align: "centre",
     });
   }
-  draw.paragraph(56, 338, 528, WORDS.goal);
-  draw.paragraph(56, 414, 528, WORDS.controls, { colour: SAND });
+  const below = draw.paragraph(56, 324, 528, WORDS.goal);
+  if (hasJourney) draw.paragraph(56, below + 4, 528, WORDS.journeyRule, { colour: SKY });
+  draw.paragraph(56, 432, 528, WORDS.controls, { colour: SAND });
   draw.hints([KeyHint.GOES_BACK]);
   yield* kit.anyKey();
 }

@@ -1,7 +1,6 @@
 /** What surrounds the board: the score and the time above it, and the buttons below. */
 import {
   box,
-  DIFFICULTY_NAMES,
   drawButton,
   type GraphicsKit,
   HINT_BAR,
@@ -15,9 +14,9 @@ import {
 import { GREEN, INK, LIME, ORANGE, PINK, RED, SAND, WHITE, WINE, YELLOW } from "./art/colours.ts";
 import { sideStrip } from "./art/scenes.ts";
 import { BOARD } from "./board-view.ts";
-import { DIFFICULTIES, type Game } from "./rules.ts";
+import type { Game } from "./rules.ts";
 import { showCanvas } from "./video.ts";
-import { minutesAndSeconds, stopwatch, WORDS } from "./words.ts";
+import { minutesAndSeconds, nameOf, SLIDE_WORDS, stopwatch, WORDS } from "./words.ts";
 
 const TOP = box(0, 0, SCREEN.width, BOARD.y);
 const SCORE = box(56, 5, 32, 16);
@@ -49,7 +48,7 @@ export function createPanels(
   best: number,
 ): (secondsLeft: number, music: boolean) => void {
   const { draw } = kit;
-  const limit = DIFFICULTIES[game.difficulty].seconds;
+  const limit = game.seconds;
 
   let barWidth = 0;
   let barColours: (typeof BAR_COLOURS)[number] | undefined;
@@ -67,6 +66,11 @@ export function createPanels(
     });
   });
   const score = onChange((points: number) => draw.label(SCORE, `${points}`, WINE, { align: "left" }));
+  const news = onChange((bonus: number) => {
+    if (bonus > 0) draw.label(KEYS, `${kit.say(WORDS.quick)} +${bonus}`, INK, { colour: LIME });
+    else if (game.slide) draw.label(KEYS, SLIDE_WORDS[game.slide], INK, { colour: YELLOW });
+    else draw.hints([KeyHint.MOVE, ["Enter", WORDS.pick]], KEYS);
+  });
   const hints = onChange((left: number) =>
     drawButton(kit, { ...HINT, label: `${kit.say(WORDS.hint)} (${left})` }),
   );
@@ -77,18 +81,18 @@ export function createPanels(
   draw.panel(TOP);
   draw.well(inset(BAR, -1));
   draw.text(SCORE.x - 8, SCORE.y, WORDS.score, { colour: SAND, align: "right" });
-  draw.text(BAR.x - 10, SCORE.y, DIFFICULTY_NAMES[game.difficulty], { colour: YELLOW, align: "right" });
+  draw.text(BAR.x - 10, SCORE.y, nameOf(game), { colour: YELLOW, align: "right" });
   draw.text(568, SCORE.y, WORDS.best, { colour: SAND, align: "right" });
-  draw.text(576, SCORE.y, stopwatch(best));
+  draw.text(576, SCORE.y, game.stage === undefined ? stopwatch(best) : `${best || "-"}`);
   for (const x of [0, BOARD.x + BOARD.width]) showCanvas(kit.io, side(), x, BOARD.y);
   draw.fill(HINT_BAR, INK);
-  draw.hints([KeyHint.MOVE, ["Enter", WORDS.pick]], KEYS);
   drawButton(kit, { ...PAUSE, label: WORDS.pause });
   drawButton(kit, { ...MENU, label: WORDS.menu });
 
   return (secondsLeft, musicOn) => {
     time(secondsLeft);
     score(game.score);
+    news(game.bonus);
     hints(game.hintsLeft);
     music(musicOn);
   };

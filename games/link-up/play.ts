@@ -5,6 +5,7 @@ import {
   ask,
   BEATS_PER_SECOND,
   commandOf,
+  confirmEnd,
   cycle,
   during,
   Effect,
@@ -15,13 +16,13 @@ import {
   startCountdown,
   tell,
 } from "../kit/index.ts";
-import { cellUnder, createBoardView } from "./board-view.ts";
+import { cellUnder, createBoardView, SLIDE_FRAMES } from "./board-view.ts";
+import { QUICK_BEATS, quickBonus } from "./journey.ts";
 import { BUTTONS, createPanels } from "./panels.ts";
 import {
   COLUMNS,
   cellAt,
   columnOf,
-  DIFFICULTIES,
   EMPTY,
   findMove,
   type Game,
@@ -30,16 +31,23 @@ import {
   ROWS,
   rowOf,
   shuffle,
+  slideOnce,
   takeHint,
 } from "./rules.ts";
-import { CHOOSE, HINT, LINK, SHUFFLE } from "./sounds.ts";
+import { CHOOSE, HINT, LINK, QUICK_LINK, SHUFFLE } from "./sounds.ts";
 import { WORDS } from "./words.ts";
 
 export const WAYS_ON = ["again", "title", "exit"] as const;
-export const WAY_ON_NAMES = [WORDS.again, WORDS.toTitle, WORDS.exit];
 export type WayOn = (typeof WAYS_ON)[number];
 
+/** What later revisions changed. */
+export const CHANGES = { journey: 2, unchoosing: 2, carefulMenus: 2 };
+export type Has = Readonly<Record<keyof typeof CHANGES, boolean>>;
+
 const SHUFFLE_BEATS = 150;
+const SLIDE_FRAME_BEATS = 2;
+/** Where tiles slide, a link fades this much sooner, since the next pair has to wait for it. */
+const HASTE_BEATS = 18;
 
 /** The cursor keeps off the ring, and comes round again at the edges. */
 function stepped(cell: number, down: number, across: number): number {
@@ -50,17 +58,20 @@ function stepped(cell: number, down: number, across: number): number {
 }
 
 /** Returns the beats that the board took, cleared or not, or the way by which the player left it. */
-export function* play(kit: GraphicsKit, game: Game, best: number): Task<number | WayOn> {
+export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Task<number | WayOn> {
   const { sound } = kit;
-  const { seconds } = DIFFICULTIES[game.difficulty];
+  const { seconds, slide } = game;
   const clock = startCountdown(kit, seconds);
   const view = createBoardView(kit, game);
   const refreshPanels = createPanels(kit, game, best);
-  let cursor = cellAt(1, 1);
+  let cursor = game.board.findIndex((tile) => tile !== EMPTY);
   let byKeys = true;
   let cleared = false;
+  /** What the clock had left at the last pair. */
+  let pairedAt = Infinity;
 
   function refresh(): void {
+    if (pairedAt - clock.beatsLeft() > QUICK_BEATS) game.bonus = 0;
     view.refresh(byKeys ? cursor : undefined);
     refreshPanels(clock.secondsLeft(), !sound.musicPaused);
   }
@@ -78,36 +89,72 @@ export function* play(kit: GraphicsKit, game: Game, best: number): Task<number |
     for (refresh(); view.due() < Infinity; view.refresh()) yield* kit.pause(view.due() - kit.now());
   }
 
+  function* letTilesSlide(): Task {
+    if (slideOnce([...game.board], slide).length === 0) return;
+    yield* letLinksFade();
+    for (let moves = slideOnce(game.board, slide); moves.length > 0; moves = slideOnce(game.board, slide)) {
+      for (let frame = 1; frame <= SLIDE_FRAMES; frame++) {
+        view.showSlide(moves, frame);
+        yield* kit.pause(SLIDE_FRAME_BEATS);
+      }
+    }
+    // The hinted pair may have parted, and the hint is paid for.
+    game.hint &&= findMove(game.board);
+  }
+
   function* reshuffle(): Task {
     yield* letLinksFade();
     view.cover();
     sound.play(SHUFFLE);
     yield* tell(kit, { title: WORDS.noMoves, text: WORDS.shuffling }, SHUFFLE_BEATS);
-    game.board = shuffle(game.board, kit.random);
+    game.board = shuffle(game.board, kit.random, slide);
     // What was aimed at the old layout must not pick from the new.
     kit.flush();
   }
 
   function* pickCell(cell: number): Task {
+    if (has.unchoosing && cell === game.chosen) {
+      game.chosen = undefined;
+      return sound.play(Effect.MOVE);
+    }
     const picked = pick(game, cell);
     if (picked.kind === "nothing") return;
     cursor = cell;
     if (picked.kind !== "linked") return sound.play(picked.kind === "blocked" ? Effect.REFUSE : CHOOSE);
-    sound.play(LINK);
-    view.showLink({ ...picked, since: kit.now() });
+    if (game.stage !== undefined) {
+      game.bonus = quickBonus(game.bonus, pairedAt - clock.beatsLeft());
+      game.score += game.bonus;
+      pairedAt = clock.beatsLeft();
+    }
+    sound.play(game.bonus > 0 ? QUICK_LINK : LINK);
+    view.showLink({ ...picked, since: kit.now() - (slide ? HASTE_BEATS : 0) });
+    yield* clock.hold(letTilesSlide());
     cleared = isCleared(game.board);
     if (!findMove(game.board)) yield* clock.hold(cleared ? letLinksFade() : reshuffle());
+  }
+
+  function* gameMenu(): Task<WayOn | undefined> {
+    const choices = [
+      WORDS.resume,
+      game.stage === undefined ? WORDS.again : WORDS.tryAgain,
+      WORDS.toTitle,
+      WORDS.exit,
+    ];
+    const row = yield* ask(kit, {
+      title: WORDS.paused,
+      choices,
+      shortcuts: has.carefulMenus ? { p: 0 } : {},
+    });
+    if (row > 0 && has.carefulMenus && !(yield* confirmEnd(kit, choices[row]))) return undefined;
+    return WAYS_ON[row - 1];
   }
 
   function* perform(command: string): Task<WayOn | undefined> {
     if (command === "h") sound.play(takeHint(game) ? HINT : Effect.REFUSE);
     if (command === "m") sound.musicPaused = !sound.musicPaused;
+    if (command === "esc" || (command === "p" && has.carefulMenus)) return yield* paused(gameMenu);
     if (command === "p") yield* paused(() => tell(kit, { title: WORDS.paused, text: WORDS.clockStopped }));
-    if (command !== "esc") return undefined;
-    const row = yield* paused(() =>
-      ask(kit, { title: WORDS.gameMenu, choices: [WORDS.resume, ...WAY_ON_NAMES] }),
-    );
-    return WAYS_ON[row - 1];
+    return undefined;
   }
 
   function* steer({ key }: KeyPress): Task {

@@ -5,6 +5,8 @@ export const ROWS = 8;
 export const PICTURE_COUNT = 15;
 export const EMPTY = -1;
 
+/** The step along a row, and the one along a column. */
+const AXES = [1, COLUMNS];
 const COPIES = 4;
 const POINTS_PER_PAIR = 20;
 
@@ -24,10 +26,23 @@ export type Pair = readonly [number, number];
 /** Gives 0 to `count` - 1. */
 export type Random = (count: number) => number;
 
-export interface Game {
-  readonly difficulty: number;
+/** Where tiles go after each pair. `inwards` is along their rows, to the middle. */
+export type Slide = "down" | "left" | "right" | "inwards";
+
+interface Terms {
+  readonly seconds: number;
+  readonly hints: number;
+  readonly slide?: Slide;
+}
+
+/** A classic board has a `difficulty`, and one of the journey a `stage`. */
+export interface Game extends Terms {
+  readonly difficulty?: number;
+  readonly stage?: number;
   board: Board;
   score: number;
+  /** What the last pair added for being quick. */
+  bonus: number;
   hintsLeft: number;
   chosen?: number;
   hint?: Pair;
@@ -48,15 +63,14 @@ export function cellsAlong(path: Path): number[] {
   return cells;
 }
 
-/** The empty cells that a tile sees in one direction and its opposite, and its own: the first and the last. */
-function reach(board: Board, cell: number, step: number): Pair {
-  const open = (other: number): boolean =>
-    board[other] === EMPTY && (step === COLUMNS || rowOf(other) === rowOf(cell));
-  let first = cell;
+/** The furthest empty cell that a tile sees in a direction, or its own. */
+function reach(board: Board, cell: number, step: number): number {
+  const sideways = step === 1 || step === -1;
+  const first = sideways ? cell - columnOf(cell) : 0;
+  const end = sideways ? first + COLUMNS : board.length;
   let last = cell;
-  while (open(first - step)) first -= step;
-  while (open(last + step)) last += step;
-  return [first, last];
+  while (last + step >= first && last + step < end && board[last + step] === EMPTY) last += step;
+  return last;
 }
 
 /**
@@ -66,17 +80,25 @@ function reach(board: Board, cell: number, step: number): Pair {
 export function findPath(board: Board, a: number, b: number): Path | undefined {
   let best: Path | undefined;
   let lowestCost = Infinity;
-  for (const step of [1, COLUMNS]) {
-    const placeOf = step === 1 ? columnOf : rowOf;
-    const [first, last] = reach(board, a, step);
-    const [firstOfB, lastOfB] = reach(board, b, step);
+  for (const step of AXES) {
+    // From a cell on `a`'s row (or column) to the one across from it on `b`'s.
+    const gap = step === 1 ? (rowOf(b) - rowOf(a)) * COLUMNS : columnOf(b) - columnOf(a);
+    if (gap === 0) continue;
+    const first = Math.max(reach(board, a, -step), reach(board, b, -step) - gap);
+    const last = Math.min(reach(board, a, step), reach(board, b, step) - gap);
     for (let turn = first; turn <= last; turn += step) {
-      const otherTurn = b + (placeOf(turn) - placeOf(b)) * step;
-      if (otherTurn < firstOfB || otherTurn > lastOfB || otherTurn === turn) continue;
-      const path = [...new Set([a, turn, otherTurn, b])];
-      const cells = cellsAlong(path);
-      const cost = path.length * board.length + cells.length;
-      if (cost >= lowestCost || cells.slice(1, -1).some((cell) => board[cell] !== EMPTY)) continue;
+      const otherTurn = turn + gap;
+      const across = Math.sign(gap) * (step === 1 ? COLUMNS : 1);
+      let reached = turn + across;
+      while (reached !== otherTurn && board[reached] === EMPTY) reached += across;
+      if (reached !== otherTurn) continue;
+      const path = [a];
+      if (turn !== a) path.push(turn);
+      if (otherTurn !== b) path.push(otherTurn);
+      path.push(b);
+      const steps = (Math.abs(turn - a) + Math.abs(otherTurn - b)) / step + gap / across;
+      const cost = path.length * board.length + steps;
+      if (cost >= lowestCost) continue;
       best = path;
       lowestCost = cost;
     }
@@ -104,9 +126,43 @@ export function isCleared(board: Board): boolean {
   return board.every((tile) => tile === EMPTY);
 }
 
-function clearsByFirstMoves(start: Board): boolean {
+/** The lines of cells that tiles slide along, each from the end at which they stop. */
+function lanes(count: number, first: number, next: number, back: number, length: number): number[][] {
+  return Array.from({ length: count }, (_, lane) =>
+    Array.from({ length }, (_, at) => first + lane * next + at * back),
+  );
+}
+const rowLanes = (column: number, back: number, length: number): number[][] =>
+  lanes(ROWS - 2, cellAt(1, column), COLUMNS, back, length);
+const LANES: Record<Slide, number[][]> = {
+  down: lanes(COLUMNS - 2, cellAt(ROWS - 2, 1), 1, -COLUMNS, ROWS - 2),
+  left: rowLanes(1, 1, COLUMNS - 2),
+  right: rowLanes(COLUMNS - 2, -1, COLUMNS - 2),
+  inwards: [...rowLanes(COLUMNS / 2 - 1, -1, COLUMNS / 2 - 1), ...rowLanes(COLUMNS / 2, 1, COLUMNS / 2 - 1)],
+};
+
+/** Moves each tile that has room by one cell. Returns from where and to where, and nothing once all are at rest. */
+export function slideOnce(board: Board, slide?: Slide): Pair[] {
+  const moves: Pair[] = [];
+  for (const lane of slide ? LANES[slide] : []) {
+    for (let at = 1; at < lane.length; at++) {
+      const from = lane[at];
+      const to = lane[at - 1];
+      if (board[from] === EMPTY || board[to] !== EMPTY) continue;
+      board[to] = board[from];
+      board[from] = EMPTY;
+      moves.push([from, to]);
+    }
+  }
+  return moves;
+}
+
+function clearsByFirstMoves(start: Board, slide?: Slide): boolean {
   const board = [...start];
-  for (let move = findMove(board); move; move = findMove(board)) for (const cell of move) board[cell] = EMPTY;
+  for (let move = findMove(board); move; move = findMove(board)) {
+    for (const cell of move) board[cell] = EMPTY;
+    while (slideOnce(board, slide).length > 0);
+  }
   return isCleared(board);
 }
 
@@ -114,7 +170,7 @@ function clearsByFirstMoves(start: Board): boolean {
  * The same tiles in the same cells, in an order that can be cleared. There always is one: the top tiles of
  * two columns meet through the ring, and the tiles of a single column meet their neighbours.
  */
-export function shuffle(start: Board, random: Random): Board {
+export function shuffle(start: Board, random: Random, slide?: Slide): Board {
   const board = [...start];
   const cells = [...board.keys()].filter((cell) => board[cell] !== EMPTY);
   do {
@@ -122,18 +178,20 @@ export function shuffle(start: Board, random: Random): Board {
       const [a, b] = [cells[last], cells[random(last + 1)]];
       [board[a], board[b]] = [board[b], board[a]];
     }
-  } while (!clearsByFirstMoves(board));
+  } while (!clearsByFirstMoves(board, slide));
   return board;
 }
 
-export function newGame(difficulty: number, random: Random): Game {
+/** Fills the cells with four of each picture in turn. The last may have two. */
+export function deal(terms: Terms & { cells: number[] }, random: Random, firstPicture: number = 0): Game {
   const board: Board = new Array(ROWS * COLUMNS).fill(EMPTY);
-  let dealt = 0;
-  for (let row = 1; row < ROWS - 1; row++) {
-    for (let column = 1; column < COLUMNS - 1; column++)
-      board[cellAt(row, column)] = Math.floor(dealt++ / COPIES);
-  }
-  return { difficulty, board: shuffle(board, random), score: 0, hintsLeft: DIFFICULTIES[difficulty].hints };
+  for (const [dealt, cell] of terms.cells.entries())
+    board[cell] = (firstPicture + Math.floor(dealt / COPIES)) % PICTURE_COUNT;
+  return { ...terms, board: shuffle(board, random, terms.slide), score: 0, bonus: 0, hintsLeft: terms.hints };
+}
+
+export function newGame(difficulty: number, random: Random): Game {
+  return { ...deal({ ...DIFFICULTIES[difficulty], cells: LANES.left.flat() }, random), difficulty };
 }
 
 /** `blocked` is a matching tile with no path to it. Like any other tile, it becomes the chosen one. */

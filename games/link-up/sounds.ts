@@ -11,5 +11,6 @@ export const JASMINE = tune(
 
 export const CHOOSE = tune("G6", 2);
 export const LINK = tune("C6 E6 G6 C7:2", 4);
+export const QUICK_LINK = tune("E6 G6 C7 E7 G7:2", 3);
 export const HINT = tune("A6 E6 A6 E6", 4);
 export const SHUFFLE = [...sweep(300, 1200, 15), ...sweep(1200, 300, 15), ...sweep(300, 1200, 15)];

@@ -1,9 +1,16 @@
-import { BEATS_PER_SECOND, COMMON_WORDS, type Translations } from "../kit/index.ts";
+import { BEATS_PER_SECOND, COMMON_WORDS, DIFFICULTY_NAMES, type Translations } from "../kit/index.ts";
+import { type Game, NORMAL, type Slide } from "./rules.ts";
 
 export const WORDS = {
   ...COMMON_WORDS,
   logo: { en: "LINK UP", zh: "连连看" },
+  back: { en: "Back", zh: "返回" },
   play: { en: "Play", zh: "开始游戏" },
+  journey: { en: "Journey", zh: "过关游戏" },
+  chooseStage: { en: "Choose a stage", zh: "选择关卡" },
+  classic: { en: "Classic game", zh: "经典游戏" },
+  locked: { en: "Locked", zh: "未开放" },
+  total: { en: "Total", zh: "总分" },
   difficulty: { en: "Level:", zh: "难度" },
   music: { en: "Music:", zh: "音乐" },
   on: { en: "On", zh: "开" },
@@ -20,8 +27,12 @@ export const WORDS = {
   oneTurn: { en: "One turn", zh: "拐一个弯" },
   twoTurns: { en: "Two turns", zh: "拐两个弯" },
   goal: {
-    en: "The line may run round the outside of the board. Clear all 30 pairs before the time is up. If no move is left, the tiles are shuffled for you.",
-    zh: "连线可以从牌阵外面绕过去。在时间用完之前消去全部 30 对就算获胜。无牌可连时会自动洗牌。",
+    en: "The line may run round the outside of the board. Clear the board before the time is up. If no move is left, the tiles are shuffled for you.",
+    zh: "连线可以从牌阵外面绕过去。在时间用完之前消去所有的牌就算获胜。无牌可连时会自动洗牌。",
+  },
+  journeyRule: {
+    en: "On the journey, tiles may slide after each pair. A pair within 3 seconds of the last scores more, and so does time left.",
+    zh: "过关游戏中，有的关每消一对，牌就会移动。3 秒内连消可以加分，剩余时间也会加分。",
   },
   controls: {
     en: "Click a tile, or move with the arrows and press Enter or Space.",
@@ -29,12 +40,12 @@ export const WORDS = {
   },
 
   pick: { en: "pick", zh: "选牌" },
+  quick: { en: "Quick pair!", zh: "连消！" },
   hint: { en: "Hint", zh: "提示" },
   musicOn: { en: "Music on", zh: "音乐开" },
   musicOff: { en: "Music off", zh: "音乐关" },
 
   clockStopped: { en: "The clock has stopped.", zh: "计时已停止。" },
-  gameMenu: { en: "Game menu", zh: "游戏菜单" },
   again: { en: "New game", zh: "再来一局" },
   backToTitle: { en: "to the title", zh: "返回标题" },
   noMoves: { en: "No moves left", zh: "无牌可连" },
@@ -45,9 +56,30 @@ export const WORDS = {
   cleared: { en: "Board cleared", zh: "全部消去" },
   newRecord: { en: "A new best time!", zh: "刷新纪录！" },
   nextTime: { en: "Better luck next time", zh: "下次加油" },
+  newBestScore: { en: "A new best score!", zh: "刷新纪录！" },
+  journeyDone: { en: "The journey is complete!", zh: "全部过关！" },
+  nextStage: { en: "Next stage", zh: "下一关" },
+  tryAgain: { en: "Try again", zh: "再试一次" },
+  timeBonus: { en: "For time left", zh: "时间加分" },
   yourTime: { en: "Your time", zh: "用时" },
   pairsLeft: { en: "Pairs left", zh: "剩余对数" },
 } satisfies Record<string, Translations>;
+
+export const SLIDE_ARROWS: Record<Slide, string> = { down: "↓↓", left: "←←", right: "→→", inwards: "→ ←" };
+export const SLIDE_WORDS: Record<Slide, Translations> = {
+  down: { en: "↓ Tiles slide down", zh: "↓ 牌向下移动" },
+  left: { en: "← Tiles slide left", zh: "← 牌向左移动" },
+  right: { en: "→ Tiles slide right", zh: "→ 牌向右移动" },
+  inwards: { en: "→ Tiles slide inwards ←", zh: "→ 牌向中间移动 ←" },
+};
+
+export function stageName(stage: number): Translations {
+  return { en: `Stage ${stage + 1}`, zh: `第 ${stage + 1} 关` };
+}
+
+export function nameOf({ stage, difficulty = NORMAL }: Game): Translations {
+  return stage === undefined ? DIFFICULTY_NAMES[difficulty] : stageName(stage);
+}
 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

@@ -20,10 +20,11 @@ import { busEvents, findText, press, readNumber, shows } from "../support/screen
 const YELLOW = 14;
 const TOP = box(0, 0, 640, 26);
 const FOOT = box(0, 458, 640, 22);
-const RESULT = box(368, 232, 248, 194);
+const RESULT = box(368, 192, 248, 254);
 const OFF_SCREEN = 0xa0000 + 80 * 480;
 
-const start = (keys = "{Enter}", options = {}) => press(boot(program, options), keys);
+const CLASSIC = "{Down}{Down}{Enter}";
+const start = (keys = `${CLASSIC}{Enter}`, options = {}) => press(boot(program, options), keys);
 const score = (pc) => readNumber(pc, box(56, 5, 32, 16));
 const tilesLeft = (pc) => readBoard(pc).tiles.filter((tile) => tile !== NO_TILE).length;
 const bestTimes = (pc) =>
@@ -46,7 +47,8 @@ function clickText(pc, words, area?) {
 describe("whole games", () => {
   test("the mouse alone clears a board, and the time is there after a reboot", () => {
     const pc = start("");
-    clickText(pc, "Play");
+    clickText(pc, "Classic game");
+    clickText(press(pc, "", 500), "Normal");
     clickOn(pc, 0, 20);
     expect(new Set(readBoard(pc).tiles).size).toBe(16);
     clearBoard(pc);
@@ -56,24 +58,24 @@ describe("whole games", () => {
     expect([easy, hard]).toEqual([0, 0]);
     expect(Math.abs(normal - 2950)).toBeLessThan(20);
     const time = `0:${(normal / 100).toFixed(2)}`;
-    expect(shows(start("", { files: Object.fromEntries(pc.files) }), `Best ${time}`)).toBe(true);
+    expect(shows(start(CLASSIC, { files: Object.fromEntries(pc.files) }), `Best ${time}`)).toBe(true);
     clickText(pc, "Exit", RESULT);
     expect(pc.exit).toEqual({ code: 0 });
   });
 
   test("keys alone clear a board, and a slower time is no record", () => {
-    const pc = clearBoard(start("{Down}{Right}{Up}{Enter}", withFile("1 2 1500")), keysTo);
+    const pc = clearBoard(start(`${CLASSIC}{Down}{Enter}`, withFile("1 2 1500")), keysTo);
     expect(shows(pc, "Board cleared", RESULT) && shows(pc, "0:15.00", RESULT)).toBe(true);
     expect(bestTimes(pc)).toEqual([1, 2, 1500]);
     expect(tilesLeft(press(pc, "{Enter}"))).toBe(60);
   });
 
   test.each([
-    ["{Left}", 300, 5],
+    ["{Up}", 300, 5],
     ["", 180, 3],
-    ["{Right}", 90, 1],
+    ["{Down}", 90, 1],
   ])("level %j is lost after %i seconds, and has %i hints", (keys, seconds, hints) => {
-    const pc = start(`{Down}${keys}{Up}{Enter}`);
+    const pc = start(`${CLASSIC}${keys}{Enter}`);
     expect(shows(pc, `Hint (${hints})`, FOOT)).toBe(true);
     takePair(pc);
     pc.runMs(seconds * 1000 - 1500);
@@ -87,14 +89,14 @@ describe("whole games", () => {
   });
 
   test.each(["", "fast", "1 2", "0 999999999 0"])("the file %j counts as no record", (text) => {
-    expect(shows(start("", withFile(text)), "Best -:--.--")).toBe(true);
+    expect(shows(start(CLASSIC, withFile(text)), "Normal  3:00   Best -:--.--")).toBe(true);
   });
 
   test.each([
     ["en", "No moves left"],
     ["zh", "无牌可连"],
   ])("a dead end brings a message, and a shuffle that costs no time (%s)", (language, message) => {
-    const pc = start("{Enter}", { language });
+    const pc = start(undefined, { language });
     let chance = 1;
     let taken = [];
     let tiles = [];
@@ -125,8 +127,8 @@ describe("whole games", () => {
 
   test("the player for benchmarks goes on from board to board", () => {
     const pc = boot(program);
-    playLinkUp(pc, 70);
-    expect(bestTimes(pc)[1]).toBeGreaterThan(0);
+    playLinkUp(pc, 40);
+    expect(shows(pc, "Stage 2", TOP)).toBe(true);
     expect(score(pc)).toBeGreaterThan(0);
   });
 });
@@ -160,6 +162,33 @@ describe("on the board", () => {
     expect(readBoard(pc).chosen).toEqual([13]);
   });
 
+  test("a second pick unchooses a tile, but a double click is one pick", () => {
+    const pc = start();
+    const afterClicks = (...waits) => {
+      for (const ms of waits) clickOn(pc, 13, ms);
+      return readBoard(pc).chosen;
+    };
+    expect([afterClicks(150, 600), afterClicks(600), afterClicks(600), afterClicks(150, 600)]).toEqual([
+      [13],
+      [],
+      [13],
+      [],
+    ]);
+    expect([readBoard(press(pc, " ")).chosen, readBoard(press(pc, " ")).chosen]).toEqual([[13], []]);
+  });
+
+  test.each(["New game", "Title screen", "Exit"])("%s asks first, even if it is double-clicked", (row) => {
+    const pc = start();
+    const { tiles } = readBoard(pc);
+    const { x, y } = findText(press(pc, "{Esc}"), row);
+    for (const ms of [150, 150]) {
+      pc.mouse.click(x, y);
+      pc.runMs(ms);
+    }
+    expect(shows(pc, "End this game?")).toBe(true);
+    expect(readBoard(press(pc, "{Enter}")).tiles).toEqual(tiles);
+  });
+
   test("the cursor comes round at the edges, and Space picks too", () => {
     const pc = start();
     expect(readBoard(press(pc, "{Left}{Up} "))).toMatchObject({ cursor: 82, chosen: [82] });
@@ -182,7 +211,9 @@ describe("on the board", () => {
     clickText(pc, button, FOOT);
     pc.runMs(200_000);
     const { tiles: covered } = readBoard(pc);
-    expect(new Set(covered.slice(13, 23)).size).toBe(1);
+    expect(new Set([13, 25, 37, 49, 61, 73, 22, 34, 46, 58, 70, 82].map((cell) => covered[cell])).size).toBe(
+      1,
+    );
     expect(readBoard(press(pc, "{Esc}")).tiles).toEqual(tiles);
     expect(shows(pc, "3:00", TOP)).toBe(true);
   });
@@ -224,9 +255,9 @@ test.each(["en", "zh"])("the screens look as they did (%s)", (language) => {
   const pc = start("", { language });
   expect(pc).toMatchScreen(`title-${language}`);
   expect(press(pc, "{Up}{Up}{Enter}")).toMatchScreen(`help-${language}`);
-  expect(press(pc, "x{Home}{Enter}h{Down}{Enter}{Down}")).toMatchScreen(`board-${language}`);
+  expect(press(pc, `x{Home}${CLASSIC}{Enter}h{Down}{Enter}{Down}`)).toMatchScreen(`board-${language}`);
   expect(press(pc, "{Esc}")).toMatchScreen(`menu-${language}`);
-  expect(clearBoard(press(pc, "{Down}{Enter}"), keysTo)).toMatchScreen(`won-${language}`);
+  expect(clearBoard(press(pc, "{Down}{Enter}y"), keysTo)).toMatchScreen(`won-${language}`);
   press(pc, "{Enter}", 181_000);
   expect(pc).toMatchScreen(`lost-${language}`);
 });

@@ -12,7 +12,8 @@ export function saveDrive(entry: CatalogueEntry, files: Files, atBoot: Files): v
   const drive = loadDrive(entry);
   let differs = false;
   for (const [name, bytes] of changed) {
-    const merged = mergeResults(bytes, drive.get(name), entry.bestIsLowest ? Math.min : Math.max);
+    const lowest = entry.bestIsLowest && !entry.scoreFiles?.includes(name);
+    const merged = mergeResults(bytes, drive.get(name), lowest ? Math.min : Math.max);
     differs ||= !same(merged, drive.get(name));
     drive.set(name, merged);
   }
