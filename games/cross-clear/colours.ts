@@ -1,10 +1,10 @@
 /** The sixteen colours. A tile's colour is its own colour number, and its own DAC entry. */
 import type { Theme } from "../kit/index.ts";
-import { COLOURS } from "./rules.ts";
 
 export const Colour = {
   BLACK: 0,
   AMBER: 2,
+  MINT: 5,
   INDIGO: 7,
   GROUND: 10,
   GREY: 11,
@@ -14,20 +14,15 @@ export const Colour = {
   WHITE: 15,
 } as const;
 
-const SATURATION = 0.6;
-const VALUE = 0.8;
-const HUE_STEP = 40;
-
-/** HSV as 0xRRGGBB. A channel is at its full value within 60 degrees of its own hue, and least beyond 120. */
-function fromHue(hue: number): number {
-  return [0, 120, 240].reduce((rgb, own) => {
-    const away = Math.abs(((hue - own + 540) % 360) - 180);
-    const fall = Math.min(Math.max(away - 60, 0), 60) / 60;
-    return (rgb << 8) | Math.round(255 * VALUE * (1 - SATURATION * fall));
-  }, 0);
-}
-
-const TILE_COLOURS = Array.from({ length: COLOURS }, (_, step) => fromHue(HUE_STEP * step));
+/**
+ * Red, amber, yellow, pine, mint, sky, indigo, plum and pink. Those of a like hue differ in lightness, so that
+ * they stay apart for an eye that lacks any one kind of cone.
+ */
+const TILE_COLOURS = [
+  0xb4101c, 0xcc7800, 0xfcd03c, 0x0c5c5c, 0x58e890, 0x5084fc, 0x5c24e4, 0x640088, 0xf444ac,
+];
+/** The tile colours that show well on navy and on black. */
+export const LIGHT_COLOURS = [9, 2, 3, 5, 6];
 
 export const PALETTE = [
   0x000000,

@@ -1,11 +1,11 @@
 /** What follows a level: a wave over the board, and a box that says how it went. */
 import type { Task } from "../../machine/io.ts";
-import { ask, CANCELLED, Effect, type GraphicsKit, type Words } from "../kit/index.ts";
+import { ask, CANCELLED, confirmEnd, Effect, type GraphicsKit, type Words } from "../kit/index.ts";
 import type { BoardView } from "./board-view.ts";
 import type { WayOn } from "./play.ts";
-import { type Board, COLOURS, COLUMNS, columnOf, EMPTY, type Level, ROWS, rowOf } from "./rules.ts";
+import { type Board, COLOURS, COLUMNS, columnOf, isTile, type Level, ROWS, rowOf } from "./rules.ts";
 import { FACE_DOWN } from "./tiles.ts";
-import { afterLoss, afterWin, cleared, WORDS } from "./words.ts";
+import { cleared, WORDS } from "./words.ts";
 
 const WAYS_ON: WayOn[] = ["play", "title", "exit"];
 const WAVE_BEATS = 6;
@@ -24,7 +24,8 @@ function* wave(kit: GraphicsKit, view: BoardView, board: Board, colourOf: (cell:
   kit.flush();
 }
 
-function* askWayOn(kit: GraphicsKit, title: Words, text: Words, goOn: Words): Task<WayOn> {
+function* askWayOn(kit: GraphicsKit, title: Words, lines: readonly Words[], goOn: Words): Task<WayOn> {
+  const text = lines.map(kit.say).join("\n");
   const row = yield* ask(kit, { title, text, choices: [goOn, WORDS.toTitle, WORDS.exit] });
   return row === CANCELLED ? "title" : WAYS_ON[row];
 }
@@ -33,16 +34,27 @@ export function* celebrate(
   kit: GraphicsKit,
   view: BoardView,
   level: Level,
-  { spare, next, record }: { spare: number; next: number; record: boolean },
+  lines: readonly Words[],
 ): Task<WayOn> {
   kit.sound.play(Effect.WIN);
   yield* wave(kit, view, level.board, (cell) => 1 + (ringOf(cell) % COLOURS));
-  const lines = [afterWin(spare, next), ...(record ? [WORDS.record] : [])];
-  return yield* askWayOn(kit, cleared(level), lines.map(kit.say).join("\n"), WORDS.nextLevel);
+  const question = (): Task<WayOn> => askWayOn(kit, cleared(level), lines, WORDS.nextLevel);
+  if (level.points === undefined) return yield* question();
+  // A journey's points go on to the next level, so the game is not over.
+  for (;;) {
+    const wayOn = yield* question();
+    if (wayOn === "play" || (yield* confirmEnd(kit, wayOn === "title" ? WORDS.toTitle : WORDS.exit)))
+      return wayOn;
+  }
 }
 
-export function* commiserate(kit: GraphicsKit, view: BoardView, level: Level): Task<WayOn> {
+export function* commiserate(
+  kit: GraphicsKit,
+  view: BoardView,
+  level: Level,
+  lines: readonly Words[],
+): Task<WayOn> {
   kit.sound.play(Effect.LOSE);
-  yield* wave(kit, view, level.board, (cell) => (level.board[cell] === EMPTY ? EMPTY : FACE_DOWN));
-  return yield* askWayOn(kit, WORDS.timeUp, afterLoss(level), WORDS.tryAgain);
+  yield* wave(kit, view, level.board, (cell) => (isTile(level.board[cell]) ? FACE_DOWN : level.board[cell]));
+  return yield* askWayOn(kit, WORDS.timeUp, lines, WORDS.tryAgain);
 }

@@ -5,8 +5,8 @@ export const entry: CatalogueEntry = {
   ...LAUNCHERS["cross-clear"],
   kind: "game",
   summary: {
-    en: "Pick an empty cell that sees two tiles of one colour, and they go. Clear nine in ten against the clock.",
-    zh: "点一个空格，上下左右最近的方块中同色的就会消去。在时间用完之前消去九成。",
+    en: "Pick an empty cell that sees two tiles of one colour, and they go. Three or four at once win time.",
+    zh: "点一个空格，上下左右最近的方块中同色的就会消去。一次消去三四块还能加时间。",
   },
   keys: [
     { keys: "← ↑ ↓ →", does: { en: "Move the cursor", zh: "移动光标" } },

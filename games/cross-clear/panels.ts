@@ -13,18 +13,19 @@ import {
   type Words,
 } from "../kit/index.ts";
 import { boardArea } from "./board-view.ts";
-import { Colour } from "./colours.ts";
+import { Colour, LIGHT_COLOURS } from "./colours.ts";
 import { COLUMNS, type Level, ROWS } from "./rules.ts";
 import { WORDS } from "./words.ts";
 
 export const BOARD = boardArea(4, 27, COLUMNS, ROWS);
 
-/** The tile colours after these are too dark for small letters on navy. */
-const LIGHT_COLOURS = 6;
 const TOP = 5;
 const NEWS = box(136, TOP - 1, 368, 18);
 const BAR = box(BOARD.x + 1, 423, BOARD.width - 2, 12);
 const FIGURES = 439;
+/** The colour of the bar, by the share of the time that is left. */
+const barColour = (share: number): number =>
+  share > 1 / 2 ? Colour.MINT : share > 1 / 6 ? Colour.GOLD : Colour.RED;
 const KEYS = box(0, HINT_BAR.y, 264, HINT_BAR.height);
 
 export const BUTTONS: readonly Button[] = [
@@ -34,7 +35,7 @@ export const BUTTONS: readonly Button[] = [
 ];
 
 export interface Panels {
-  /** `lost` is the seconds just taken as a penalty, which show as a yellow end to the bar. */
+  /** `lost` is the seconds just taken as a penalty, which show as a white end to the bar. */
   show(seconds: number, lost: number, news: Words): void;
 }
 
@@ -42,21 +43,26 @@ export function createPanels(kit: GraphicsKit, level: Level, best: number): Pane
   const { draw } = kit;
 
   /** Draws a name that ends at x, and returns what writes the number after it. */
-  function figure(x: number, y: number, name: Words): (value: number) => void {
+  function figure(x: number, y: number, name: Words, digits: number = 3): (value: number) => void {
     draw.text(x, y, name, { colour: Colour.GROUND, align: "right" });
     const style = { colour: Colour.GOLD, align: "left" } as const;
-    return onChange((value) => draw.label(box(x + 8, y, 24, 16), `${value}`, Colour.NAVY, style));
+    return onChange((value) => draw.label(box(x + 8, y, 8 * digits, 16), `${value}`, Colour.NAVY, style));
   }
 
   const widthFor = (seconds: number): number => Math.ceil((BAR.width * seconds) / level.seconds);
   const stretch = (from: number, to: number): Box => box(BAR.x + from, BAR.y, to - from, BAR.height);
-  let [redEnd, yellowEnd] = [BAR.width, BAR.width];
+  let drawn = { end: 0, lostEnd: 0, colour: 0 };
 
-  function shrinkBar(red: number, yellow: number): void {
-    if (red === redEnd && yellow === yellowEnd) return;
-    draw.fill(stretch(red, yellow), Colour.GOLD);
-    draw.fill(stretch(yellow, yellowEnd), Colour.BLACK);
-    [redEnd, yellowEnd] = [red, yellow];
+  function showBar(seconds: number, lost: number): void {
+    const [end, colour] = [widthFor(seconds), barColour(seconds / level.seconds)];
+    const lostEnd = Math.min(widthFor(seconds + lost), Math.max(drawn.lostEnd, end));
+    if (end === drawn.end && lostEnd === drawn.lostEnd && colour === drawn.colour) return;
+    const grown = stretch(colour === drawn.colour ? drawn.end : 0, end);
+    draw.fill(grown, colour);
+    draw.fill({ ...grown, y: BAR.y + 2, height: 1 }, Colour.WHITE);
+    draw.fill(stretch(end, lostEnd), Colour.WHITE);
+    draw.fill(stretch(lostEnd, drawn.lostEnd), Colour.BLACK);
+    drawn = { end, lostEnd, colour };
   }
 
   draw.fill(box(0, 0, SCREEN.width, HINT_BAR.y), Colour.NAVY);
@@ -64,28 +70,32 @@ export function createPanels(kit: GraphicsKit, level: Level, best: number): Pane
   draw.bevel(inset(BOARD, -1), Colour.BLACK, Colour.INDIGO);
   let x = 12;
   for (const [place, character] of [...kit.say(WORDS.logo)].entries()) {
-    draw.text(x, TOP, character, { colour: 1 + (place % LIGHT_COLOURS), shadow: Colour.BLACK });
+    draw.text(x, TOP, character, {
+      colour: LIGHT_COLOURS[place % LIGHT_COLOURS.length],
+      shadow: Colour.BLACK,
+    });
     x += draw.textWidth(character) + 2;
   }
   draw.well(inset(NEWS, -1));
   draw.well(inset(BAR, -1));
-  draw.fill(BAR, Colour.RED);
-  draw.fill(box(BAR.x, BAR.y + 2, BAR.width, 1), Colour.WHITE);
+  showBar(level.seconds, 0);
   draw.fill(HINT_BAR, Colour.BLACK);
   draw.hints([KeyHint.MOVE, ["Enter", WORDS.pick]], KEYS);
   for (const button of BUTTONS) drawButton(kit, button);
   figure(600, TOP, WORDS.bestLevel)(Math.max(best, level.number));
   figure(88, FIGURES, WORDS.level)(level.number);
-  figure(408, FIGURES, WORDS.target)(level.target);
-  const score = figure(244, FIGURES, WORDS.score);
+  const classic = level.points === undefined;
+  const target = figure(408, FIGURES, classic ? WORDS.target : WORDS.toGo);
+  const score = figure(244, FIGURES, WORDS.score, 7);
   const time = figure(560, FIGURES, WORDS.time);
   const tellNews = onChange((news: string) => draw.label(NEWS, news, Colour.BLACK));
 
   return {
     show(seconds: number, lost: number, news: Words): void {
-      shrinkBar(widthFor(seconds), Math.min(widthFor(seconds + lost), yellowEnd));
+      showBar(seconds, lost);
       time(seconds);
-      score(level.score);
+      score(level.points ?? level.score);
+      target(classic ? level.target : Math.max(level.target - level.score, 0));
       tellNews(kit.say(news));
     },
   };

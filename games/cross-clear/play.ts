@@ -4,6 +4,7 @@ import {
   ARROW_STEPS,
   ask,
   commandOf,
+  confirmEnd,
   cycle,
   during,
   Effect,
@@ -17,6 +18,7 @@ import {
   type Words,
 } from "../kit/index.ts";
 import { type BoardView, FLASH_BEATS, type Flash } from "./board-view.ts";
+import { REWARDS } from "./journey.ts";
 import { BUTTONS, type Panels } from "./panels.ts";
 import {
   bestMove,
@@ -27,6 +29,7 @@ import {
   EMPTY,
   HINT_SECONDS,
   hasMove,
+  isTile,
   isWon,
   type Level,
   ROWS,
@@ -35,9 +38,13 @@ import {
 } from "./rules.ts";
 import { chime, HINT, SHUFFLE } from "./sounds.ts";
 import { FACE_DOWN } from "./tiles.ts";
-import { task, WORDS } from "./words.ts";
+import { reward, task, WORDS } from "./words.ts";
 
 export type WayOn = "play" | "title" | "exit";
+
+/** What later revisions changed. */
+export const CHANGES = { journey: 2, carefulMenus: 2, freeRepeat: 2 };
+export type Has = Readonly<Record<keyof typeof CHANGES, boolean>>;
 
 const NEWS_BEATS = 200;
 const SHUFFLE_BEATS = 150;
@@ -53,13 +60,20 @@ const PAUSE_MENU = [
 type Passing<What> = What & { until: number };
 
 /** Returns the seconds left when the level ended, won or not, or the way by which the player left it. */
-export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: Panels): Task<number | WayOn> {
+export function* play(
+  kit: GraphicsKit,
+  level: Level,
+  view: BoardView,
+  panels: Panels,
+  has: Has,
+): Task<number | WayOn> {
   const { sound } = kit;
   const clock = startCountdown(kit, level.seconds);
   const { secondsLeft } = clock;
   let cursor = cellAt(ROWS >> 1, COLUMNS >> 1);
   let aiming = true;
   let hint: number | undefined;
+  let lastPicked: number | undefined;
   let flashes: Passing<Flash>[] = [];
   let news: Passing<{ words: Words }> | undefined = { words: task(level), until: kit.now() + 3 * NEWS_BEATS };
   let loss: Passing<{ seconds: number }> | undefined;
@@ -99,7 +113,7 @@ export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: P
   }
 
   function turnFaceDown(): void {
-    view.show({ board: level.board.map((colour) => (colour === EMPTY ? EMPTY : FACE_DOWN)) });
+    view.show({ board: level.board.map((colour) => (isTile(colour) ? FACE_DOWN : colour)) });
   }
 
   function* shuffle(): Task {
@@ -115,6 +129,9 @@ export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: P
   function* pick(): Task {
     if (level.board[cursor] !== EMPTY) return;
     const { removed, penalty } = click(level, cursor);
+    // However slow a double click or a second Enter is, it is no new miss.
+    if (has.freeRepeat && penalty > 0 && cursor === lastPicked) return;
+    lastPicked = cursor;
     flashes.push({ cell: cursor, removed, until: kit.now() + FLASH_BEATS });
     if (penalty > 0) {
       charge(penalty);
@@ -123,6 +140,13 @@ export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: P
     }
     hint = undefined;
     if (removed.length in PRAISE) announce(PRAISE[removed.length]);
+    if (level.points !== undefined) {
+      const { points, seconds } = REWARDS[removed.length];
+      level.points += points;
+      // The bar holds no more than the level began with.
+      clock.charge(-Math.min(seconds, level.seconds - secondsLeft()));
+      if (seconds > 0) announce(`${kit.say(PRAISE[removed.length])}  ${kit.say(reward(removed.length))}`);
+    }
     sound.play(chime(removed.length));
     if (!isWon(level) && !hasMove(level.board)) yield* clock.hold(shuffle());
   }
@@ -142,14 +166,18 @@ export function* play(kit: GraphicsKit, level: Level, view: BoardView, panels: P
     sound.play(HINT);
   }
 
+  function* gameMenu(): Task<WayOn | undefined> {
+    const choices = PAUSE_MENU.map(({ label }) => label);
+    const row = yield* ask(kit, { title: WORDS.paused, choices, shortcuts: { p: 0 } });
+    if (row > 0 && has.carefulMenus && !(yield* confirmEnd(kit, choices[row]))) return undefined;
+    return PAUSE_MENU[row]?.wayOn;
+  }
+
   function* perform(command: string): Task<WayOn | undefined> {
     if (command === "h") giveHint();
     if (command !== "p" && command !== "esc") return undefined;
     turnFaceDown();
-    const choices = PAUSE_MENU.map(({ label }) => label);
-    const question = ask(kit, { title: WORDS.paused, choices, shortcuts: { p: 0 } });
-    const row = yield* clock.hold(during(kit.io, Play.PAUSED, question));
-    return PAUSE_MENU[row]?.wayOn;
+    return yield* clock.hold(during(kit.io, Play.PAUSED, gameMenu()));
   }
 
   function* steer({ key }: KeyPress): Task {

@@ -5,6 +5,8 @@ export const COLUMNS = 21;
 export const CELLS = ROWS * COLUMNS;
 export const COLOURS = 9;
 export const EMPTY = 0;
+/** It stops a line of sight, and never goes. */
+export const WALL = 13;
 export const MISS_SECONDS = 10;
 export const HINT_SECONDS = 5;
 
@@ -12,9 +14,9 @@ export const HINT_SECONDS = 5;
 const DRAWS = 13;
 const LEAST_SECONDS = 30;
 
-/** For each cell, a colour from 1 to 9 or `EMPTY`. */
+/** For each cell, a colour from 1 to 9, `EMPTY` or `WALL`. */
 export type Board = number[];
-type Random = (count: number) => number;
+export type Random = (count: number) => number;
 
 /** Clockwise from up, so that the opposite of a direction is two further on. */
 export const DIRECTIONS = [
@@ -29,10 +31,13 @@ export interface Level {
   readonly seconds: number;
   readonly target: number;
   board: Board;
+  /** The tiles that have gone. */
   score: number;
+  /** Only the journey has them. */
+  points?: number;
 }
 
-/** What a cell sees one way: `gap` empty cells, then a tile, or the edge if `colour` is `EMPTY`. */
+/** What a cell sees one way: `gap` empty cells, then a tile, or the edge or a wall if `colour` is `EMPTY`. */
 export interface Sight {
   gap: number;
   colour: number;
@@ -47,13 +52,30 @@ export function secondsFor(level: number): number {
   return Math.max(300 - 10 * level, LEAST_SECONDS);
 }
 
-export function newLevel(number: number, random: Random): Level {
+export function isTile(content: number): boolean {
+  return content !== EMPTY && content !== WALL;
+}
+
+export function deal(
+  random: Random,
+  walls: readonly boolean[] = [],
+  colours: number = COLOURS,
+): Pick<Level, "board" | "target" | "score"> {
+  function drawFor(cell: number): number {
+    if (walls[cell]) return WALL;
+    const drawn = random(DRAWS);
+    if (drawn > COLOURS) return EMPTY;
+    return drawn <= colours ? drawn : 1 + random(colours);
+  }
   let board: Board;
   do {
-    board = Array.from({ length: CELLS }, () => random(DRAWS)).map((n) => (n <= COLOURS ? n : EMPTY));
+    board = Array.from({ length: CELLS }, (_, cell) => drawFor(cell));
   } while (!hasMove(board));
-  const tiles = board.filter((colour) => colour !== EMPTY).length;
-  return { number, seconds: secondsFor(number), target: Math.floor((9 * tiles) / 10), board, score: 0 };
+  return { board, target: Math.floor((9 * board.filter(isTile).length) / 10), score: 0 };
+}
+
+export function newLevel(number: number, random: Random): Level {
+  return { ...deal(random), number, seconds: secondsFor(number) };
 }
 
 export function isWon({ score, target }: Level): boolean {
@@ -67,7 +89,8 @@ export function sightsFrom(board: Board, cell: number): Sight[] {
       const row = rowOf(cell) + down * (gap + 1);
       const column = columnOf(cell) + across * (gap + 1);
       const tile = cellAt(row, column);
-      if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS) return { gap, colour: EMPTY, tile };
+      if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS || board[tile] === WALL)
+        return { gap, colour: EMPTY, tile };
       if (board[tile] !== EMPTY) return { gap, colour: board[tile], tile };
     }
   });
@@ -106,7 +129,7 @@ export function bestMove(board: Board, near: number): number {
 }
 
 /**
- * Scatters the tiles into a board that has a move. It needs two tiles and an empty cell, which a level
+ * Scatters the tiles between the walls into a board that has a move. It needs two tiles and an empty cell, which a level
  * that is not yet won always has. If no two tiles are alike, no order can help, so one changes colour.
  */
 export function reshuffle(old: Board, random: Random): Board {
@@ -114,16 +137,20 @@ export function reshuffle(old: Board, random: Random): Board {
   const swap = (a: number, b: number): void => {
     [board[a], board[b]] = [board[b], board[a]];
   };
-  for (let cell = CELLS - 1; cell > 0; cell--) swap(cell, random(cell + 1));
+  const open = [...board.keys()].filter((cell) => board[cell] !== WALL);
+  for (let last = open.length - 1; last > 0; last--) swap(open[last], open[random(last + 1)]);
   if (hasMove(board)) return board;
 
-  const tiles = board.filter((colour) => colour !== EMPTY);
+  const tiles = board.filter(isTile);
   const paired = tiles.find((colour, at) => tiles.lastIndexOf(colour) !== at);
   if (paired === undefined) board[board.indexOf(tiles[1])] = tiles[0];
   const colour = paired ?? tiles[0];
 
   // Puts two of that colour in a row, with an empty cell between them.
-  const first = cellAt(random(ROWS), random(COLUMNS - 2));
+  let first: number;
+  do {
+    first = cellAt(random(ROWS), random(COLUMNS - 2));
+  } while (board.slice(first, first + 3).includes(WALL));
   for (const [placed, wanted] of [colour, EMPTY, colour].entries()) {
     const from = board.findIndex((has, cell) => has === wanted && (cell < first || cell >= first + placed));
     swap(first + placed, from);

@@ -1,6 +1,7 @@
 /** The pictures of the tiles: a bevelled face, and a mark for those who cannot go by colour. */
 import { imageOf } from "../kit/index.ts";
 import { Colour } from "./colours.ts";
+import { WALL } from "./rules.ts";
 
 export const CELL_SIZE = 30;
 /** The rest of a cell is the grid line above it and to its left. */
@@ -29,16 +30,22 @@ const MARKS = `
   .split("\n")
   .map((line) => line.trim().split(" "));
 
+const BRICK = { width: 15, height: 10 };
 const MIDDLE = TILE_SIZE >> 1;
 const MARK_REACH = MARKS.length >> 1;
-/** Neighbouring hues are hard to tell apart, so these have a dark mark and the others a light one. */
-const DARK_MARKS = [2, 4, 6, 9];
+/** The light colours have a dark mark, and the others a light one. */
+const DARK_MARKS = [2, 3, 5, 9];
 
 function marked(colour: number, x: number, y: number): boolean {
   return MARKS[y - MIDDLE + MARK_REACH]?.[colour - 1]?.[MARK_REACH - Math.abs(x - MIDDLE)] === "#";
 }
 
 function pixelOf(colour: number, x: number, y: number): number {
+  if (colour === WALL) {
+    const course = Math.floor(y / BRICK.height);
+    const mortar = y % BRICK.height === BRICK.height - 1 || (x + 7 * (course % 2)) % BRICK.width === 10;
+    return mortar ? Colour.BLACK : y % BRICK.height === 0 ? Colour.GREY : Colour.NAVY;
+  }
   const last = TILE_SIZE - 1;
   const fromLit = Math.min(x, y);
   const fromShaded = last - Math.max(x, y);
@@ -60,7 +67,7 @@ function pixelOf(colour: number, x: number, y: number): number {
 
 const images: Uint8Array[] = [];
 
-/** For `putimage`: the tile of a colour, or `FACE_DOWN`. */
+/** For `putimage`: the tile of a colour, a `WALL`, or `FACE_DOWN`. */
 export function tileImage(colour: number): Uint8Array {
   images[colour] ??= imageOf(TILE_SIZE, TILE_SIZE, (x, y) => pixelOf(colour, x, y));
   return images[colour];

@@ -2,6 +2,7 @@
 import type { Task } from "../../machine/io.ts";
 import { bitmapGraphics, COPY_PUT } from "../../turboc/index.ts";
 import {
+  ask,
   box,
   type GraphicsKit,
   HINT_BAR,
@@ -9,13 +10,12 @@ import {
   KeyHint,
   letter,
   listMenu,
-  ROW_HEIGHT,
   SCREEN,
   type Stencil,
   type Words,
 } from "../kit/index.ts";
 import { boardArea, createBoardView, type Scene } from "./board-view.ts";
-import { Colour } from "./colours.ts";
+import { Colour, LIGHT_COLOURS } from "./colours.ts";
 import {
   type Board,
   bestMove,
@@ -30,7 +30,7 @@ import {
   rowOf,
 } from "./rules.ts";
 import { CELL_SIZE, tileImage } from "./tiles.ts";
-import { continueAt, WORDS } from "./words.ts";
+import { classicAt, continueAt, WORDS } from "./words.ts";
 
 const PAGE = box(0, 0, SCREEN.width, HINT_BAR.y);
 const CROSSES = [0x00, 0x10, 0x10, 0x7c, 0x10, 0x10, 0x00, 0x00];
@@ -79,7 +79,7 @@ function drawLogo({ io, draw, say, language }: GraphicsKit): void {
       const [wide, high] = [across + spread, down + (spread >> 1)];
       const [x, y] = [left + (at % shape.width) * across, top + Math.floor(at / shape.width) * down];
       draw.fill(box(x, y, wide + 3, high + 3), Colour.BLACK);
-      draw.fill(box(x, y, wide - 1, high - 1), 1 + (hue % COLOURS));
+      draw.fill(box(x, y, wide - 1, high - 1), LIGHT_COLOURS[hue % LIGHT_COLOURS.length]);
       draw.fill(box(x, y, wide - 2, 1), Colour.WHITE);
     }
     left += advance(shape);
@@ -103,7 +103,7 @@ function* demonstration(): Generator<Scene, never> {
   }
 }
 
-function drawTitle(kit: GraphicsKit, best: number): void {
+function drawTitle(kit: GraphicsKit, [level, score]: readonly number[]): void {
   const { draw } = kit;
   const { putimage } = bitmapGraphics(kit.io);
   draw.pattern(PAGE, CROSSES, Colour.NAVY);
@@ -118,55 +118,78 @@ function drawTitle(kit: GraphicsKit, best: number): void {
   });
   draw.panel(inset(DEMO, -6));
   draw.panel(MENU);
-  const record = box(MENU.x + 16, MENU.y + MENU.height - 64, MENU.width - 32, 48);
-  draw.text(MENU.x + (MENU.width >> 1), record.y - 22, WORDS.bestLevel, {
-    colour: Colour.GROUND,
-    align: "centre",
-  });
-  draw.well(record);
-  draw.label(inset(record, 1), best > 0 ? `${best}` : "-", Colour.BLACK, {
-    colour: [Colour.WHITE, Colour.GOLD, Colour.AMBER],
-    scale: 2,
-  });
+  const records = box(MENU.x + 8, MENU.y + MENU.height - 42, MENU.width - 16, 36);
+  draw.well(records);
+  for (const [line, value] of [level, score].entries()) {
+    if (value === undefined) continue;
+    const y = records.y + 2 + 16 * line;
+    draw.text(records.x + 8, y, [WORDS.bestLevel, WORDS.bestScore][line], { colour: Colour.GROUND });
+    draw.text(records.x + records.width - 8, y, `${value || "-"}`, { colour: Colour.GOLD, align: "right" });
+  }
   draw.hints([KeyHint.CHOOSE, KeyHint.CONFIRM, KeyHint.TO_EXIT]);
 }
 
-function* showRules(kit: GraphicsKit): Task {
+function* showRules(kit: GraphicsKit, hasJourney: boolean): Task {
   const { draw } = kit;
   const sheet = inset(PAGE, 20);
   draw.pattern(PAGE, CROSSES, Colour.NAVY);
   draw.panel(sheet, WORDS.howToPlay);
   draw.paragraph(56, 66, 528, WORDS.rule);
   for (const [place, { says, rows }] of EXAMPLES.entries()) {
-    const area = boardArea(56 + place * 188, 144, 5, 5);
+    const area = boardArea(56 + place * 188, 132, 5, 5);
     draw.bevel(inset(area, -2), Colour.BLACK, Colour.INDIGO, 2);
     createBoardView(kit, area).show({ board: boardOf(rows), aim: cellAt(2, 2) });
-    draw.text(area.x + (area.width >> 1), 306, says, { colour: Colour.GOLD, align: "centre" });
+    draw.text(area.x + (area.width >> 1), 292, says, { colour: Colour.GOLD, align: "centre" });
   }
-  draw.paragraph(56, 352, 528, WORDS.goal);
+  const below = draw.paragraph(56, 322, 528, WORDS.goal);
+  if (hasJourney) draw.paragraph(56, below + 6, 528, WORDS.journeyRule, { colour: Colour.MINT });
   draw.hints([KeyHint.GOES_BACK]);
   yield* kit.anyKey();
 }
 
-/** Returns the level to start at, or nothing to leave the game. */
-export function* title(kit: GraphicsKit, best: number): Task<number | undefined> {
-  const items: { label: Words; level?: number }[] = [
-    { label: WORDS.newGame, level: 1 },
-    ...(best > 1 ? [{ label: continueAt(best), level: best }] : []),
-    { label: WORDS.howToPlay },
-    { label: WORDS.exit },
+export interface Start {
+  first: number;
+  journey?: boolean;
+}
+
+/** Someone who has got further than level 1 is asked where to start. */
+function* chooseLevel(kit: GraphicsKit, mode: Words, best: number): Task<number | undefined> {
+  if (best <= 1) return 1;
+  return [best, 1][
+    yield* ask(kit, { title: mode, choices: [continueAt(best), WORDS.fromStart, WORDS.back] })
   ];
-  const y = MENU.y + 68 - ((items.length * ROW_HEIGHT) >> 1);
-  const list = { x: MENU.x + 16, y, width: MENU.width - 32, items, escapeTo: items.length - 1 };
-  for (let chosen = 0; ; yield* showRules(kit)) {
-    drawTitle(kit, best);
+}
+
+/** Returns where to start, or nothing to leave the game. Without `journeyBest`, there is no journey. */
+export function* title(
+  kit: GraphicsKit,
+  best: number,
+  journeyBest?: readonly number[],
+): Task<Start | undefined> {
+  const starts: Words[] = journeyBest
+    ? [WORDS.journey, best > 1 ? classicAt(best) : WORDS.classic]
+    : [WORDS.newGame, ...(best > 1 ? [continueAt(best)] : [])];
+  const items = [...starts, WORDS.howToPlay, WORDS.exit].map((label) => ({ label }));
+  const area = journeyBest
+    ? { ...inset(MENU, 8), y: MENU.y + 5 }
+    : { ...inset(MENU, 16), y: MENU.y + 68 - ((items.length * kit.rowHeight) >> 1) };
+  for (let chosen = 0; ; ) {
+    drawTitle(kit, journeyBest ?? [best]);
     const view = createBoardView(kit, DEMO);
     const scenes = demonstration();
     const step = (): void => view.show(scenes.next().value);
     step();
     const stop = kit.animate(DEMO_BEATS, step);
-    chosen = yield* listMenu(kit, { ...list, chosen });
+    chosen = yield* listMenu(kit, { ...area, items, escapeTo: items.length - 1, chosen });
     stop();
-    if (items[chosen].label !== WORDS.howToPlay) return items[chosen].level;
+    const { label } = items[chosen];
+    if (label === WORDS.exit) return undefined;
+    if (label === WORDS.howToPlay) yield* showRules(kit, journeyBest !== undefined);
+    else if (!journeyBest) return { first: label === WORDS.newGame ? 1 : best };
+    else {
+      const journey = label === WORDS.journey;
+      const first = yield* chooseLevel(kit, journey ? label : WORDS.classic, journey ? journeyBest[0] : best);
+      if (first) return { first, journey };
+    }
   }
 }

@@ -4,6 +4,7 @@ import { box, contains } from "../../../games/kit/index.ts";
 import { boot } from "../../../index.ts";
 import { BusEvent, TICKS_PER_SECOND } from "../../../machine/index.ts";
 import { runUntil } from "../../../tools/testing/index.ts";
+import { leastDifference, VISIONS } from "../support/colour-vision.ts";
 import {
   clickOn,
   cornerOf,
@@ -13,28 +14,30 @@ import {
   playCrossClear,
   readBoard,
   takeTurn,
+  WALL,
   wouldRemove,
 } from "../support/cross-clear.ts";
 import { busEvents, findText, press, readNumber, shows } from "../support/screen.ts";
 
-const [GROUND, RED] = [10, 12];
+const [MINT, GROUND, RED, GOLD] = [5, 10, 12, 14];
 const NEWS = box(136, 4, 368, 18);
-const DIALOG = box(168, 120, 304, 240);
+const DIALOG = box(168, 90, 304, 300);
 const TITLE_MENU = box(400, 208, 208, 224);
 const FOOT = box(0, 458, 640, 22);
 const FIGURES = { level: 96, score: 252, target: 416, time: 568 };
 
-const start = (keys = "{Enter}", options = {}) => press(boot(program, options), keys);
+const CLASSIC = "{Down}{Enter}";
+const start = (keys = CLASSIC, options = {}) => press(boot(program, options), keys);
 const withFile = (text) => ({ files: { "CROSS.SCO": new TextEncoder().encode(text) } });
 const figure = (pc, name) => readNumber(pc, box(FIGURES[name], 439, 24, 16));
 const pixel = (pc, x, y) => pc.screen().indices[y * 640 + x];
 const runToMenu = (pc, maxMs = 3000) => runUntil(pc, () => pc.status === "waiting", { maxMs });
 const firstMiss = (tiles) => tiles.findIndex((tile, cell) => !tile && !wouldRemove(tiles, cell).length);
-const barWidth = (pc) =>
+const barWidth = (pc, wanted) =>
   pc
     .screen()
     .indices.slice(640 * 430, 640 * 431)
-    .filter((colour) => colour === RED).length;
+    .filter((colour) => colour === wanted).length;
 
 function win(pc, pickCell = clickOn) {
   for (let turn = 0; turn < 150 && pc.status !== "waiting"; turn++) takeTurn(pc, pickCell);
@@ -65,7 +68,7 @@ function deadEnd(dealt, target) {
 
 describe("whole games", () => {
   test("the mouse wins a level, the keys another, and the third runs out of time", () => {
-    const pc = clickText(start(""), "New game", TITLE_MENU);
+    const pc = clickText(start(""), "Classic game", TITLE_MENU);
     const dealt = readBoard(pc).tiles.filter(Boolean).length;
     expect(["level", "score", "target", "time"].map((name) => figure(pc, name))).toEqual([
       1,
@@ -81,27 +84,29 @@ describe("whole games", () => {
     expect(shows(win(pc, keysTo), "Level 3 gives 270 seconds.", DIALOG)).toBe(true);
 
     const third = readBoard(press(pc, "{Enter}")).tiles;
+    expect([barWidth(pc, MINT), barWidth(pc, RED)]).toEqual([629, 0]);
     pc.runMs(135_000);
-    expect(barWidth(pc)).toBe(315);
+    expect(barWidth(pc, GOLD)).toBe(315);
     pc.runMs(134_500);
+    expect(barWidth(pc, RED)).toBe(3);
     expect(figure(pc, "time")).toBe(1);
     // A late Enter, meant for a cell, does not answer the box.
     runToMenu(press(press(pc, "", 700), "{Enter}"));
-    expect([barWidth(pc), shows(pc, "Level 3 starts on a new board.", DIALOG)]).toEqual([0, true]);
+    expect([barWidth(pc, RED), shows(pc, "Level 3 starts on a new board.", DIALOG)]).toEqual([0, true]);
     expect(readBoard(press(pc, "{Enter}")).tiles).not.toEqual(third);
     expect(["level", "score", "time"].map((name) => figure(pc, name))).toEqual([3, 0, 270]);
-    expect(press(pc, "{Esc}{End}{Enter}").exit).toEqual({ code: 0 });
+    expect(press(pc, "{Esc}{End}{Enter}y").exit).toEqual({ code: 0 });
 
-    const rebooted = start("", { files: Object.fromEntries(pc.files) });
-    expect(figure(clickText(rebooted, "Go on at level 3", TITLE_MENU), "level")).toBe(3);
+    const rebooted = start(CLASSIC, { files: Object.fromEntries(pc.files) });
+    expect(figure(clickText(rebooted, "Go on at level 3", DIALOG), "level")).toBe(3);
   });
 
   test.each(["", "high", "3 4", "1000"])("the file %j counts as no record", (text) => {
-    expect(shows(start("{Down}{Enter}", withFile(text)), "A pair: 2 points")).toBe(true);
+    expect(figure(start(CLASSIC, withFile(text)), "level")).toBe(1);
   });
 
   test("a board with no move says so, and is reshuffled at no cost in time", () => {
-    const [pc, chinese] = [start(), start("{Enter}", { language: "zh" })];
+    const [pc, chinese] = [start(), start(CLASSIC, { language: "zh" })];
     const { tiles, clicks } = deadEnd(readBoard(pc).tiles, figure(pc, "target"));
     for (const cell of clicks) for (const machine of [pc, chinese]) clickOn(machine, cell, 20);
     runUntil(chinese, isShuffling, { maxMs: 400 });
@@ -117,10 +122,18 @@ describe("whole games", () => {
     expect(shows(win(pc), "Next level", DIALOG)).toBe(true);
   });
 
-  test("the player for benchmarks goes on to the next level, and a lower level is no record", () => {
-    const pc = boot(program, withFile("7"));
+  test("the player for benchmarks goes on to the next level", () => {
+    const pc = boot(program);
     playCrossClear(pc, 100);
-    expect([figure(pc, "level"), new TextDecoder().decode(pc.files.get("CROSS.SCO"))]).toEqual([2, "7"]);
+    expect(figure(pc, "level")).toBe(2);
+  });
+
+  test("a lower level is no record", () => {
+    const pc = win(start(`${CLASSIC}{Down}{Enter}`, withFile("7")));
+    expect([shows(pc, "Next level", DIALOG), new TextDecoder().decode(pc.files.get("CROSS.SCO"))]).toEqual([
+      true,
+      "7",
+    ]);
   });
 
   test("the boot date decides the board, however long the title shows", () => {
@@ -128,6 +141,39 @@ describe("whole games", () => {
       readBoard(press(press(boot(program, options), "", ms), "\r")).tiles;
     expect(dealAfter(5000)).toEqual(dealAfter(10));
     expect(dealAfter(10, { date: "1994-01-01T09:30:07" })).not.toEqual(dealAfter(10));
+  });
+});
+
+describe("the journey", () => {
+  const withProgress = (text) => ({ files: { "CROSS2.SCO": new TextEncoder().encode(text) } });
+  const points = (pc) => readNumber(pc, box(FIGURES.score, 439, 56, 16));
+
+  test.each([
+    [2, 20, 0],
+    [3, 60, 3],
+    [4, 120, 6],
+  ])("%i at once score %i and win %i seconds", (count, worth, seconds) => {
+    const pc = start("{Enter}");
+    pc.runMs(20_000);
+    const { tiles } = readBoard(pc);
+    clickOn(
+      pc,
+      tiles.findIndex((_, cell) => wouldRemove(tiles, cell).length === count),
+    );
+    expect([points(pc), figure(pc, "time")]).toEqual([worth, 270 + seconds]);
+  });
+
+  test("a level with walls is won, its points go on, leaving asks first, and both records are kept", () => {
+    const pc = start("{Enter}{Enter}", withProgress("5 100"));
+    const walls = () => readBoard(pc).tiles.flatMap((tile, cell) => (tile === WALL ? cell : []));
+    const fifth = walls();
+    const won = points(win(pc));
+    expect(shows(pc, "A new best score!", DIALOG)).toBe(true);
+    expect(new TextDecoder().decode(pc.files.get("CROSS2.SCO"))).toBe(`6\r\n${won}\r\n`);
+    expect(shows(press(pc, "{Esc}"), "End this game?")).toBe(true);
+    expect([figure(press(pc, "{Enter}{Enter}"), "level"), points(pc)]).toEqual([6, won]);
+    expect([fifth.length, walls().length]).toEqual([24, 40]);
+    expect(pc.files.has("CROSS.SCO")).toBe(false);
   });
 });
 
@@ -161,13 +207,22 @@ describe("on the board", () => {
     expect([figure(pc, "time"), shows(pc, "No pair: -10 seconds", NEWS)]).toEqual([280, true]);
   });
 
+  test.each([150, 900])("a second click after %i ms costs nothing", (ms) => {
+    const pc = start();
+    const { tiles } = readBoard(pc);
+    const cell = firstMove(tiles);
+    for (const wait of [ms, 50]) clickOn(pc, cell, wait);
+    expect([figure(pc, "time"), figure(pc, "score")]).toEqual([290, wouldRemove(tiles, cell).length]);
+  });
+
   test("level 30 has 30 seconds, which three misses use up", () => {
-    const pc = start("{Down}{Enter}", withFile("30"));
+    const pc = start(`${CLASSIC}{Enter}`, withFile("30"));
     expect(figure(pc, "time")).toBe(30);
-    const miss = firstMiss(readBoard(pc).tiles);
-    for (let n = 0; n < 3; n++) clickOn(pc, miss);
+    const { tiles } = readBoard(pc);
+    const misses = [...tiles.keys()].filter((cell) => !tiles[cell] && !wouldRemove(tiles, cell).length);
+    for (const miss of misses.slice(0, 3)) clickOn(pc, miss);
     runToMenu(pc);
-    expect(shows(press(pc, "{Esc}"), "Go on at level 30", TITLE_MENU)).toBe(true);
+    expect(shows(press(pc, `{Esc}${CLASSIC}`), "Go on at level 30", DIALOG)).toBe(true);
   });
 
   test("the lines of sight have the colours of the tiles they meet, and go with the pointer", () => {
@@ -212,12 +267,12 @@ describe("on the board", () => {
   });
 
   test("the cursor comes round at the edges", () => {
-    const pc = start(`{Enter}${"{Up}".repeat(7)}${"{Right}".repeat(11)}`);
+    const pc = start(`${CLASSIC}${"{Up}".repeat(7)}${"{Right}".repeat(11)}`);
     expect(readBoard(pc).cursor).toBe(12 * 21);
   });
 
   test("a hint costs 5 seconds once, marks a move, and is refused at the very end", () => {
-    const pc = start("{Down}{Enter}", withFile("27"));
+    const pc = start(`${CLASSIC}{Enter}`, withFile("27"));
     const { tiles, hint, cursor } = readBoard(press(pc, "hH"));
     expect([cursor, figure(pc, "time")]).toEqual([hint, 25]);
     expect(readBoard(press(pc, " ", 350)).hint).toBe(-1);
@@ -231,34 +286,47 @@ describe("on the board", () => {
     const pc = start();
     const { tiles } = readBoard(pc);
     press(clickText(pc, button, FOOT), "", 300_000);
-    expect(readBoard(pc).tiles.some(Boolean)).toBe(false);
+    const besideTheBox = readBoard(pc).tiles.filter((_, cell) => Math.abs((cell % 21) - 10) > 5);
+    // The navy in the back of a tile reads as a wall.
+    expect(new Set(besideTheBox)).toEqual(new Set([0, WALL]));
     expect([readBoard(press(pc, "P")).tiles, figure(pc, "time")]).toEqual([tiles, 290]);
   });
 });
 
 describe("the hardware", () => {
-  test("the DAC has HSV(40 (i - 1), 0.6, 0.8) for colour i, then the ground; the grid is white", () => {
-    const pc = start();
+  test.each(Object.keys(VISIONS))("the tiles' colours and the ground are far apart (%s)", (vision) => {
+    const { indices, rgba } = start().screen();
+    const colours = [1, 2, 3, 4, 5, 6, 7, 8, 9, GROUND].map((colour) => {
+      const at = 4 * indices.indexOf(colour);
+      return [...rgba.subarray(at, at + 3)];
+    });
+    expect(leastDifference(VISIONS[vision], colours)).toBeGreaterThan(25);
+    // Nine hues at one saturation and value, as the tutorial has them, fail for all but full colour vision.
     const [high, middle, low] = [204, 163, 82];
-    const wanted = [
-      [high, low, low],
+    const hues = [
       [high, middle, low],
       [middle, high, low],
       [low, high, low],
       [low, high, middle],
-      [low, middle, high],
-      [low, low, high],
-      [middle, low, high],
-      [high, low, middle],
-      [220, 220, 220],
     ];
-    pc.io.outb(0x3c7, 1);
-    expect(wanted.flat().map(() => pc.io.inb(0x3c9))).toEqual(wanted.flat().map((value) => value >> 2));
+    expect(leastDifference(VISIONS[vision], hues) < 10).toBe(vision !== "normal");
+  });
+
+  test("each colour has a shape of its own, and the ground is RGB(220, 220, 220) in a white grid", () => {
+    const pc = start();
     const { indices, rgba } = pc.screen();
-    for (const [colour, rgb] of wanted.entries()) {
-      const at = 4 * indices.indexOf(colour + 1);
-      for (const channel of [0, 1, 2]) expect(Math.abs(rgba[at + channel] - rgb[channel])).toBeLessThan(4);
-    }
+    const { tiles } = readBoard(pc);
+    const shapes = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((colour) => {
+      const { x, y } = cornerOf(tiles.indexOf(colour));
+      return Array.from(
+        { length: 400 },
+        (_, at) => indices[(y + 4 + Math.floor(at / 20)) * 640 + x + 4 + (at % 20)] === colour,
+      );
+    });
+    for (const [at, shape] of shapes.entries())
+      for (const other of shapes.slice(0, at))
+        expect(shape.filter((bare, n) => bare !== other[n]).length).toBeGreaterThan(20);
+    expect(Math.abs(rgba[4 * indices.indexOf(GROUND)] - 220)).toBeLessThan(4);
     const grid = 4 * (640 * 57 + 34);
     expect([...rgba.subarray(grid, grid + 3)]).toEqual([255, 255, 255]);
   });
@@ -289,7 +357,7 @@ describe("the hardware", () => {
 test.each(["en", "zh"])("the screens look as they did (%s)", (language) => {
   const pc = start("", { language });
   expect(pc).toMatchScreen(`title-${language}`);
-  expect(press(pc, "{Down}{Enter}")).toMatchScreen(`rules-${language}`);
+  expect(press(pc, "{Up}{Up}{Enter}")).toMatchScreen(`rules-${language}`);
   expect(press(pc, "x{Home}{Enter}h")).toMatchScreen(`board-${language}`);
   expect(press(pc, "{Esc}")).toMatchScreen(`pause-${language}`);
   expect(win(press(pc, "{Esc}"))).toMatchScreen(`won-${language}`);

@@ -4,6 +4,8 @@ import { type Pc, press, shows, steer } from "./screen.ts";
 
 const [LEFT, TOP, SIZE, COLUMNS, ROWS] = [5, 28, 30, 21, 13];
 const [BLACK, GREY, GOLD, WHITE] = [0, 11, 14, 15];
+/** A wall reads as this, the navy of its bricks. */
+export const WALL = 13;
 const DIALOG = { x: 168, y: 130, width: 304, height: 120 };
 
 /** A cell's top left pixel, inside the grid lines. */
@@ -20,7 +22,7 @@ export function readBoard(pc: Pc) {
     const { x: left, y: top } = cornerOf(cell);
     const at = (x: number, y: number) => indices[(top + y) * width + left + x];
     const face = at(6, 4);
-    seen.tiles[cell] = face <= 9 ? face : 0;
+    seen.tiles[cell] = face <= 9 || face === WALL ? face : 0;
     if (face === GREY) seen.grey.push(cell);
     if (face === GOLD) seen.hint = cell;
     if (at(14, 1) === BLACK && at(1, 14) === BLACK) seen.framed.push(cell);
@@ -40,7 +42,7 @@ export function wouldRemove(tiles: number[], cell: number) {
     const line = [];
     for (let n = 0; n < count; n++) if (tiles[first + n * step] !== 0) line.push(first + n * step);
     const halves = [line.findLast((at) => at < cell), line.find((at) => at > cell)];
-    seen.push(...halves.filter((at) => at !== undefined));
+    seen.push(...halves.filter((at) => at !== undefined && tiles[at] !== WALL));
   }
   return seen
     .filter((at) => seen.filter((other) => tiles[other] === tiles[at]).length > 1)
