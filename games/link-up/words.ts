@@ -65,7 +65,7 @@ export const WORDS = {
   pairsLeft: { en: "Pairs left", zh: "剩余对数" },
 } satisfies Record<string, Translations>;
 
-export const SLIDE_ARROWS: Record<Slide, string> = { down: "↓↓", left: "←←", right: "→→", inwards: "→ ←" };
+export const SLIDE_ARROWS: Record<Slide, string> = { down: "↓ ↓", left: "← ←", right: "→ →", inwards: "→ ←" };
 export const SLIDE_WORDS: Record<Slide, Translations> = {
   down: { en: "↓ Tiles slide down", zh: "↓ 牌向下移动" },
   left: { en: "← Tiles slide left", zh: "← 牌向左移动" },
