@@ -22,7 +22,19 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    // What the page's own script needs is one file, which compresses better than several.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "machine", tags: ["$initial"] }] } } },
+    // What the page's own script needs is one file, which compresses better than several. So is what every game needs.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "machine", tags: ["$initial"] },
+            {
+              name: "kit",
+              test: /games[\\/](revisions|kit[\\/](kit|menu|best|change|play-state|stencil|words))\.ts$/,
+            },
+          ],
+        },
+      },
+    },
   },
 });

@@ -1,5 +1,5 @@
 /** Buttons that each name a key, and do what it does when clicked. */
-import { type Box, contains } from "./draw.ts";
+import { type Box, contains } from "./box.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
 import type { Input } from "./kit.ts";

@@ -1,6 +1,7 @@
 /** Boxes that open over a screen, and leave it as it was when they close. */
 import type { Task } from "../../machine/io.ts";
-import { type Box, box, type Hint, LINE_HEIGHT, SCREEN } from "./draw.ts";
+import { type Box, box } from "./box.ts";
+import { type Hint, LINE_HEIGHT, SCREEN } from "./draw.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { type Words, wrap } from "./language.ts";
 import { listMenu, type Menu } from "./menu.ts";

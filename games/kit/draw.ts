@@ -1,32 +1,11 @@
 /** The drawing that gives the games one look. It expects the whole screen as viewport, and page 0. */
 import type { Io } from "../../machine/io.ts";
 import { bitmapGraphics, COPY_PUT, SOLID_FILL } from "../../turboc/index.ts";
+import { type Box, box, inset } from "./box.ts";
 import { cellsWide, type Words, wrap } from "./language.ts";
 import type { Theme } from "./palette.ts";
 import { enlarge, letter, letterEvenly, stamp, TEXT_HEIGHT } from "./stencil.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./video.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-export function box(x: number, y: number, width: number, height: number): Box {
-  return { x, y, width, height };
-}
-
-export function inset({ x, y, width, height }: Box, by: number): Box {
-  return box(x + by, y + by, width - 2 * by, height - 2 * by);
-}
-
-export function contains({ x, y, width, height }: Box, point: Point): boolean {
-  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
-}
 
 export const SCREEN = box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 export const HINT_BAR = box(0, 458, SCREEN_WIDTH, 22);

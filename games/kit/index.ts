@@ -1,20 +1,12 @@
 /** What the games share. */
 export { loadBest, saveBest } from "./best.ts";
+export { type Box, box, contains, inset, type Point } from "./box.ts";
 export { type Button, commandOf, drawButton } from "./buttons.ts";
 export { onChange, once } from "./change.ts";
 export { BEATS_PER_SECOND } from "./clock.ts";
 export { HURRY_SECONDS, startCountdown } from "./countdown.ts";
 export { ask, confirmEnd, tell } from "./dialog.ts";
-export {
-  type Box,
-  box,
-  contains,
-  HINT_BAR,
-  type Hint,
-  inset,
-  type Point,
-  SCREEN,
-} from "./draw.ts";
+export { HINT_BAR, type Hint, SCREEN } from "./draw.ts";
 export { type GraphicsKit, startGraphicsKit } from "./graphics-kit.ts";
 export { imageOf } from "./image.ts";
 export { ARROW_STEPS, ARROWS, Key, type KeyPress } from "./keys.ts";

@@ -1,7 +1,7 @@
 /** Menus, worked by keys or by the mouse. */
 import type { Task } from "../../machine/io.ts";
+import { type Box, box, contains } from "./box.ts";
 import { type Button, commandOf } from "./buttons.ts";
-import { type Box, box, contains } from "./draw.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
 import { type Input, type Kit, ROW_HEIGHT } from "./kit.ts";
