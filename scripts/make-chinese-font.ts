@@ -53,7 +53,7 @@ export const GLYPHS: string =
 }
 
 /** No game uses these, but a program may rely on them, since 0.1.0 had them. */
-const PUNCTUATION = Array.from("´×‐‑–—‘’‚„′″−", (character) => character.charCodeAt(0));
+const RELEASED = Array.from("´×‐‑–—‘’‚„′″−改棕紫赖青", (character) => character.charCodeAt(0));
 
-writeFont("built-in-data.ts", [...wideCharactersIn("games"), ...PUNCTUATION]);
+writeFont("built-in-data.ts", [...wideCharactersIn("games"), ...RELEASED]);
 writeFont("gb2312-data.ts", gb2312());

@@ -85,7 +85,7 @@ describe.each(Object.keys(games))("%s", (id) => {
 
   test("its entry loads it", async () => {
     expect(await entry.load()).toBe(games[id]);
-    expect({ ...games[id] }).toEqual({ id, revision: expect.any(Number) });
+    expect({ ...games[id] }).toEqual({ id, revision: id.startsWith("lesson") ? 1 : 2 });
   });
 
   test("its entry names real keys, and fits the menu in both languages", () => {
