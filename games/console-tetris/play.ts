@@ -112,8 +112,6 @@ function* run(session: Session, game: Game, view: View, toBeat: number): Task<Ou
       // Only gravity locks a piece, so there is always a moment to slide it under an overhang.
       game.piece = shifted(well, piece, 1, 0) ?? piece;
       if (game.piece !== piece) fallDue = kit.now() + beatsPerRow();
-    } else if (key === Key.SPACE) {
-      yield* paused(kit.anyKey());
     }
   }
 
@@ -130,6 +128,11 @@ function* run(session: Session, game: Game, view: View, toBeat: number): Task<Ou
     } else if (commandOf(input, BUTTONS) === "esc") {
       if (!has.menus) return undefined;
       const outcome = yield* paused(gameMenu(session, view));
+      if (outcome) return outcome;
+    } else if (input.type === "key" && input.key === Key.SPACE) {
+      const waking = yield* paused(kit.anyKey());
+      const forMenu = has.menus && waking && commandOf(waking, BUTTONS) === "esc";
+      const outcome = forMenu ? yield* paused(gameMenu(session, view)) : undefined;
       if (outcome) return outcome;
     } else if (input.type === "key") {
       yield* press(LETTER_KEYS[input.char] ?? input.key);

@@ -41,8 +41,8 @@ export interface Kit {
    * Input is taken on the beat, one event a beat, so how long drawing takes never changes a game.
    */
   next(until?: number): Task<Input>;
-  /** Waits for a key or a click. False if `until` came first. */
-  anyKey(until?: number): Task<boolean>;
+  /** Waits for a key or a click, and gives it. Undefined if `until` came first. */
+  anyKey(until?: number): Task<Input | undefined>;
   /** Lets so many beats pass. Keys and clicks keep for later. */
   pause(beats: number): Task;
   /** Forgets the keys and clicks that are waiting. */
@@ -138,10 +138,10 @@ export function startKit(
     return input ?? TIME;
   }
 
-  function* anyKey(until: number): Task<boolean> {
+  function* anyKey(until: number): Task<Input | undefined> {
     for (;;) {
-      const { type } = yield* wait(until, true);
-      if (type !== "move") return type !== "time";
+      const input = yield* wait(until, true);
+      if (input.type !== "move") return input === TIME ? undefined : input;
     }
   }
 

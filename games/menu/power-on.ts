@@ -11,7 +11,15 @@ import {
   LIGHTGREEN,
   WHITE,
 } from "../../turboc/index.ts";
-import { box, COMMON_WORDS, type GraphicsKit, type Point, type Translations, tune } from "../kit/index.ts";
+import {
+  box,
+  COMMON_WORDS,
+  type GraphicsKit,
+  type Input,
+  type Point,
+  type Translations,
+  tune,
+} from "../kit/index.ts";
 
 const WORDS = {
   tagline: { en: "A small DOS PC with no processor in it", zh: "一台没有处理器的 DOS 小电脑" },
@@ -40,7 +48,7 @@ export function drawLogo({ draw }: GraphicsKit, name: Point, line: Point): void 
 
 export function* powerOn(kit: GraphicsKit): Task {
   const { draw } = kit;
-  const skipped = (beats: number): Task<boolean> => kit.anyKey(kit.now() + beats);
+  const skipped = (beats: number): Task<Input | undefined> => kit.anyKey(kit.now() + beats);
   const kilobytes = bios(kit.io).biosmemory();
 
   drawLogo(kit, { x: 28, y: 8 }, { x: 620, y: 40 });

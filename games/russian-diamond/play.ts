@@ -8,6 +8,7 @@ import {
   drawButton,
   during,
   type GraphicsKit,
+  type Input,
   Key,
   Play,
   saveBest,
@@ -32,6 +33,8 @@ export interface Has {
 
 const WAYS_OUT = [WORDS.tryAgain, WORDS.toTitle, WORDS.exit];
 const PLACE = { width: BESIDE_WELL.width, over: BESIDE_WELL };
+
+const asksForMenu = (input?: Input): boolean => !!input && commandOf(input, [MENU_BUTTON]) === "esc";
 
 /** The three ways out of a game, after any `first` rows. Returns the number of one, or less than 0. */
 function* askWayOut(kit: GraphicsKit, has: Has, title: Words, first: Words[], text?: Words): Task<number> {
@@ -64,12 +67,13 @@ export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): T
     const input = yield* kit.next(round.fallDue());
     if (input.type === "time") {
       yield* round.fall();
-    } else if (commandOf(input, [MENU_BUTTON]) === "esc") {
+    } else if (asksForMenu(input)) {
       outcome = yield* paused(gameMenu(kit, has));
     } else if (input.type === "key" && input.key === Key.SPACE) {
       view.sign(WORDS.paused, WORDS.pressAnyKey);
-      yield* paused(kit.anyKey());
+      const waking = yield* paused(kit.anyKey());
       view.sign();
+      if (has.menus && asksForMenu(waking)) outcome = yield* paused(gameMenu(kit, has));
     } else if (input.type === "key") {
       yield* round.press(input);
     }

@@ -164,6 +164,13 @@ test("Space pauses until a key, and Esc opens a menu that asks before it ends th
   expect(press(pc, "{Esc}{End}{Enter}y").exit).toEqual({ code: 0 });
 });
 
+test("in the pause, Esc and the Menu button open the menu; in revision 1, Esc only ends the pause", () => {
+  expect(text(press(falling(), " {Esc}"))).toContain("Resume");
+  expect(text(tap(press(falling(), " "), "Menu"))).toContain("Resume");
+  expect(press(falling(), " {Esc}{End}{Enter}y").exit).toEqual({ code: 0 });
+  expect(text(press(boot(program.atRevision(1)), "1 {Esc}"))).not.toMatch(/PAUSED|Resume|GAME OVER/);
+});
+
 test("the menu ignores letters, and quits only on Y", () => {
   const pc = start("qz4");
   expect(text(pc)).toContain("(Y/N)");

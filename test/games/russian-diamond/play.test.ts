@@ -131,6 +131,15 @@ describe("in a game", () => {
     expect(press(boot(program.atRevision(1)), "{Enter}{Esc}{Esc}{Enter}x").status).toBe("exited");
   });
 
+  test("in the pause, Esc and the Menu button open the menu; in revision 1, Esc only ends the pause", () => {
+    expect(shows(start("{Enter} {Esc}"), "Resume", BESIDE_WELL)).toBe(true);
+    const pc = start("{Enter} ");
+    const { x, y } = findText(pc, "Menu", BESIDE_WELL);
+    expect(shows(doubleClick(pc, x, y), "Resume", BESIDE_WELL)).toBe(true);
+    expect(press(pc, "{End}{Enter}yx").status).toBe("exited");
+    expect(press(boot(program.atRevision(1)), "{Enter} {Esc}").status).toBe("running");
+  });
+
   test("double clicks alone choose a speed, play, open the menu and give up", () => {
     const pc = start("");
     const tap = (words, area) => {
