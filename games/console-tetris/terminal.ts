@@ -35,8 +35,8 @@ export interface Terminal {
   frame(area: Box, title: Words): void;
   /** The bottom row. */
   hints(hints: readonly Hint[]): void;
-  /** A list of keys, one every `pitch` rows. */
-  keyList(x: number, y: number, keys: readonly Hint[], pitch: number): void;
+  /** A list of keys, with what each does at `indent`. Rows are left between, or Chinese lines would touch. */
+  keyList(x: number, y: number, keys: readonly Hint[], indent: number): void;
 }
 
 export function openTerminal(kit: Kit): Terminal {
@@ -95,10 +95,10 @@ export function openTerminal(kit: Kit): Terminal {
         x += cellsWide(kit.say(keys) + kit.say(does)) + 5;
       }
     },
-    keyList(x: number, y: number, keys: readonly Hint[], pitch: number): void {
+    keyList(x: number, y: number, keys: readonly Hint[], indent: number): void {
       for (const [row, [name, does]] of keys.entries()) {
-        write(x, y + row * pitch, name, YELLOW);
-        write(x + 8, y + row * pitch, does, WHITE);
+        write(x, y + 2 * row, name, YELLOW);
+        write(x + indent, y + 2 * row, does, WHITE);
       }
     },
   };

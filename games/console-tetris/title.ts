@@ -95,8 +95,8 @@ export function* showInstructions({ kit, terminal, has }: Session): Task {
   for (const [row, line] of wrap(kit.say(WORDS.rules), PAGE.width - 8).entries()) {
     terminal.write(PAGE.x + 4, PAGE.y + 2 + 2 * row, line, LIGHTGRAY);
   }
-  terminal.keyList(PAGE.x + 6, PAGE.y + 12, keys.slice(0, 4), 2);
-  terminal.keyList(PAGE.x + 32, PAGE.y + 12, keys.slice(4), 2);
+  terminal.keyList(PAGE.x + 6, PAGE.y + 12, keys.slice(0, 4), 8);
+  terminal.keyList(PAGE.x + 32, PAGE.y + 12, keys.slice(4), 8);
   terminal.hints([KeyHint.GOES_BACK]);
   yield* kit.anyKey();
 }

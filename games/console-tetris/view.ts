@@ -51,7 +51,9 @@ function drawFixtures({ terminal, has }: Session): void {
     terminal.write(FIGURES.x + 3, FIGURES.y + 1 + 2 * row, label, LIGHTGRAY);
   }
   terminal.frame(KEYS, WORDS.keys);
-  terminal.keyList(KEYS.x + 3, KEYS.y + 1, gameKeys(has).slice(0, KEYS.height - 2), 1);
+  const keys = gameKeys(has);
+  terminal.keyList(KEYS.x + 2, KEYS.y + 2, keys.slice(0, 2), 4);
+  terminal.keyList(KEYS.x + 13, KEYS.y + 2, keys.slice(2, 4), 4);
   if (has.menus) drawButton(terminal, MENU_BUTTON, WORDS.menu, false, ["Esc"]);
 }
 
