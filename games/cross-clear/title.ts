@@ -122,7 +122,7 @@ function drawTitle(kit: GraphicsKit, [level, score]: readonly number[]): void {
   draw.well(records);
   for (const [line, value] of [level, score].entries()) {
     if (value === undefined) continue;
-    const y = records.y + 2 + 16 * line;
+    const y = records.y + 1 + 18 * line;
     draw.text(records.x + 8, y, [WORDS.bestLevel, WORDS.bestScore][line], { colour: Colour.GROUND });
     draw.text(records.x + records.width - 8, y, `${value || "-"}`, { colour: Colour.GOLD, align: "right" });
   }
