@@ -14,7 +14,7 @@ import {
   Key,
   KeyHint,
 } from "../kit/index.ts";
-import { BLUE, INK, IVORY, LIME, NAVY, SAND, WHITE, YELLOW } from "./art/colours.ts";
+import { INK, IVORY, LIME, NAVY, SAND, WHITE, YELLOW } from "./art/colours.ts";
 import { STAGES, stageReached } from "./journey.ts";
 import { columnOf, rowOf } from "./rules.ts";
 import { SLIDE_ARROWS, stageName, WORDS } from "./words.ts";
@@ -57,7 +57,7 @@ export function* chooseStage(
     for (const cell of cells)
       draw.fill(box(x + 3 + columnOf(cell) * 10, y + 8 + rowOf(cell) * 10, 9, 9), open ? IVORY : NAVY);
     const note = open ? (scores[stage] ? `${scores[stage]}` : WORDS.play) : WORDS.locked;
-    draw.text(x + (width >> 1), y + 82, note, { colour: open ? LIME : BLUE, align: "centre" });
+    draw.text(x + (width >> 1), y + 82, note, { colour: open ? LIME : SAND, align: "centre" });
   }
   const total = `${kit.say(WORDS.total)} ${scores.reduce((sum, score) => sum + score)}`;
   draw.text(22, 410, total, { colour: YELLOW, scale: 2, shadow: INK });
