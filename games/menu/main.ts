@@ -93,7 +93,7 @@ function* menu(io: Io, { fingers }: { fingers: boolean }): Task<Exit> {
 
   yield* powerOn(kit);
   draw.fill(SCREEN, BLACK);
-  drawLogo(kit, { x: 318, y: 4 }, { x: 594, y: 64 });
+  drawLogo(kit, { x: 318, y: 4 }, { x: kit.language === "zh" ? 546 : 594, y: 64 });
   draw.panel(lists.game, WORDS.games);
   draw.panel(lists.lesson, WORDS.lessons);
   draw.panel(DETAILS);
