@@ -44,7 +44,8 @@ export function drawQuestion(terminal: Terminal, over: Box, { title, lines = [],
   const { x, width } = over;
   const y = over.y + ((over.height - height) >> 1);
   terminal.frame(box(x, y, width, height), title);
-  for (const [row, line] of lines.entries()) terminal.centre(x + 1, y + 2 + row, width - 2, line, WHITE);
+  // There are two lines at most. A row is left between them, or Chinese would touch.
+  for (const [row, line] of lines.entries()) terminal.centre(x + 1, y + 2 + 2 * row, width - 2, line, WHITE);
   return choices.map((_, row) => box(x + 2, y + 1 + text + row * BUTTON_HEIGHT, width - 4, BUTTON_HEIGHT));
 }
 
