@@ -1,5 +1,6 @@
 /** Pictures, recordings and links, going out of the page and coming in. */
 
+import { deflateSync } from "node:zlib";
 import { chineseFont } from "../../bios/fonts/gb2312.ts";
 import { compile } from "../../compiler/index.ts";
 import { games } from "../../games/all.ts";
@@ -168,7 +169,7 @@ test("a broken, edited, newer or oversized link gets a clear message", async ({ 
     ["A".repeat(1_000_001), "larger than the limit"],
     ["%%%", "cut short or damaged"],
     // Small as a link, and 40 MB unpacked.
-    [encodeLink("x".repeat(40_000_000)), "larger than the limit"],
+    [deflateSync(`"${"x".repeat(40_000_000)}"`).toString("base64url"), "larger than the limit"],
   ];
   for (const [data, message] of links) {
     await page.goto(`#/link/${data}`);
