@@ -75,8 +75,8 @@ test("a tap or a click is the mouse @both", async ({ page, isMobile }) => {
   const device = isMobile ? page.touchscreen.tap.bind(page.touchscreen) : page.mouse.click.bind(page.mouse);
   const pressAt = (column, row) => device(x + (width * column) / 640, y + (height * row) / 480);
   // A press on the logo skips the power-on screen, and the list ignores it. Then its second row.
-  await pressAt(130, 30);
-  await pressAt(130, 161);
+  await pressAt(440, 30);
+  await pressAt(130, 95);
   await expect(page).toHaveURL(new RegExp(`#/${catalogue[1].id}$`));
   await expect(page.locator("[data-key]").first()).toBeVisible({ visible: isMobile });
 });
