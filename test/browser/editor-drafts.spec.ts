@@ -177,6 +177,9 @@ test("one Open takes a listing and a dropped folder, and all drafts move to anot
   await button(page, "中文").click();
   await pick(page, file("r.json", '{ "format": "mode12h-recording", '));
   await expect(notices(page)).toContainText(/无法打开 .r\.json.：录像不完整[^a-z]*$/);
+  await pick(page, file("b.c", says("b")), file("s.json", '{ "format": "mode12h-recording", '));
+  await notices(page).getByRole("button", { name: "播放" }).click();
+  await expect(notices(page)).toContainText(/无法打开 .s\.json./);
 });
 
 test("a damaged draft of version 1 is kept aside, a newer one is left alone, and the rest open", async ({

@@ -28,7 +28,7 @@ export function sizeInWords(bytes: number): string {
 export function DrivePane({ workspace, runner }: EditorProps): JSX.Element {
   const { drive } = workspace.project.value;
   const run = runner.run.value;
-  const withheld = [...(run?.drive.withheld.value ?? [])];
+  const withheld = run?.drive.differences.value ?? [];
   const [view, setView] = useState({ folder: "", isWhole: false });
   const all: Entry[] = [
     ...[...drive].map(([key, bytes]) => ({ key, bytes, isKept: true })),

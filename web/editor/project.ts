@@ -78,7 +78,7 @@ export function fitsDrive(drive: Files): boolean {
 
 const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
 
-const Original = v.object({
+export const Original = v.object({
   base64: v.pipe(v.string(), v.regex(/^[\w+/]*=*$/)),
   encoding: v.pipe(v.string(), v.check(isEncoding)),
 });

@@ -1,6 +1,6 @@
 /** What a run does to the drive. Only one that the user started may change the project's files. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Files } from "../../machine/index.ts";
 import { newId } from "./drafts/state.ts";
 import type { Workspace } from "./workspace.ts";
@@ -20,6 +20,11 @@ export function withChanges(drive: Files, changes: DriveChanges): Files {
 export class RunDrive {
   /** What the run has done that is not in the project. */
   readonly withheld = signal<DriveChanges>(new Map());
+  private readonly kept = computed(() => this.workspace.project.value.drive);
+  /** The part of that which would change the project: a file that is written again as it was is left out. */
+  readonly differences = computed(() =>
+    [...this.withheld.value].filter(([name, bytes]) => !sameBytes(bytes, this.kept.value.get(name))),
+  );
   private id = newId();
   private readonly workspace: Workspace;
   private keeps: boolean;

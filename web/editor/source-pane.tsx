@@ -8,6 +8,7 @@ import { language, t } from "../shared/settings.ts";
 import { breakpointGutter } from "./breakpoints/gutter.ts";
 import { CodeView } from "./code/code-view.ts";
 import { isPersistent } from "./drafts/browser.ts";
+import { DRAFT_WORDS } from "./drafts/words.ts";
 import { EncodingChoice } from "./encoding-choice.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { MendOffer } from "./mend-offer.tsx";
@@ -107,7 +108,12 @@ function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Curso
   );
   return (
     <p class="editor-status">
-      <span data-standing={standing}>{t(STANDINGS[standing])}</span>
+      <span
+        data-standing={standing}
+        title={standing === "clearable" ? t(DRAFT_WORDS.mayBeCleared) : undefined}
+      >
+        {t(STANDINGS[standing])}
+      </span>
       <span role="status">{problems.length > 0 && t(WORDS.count(errors, warnings))}</span>
       <EncodingChoice workspace={workspace} runner={runner} />
       <span class="editor-cursor">{t(WORDS.cursor(...cursor.value))}</span>

@@ -125,7 +125,7 @@ export const STANDINGS = {
   link: { en: "From a link: edit it to keep a copy", zh: "来自链接：修改后会另存为草稿" },
   blank: { en: "Kept as you type", zh: "输入的内容会自动保存" },
   saved: { en: "Kept in this browser", zh: "已保存在本浏览器中" },
-  clearable: { en: "Kept, may be cleared", zh: "已保存，但浏览器可能清除" },
+  clearable: { en: "Kept only in this browser", zh: "仅保存在本浏览器中" },
   deleted: {
     en: "Deleted in another tab: edit it to keep it",
     zh: "已在另一个标签页中删除：修改后会重新保存",

@@ -1,29 +1,31 @@
 /** What comes into the page: recordings and links. It loads on demand. */
 
-import { type Recording, validateRecording } from "../../machine/index.ts";
+import { NewerRecordingError, type Recording, validateRecording } from "../../machine/index.ts";
 import {
   checkRecordingSize,
   decodeLink,
-  decodeText,
   MAX_RECORDING_BYTES,
   parseRecording,
 } from "../../tools/formats/index.ts";
 import type { Arrival } from "../shared/arrivals.ts";
+import { holdsRecording, telltaleLength } from "../shared/recording-file.ts";
 
 export function readLink(data: string): Recording {
   return validateRecording(decodeLink(data));
 }
 
-/** A recording names its format, whatever the file is called. Any other JSON is data for a program. */
+/** What is in a folder is the editor's to sort. */
 export async function isRecording({ path, file }: Arrival): Promise<boolean> {
   if (path.includes("/")) return false;
-  const start = await file.slice(0, /\.json$/i.test(path) ? MAX_RECORDING_BYTES : 1024).arrayBuffer();
-  const text = decodeText(new Uint8Array(start));
-  return /^\s*\{/.test(text) && text.includes('"mode12h-recording"');
+  return holdsRecording(path, new Uint8Array(await file.slice(0, telltaleLength(path)).arrayBuffer()));
 }
 
-export function isTooLarge(file: Blob): boolean {
-  return file.size > MAX_RECORDING_BYTES;
+/** The machine's own messages are in English. */
+export function causeInChinese(error: unknown, file: Blob): string {
+  if (error instanceof NewerRecordingError) return "录像来自更新的版本，请刷新页面";
+  return file.size > MAX_RECORDING_BYTES
+    ? "录像超过了 32 MB 的上限"
+    : "录像不完整、已损坏或被改动过，或其中的程序无法运行";
 }
 
 export async function readRecording(file: Blob): Promise<Recording> {

@@ -1,9 +1,9 @@
 /** The one Open, for the picker and for drops: a recording is played, and all else goes to the editor. */
 
 import { signal } from "@preact/signals";
-import { NewerRecordingError, quote } from "../../machine/index.ts";
+import { quote } from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
-import { type Arrival, arrivals, dropped } from "../shared/arrivals.ts";
+import { type Arrival, arrivals, dropped, toPlay } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
 import { EDITOR_ADDRESS, go, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
@@ -13,22 +13,16 @@ import { WORDS } from "./words.ts";
 /** Whether files are being dragged over the page. */
 export const dragging = signal(false);
 
-/** The machine's own messages are in English. */
-function causeInChinese(error: unknown, isTooLarge: boolean): string {
-  if (error instanceof NewerRecordingError) return "录像来自更新的版本，请刷新页面";
-  return isTooLarge ? "录像超过了 32 MB 的上限" : "录像不完整、已损坏或被改动过，或其中的程序无法运行";
-}
-
 /** A recording that cannot be opened leaves the game on the screen as it is. */
 async function play({ path, file }: Arrival): Promise<void> {
-  const { readRecording, isTooLarge } = await import("./exchange.ts");
+  const { readRecording, causeInChinese } = await import("./exchange.ts");
   try {
     const recording = await readRecording(file);
     await bootRecording(recording);
     openRecording(recording);
   } catch (error) {
     const failed = SHARED_WORDS.cannotOpen(quote(path));
-    const { zh } = because(failed, causeInChinese(error, isTooLarge(file)));
+    const { zh } = because(failed, causeInChinese(error, file));
     notify({ ...because(failed, error), zh }, { kind: "problem" });
   }
 }
@@ -54,8 +48,11 @@ function cannotRead(): void {
   notify(WORDS.unreadableFiles, { kind: "problem" });
 }
 
-/** A drop anywhere on the page is opened. */
+/** A drop anywhere on the page is opened, and so are the recordings that the editor hands back. */
 export function acceptDrops(): void {
+  toPlay.subscribe((files) => {
+    if (files.length > 0) void openFiles(files);
+  });
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   window.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;

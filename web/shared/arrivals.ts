@@ -13,6 +13,9 @@ export interface Arrival {
 /** Each entry is what was opened at one time. The editor takes them. */
 export const arrivals = signal<Arrival[][]>([]);
 
+/** Recordings that the editor has found among them. The page plays the first. */
+export const toPlay = signal<Arrival[]>([]);
+
 /** Files from a picker. */
 export function picked(files: File[]): Arrival[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));

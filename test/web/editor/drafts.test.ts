@@ -318,3 +318,17 @@ test("a draft of 0.1.0 that is edited before it could be moved does not go back 
   expect(reloaded.workspace.shownFile.text).toBe(says("edited"));
   expect(await reloaded.library.list()).toHaveLength(2);
 });
+
+test("a run that may not keep its files differs from the draft only where the bytes do", async () => {
+  newBrowser();
+  const { workspace } = await openTab();
+  const holding = (text: string) => new Map([["A.TXT", bytes(text)]]);
+  workspace.addSources([], holding("same"));
+  const drive = new RunDrive(workspace, holding("same"), false);
+  drive.collect(holding(""), false);
+  expect(drive.differences.value).toEqual([...holding("")]);
+  drive.collect(holding("same"), false);
+  expect(drive.differences.value).toEqual([]);
+  workspace.removeData("A.TXT");
+  expect(drive.differences.value).toEqual([...holding("same")]);
+});

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { unzipSync, zipSync } from "fflate";
 import { afterAll, expect, test, vi } from "vitest";
+import { readAs } from "../../../web/editor/files/encoding.ts";
 import { openArrivals } from "../../../web/editor/files/open.ts";
 import { zipAll, zipOne } from "../../../web/editor/files/zip.ts";
 import { linkOf, projectFromLink, projectOf } from "../../../web/editor/project.ts";
+import { toPlay } from "../../../web/shared/arrivals.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { bytes, everything, newBrowser, openTab, says, told } from "./support.ts";
 
@@ -211,4 +213,55 @@ test.each([
 ])("what cannot be opened is named, and changes nothing: %#", async (files, message) => {
   expect((await opened(files)).names).toEqual([]);
   expect(told()).toContain(message);
+});
+
+const RECORDING = '{ "format": "mode12h-recording" }';
+const played = () => Promise.all(toPlay.value.map(async ({ path, file }) => [path, await file.text()]));
+
+test.each([{ "a.zip": zip({ "runs/r.json": RECORDING }) }, { "runs/r.json": RECORDING }])(
+  "a recording that is all there is in a ZIP or a folder is played: %#",
+  async (files) => {
+    toPlay.value = [];
+    expect((await opened(files)).names).toEqual([]);
+    expect(await played()).toEqual([["r.json", RECORDING]]);
+  },
+);
+
+test("a recording beside source is offered, and other JSON is not", async () => {
+  toPlay.value = [];
+  const { names } = await opened({ "a.c": says("a"), "n.json": "{}", "r.json": RECORDING });
+  expect(names).toEqual([[undefined, "a.c", "N.JSON", "R.JSON"]]);
+  expect(told()).toMatch(/^.r\.json. is a recording\.$/);
+  expect(await played()).toEqual([]);
+  notices.value[0].action.run();
+  expect(await played()).toEqual([["r.json", RECORDING]]);
+});
+
+test("our own ZIP adds only the drafts that have since been changed or deleted", async () => {
+  const all = [..."abc"].map((name) => ({ name, title: name, project: TRICKY }));
+  const files = { "all.zip": zipAll(all)[0] };
+  const { workspace, library, drafts } = await opened(files);
+  const live = async () =>
+    (await library.list()).flatMap((draft) => (draft.deletedAt ? [] : draft.name)).sort();
+  await openArrivals(workspace, arriving(files));
+  expect(await live()).toEqual(["a", "b", "c"]);
+  expect(told()).toContain("3 drafts are already here");
+
+  workspace.addSources([], new Map([["Z.C", bytes("changed")]]));
+  await workspace.discardDraft(drafts[1].id, "b");
+  await openArrivals(workspace, arriving(files));
+  expect(await live()).toEqual(["a", "a", "b", "c"]);
+  expect(told()).toContain("1 draft is already here");
+
+  await openArrivals(workspace, arriving({ "c.zip": zipOne(all[2]) }));
+  expect(workspace.draftId).toBe(drafts[2].id);
+});
+
+test("our own ZIP keeps a source's bytes, so that it can still be read in another way", async () => {
+  const gbk = Uint8Array.of(...bytes("main() {} // "), 0xca, 0xb5, 0xd1, 0xe9);
+  const project = (await opened({ "a.c": gbk })).workspace.current();
+  const [file] = (await opened({ "a.zip": zipOne({ project }) })).workspace.current().files;
+  expect(file).toEqual(project.files[0]);
+  expect(Buffer.from(file.original.base64, "base64")).toEqual(Buffer.from(gbk));
+  expect(readAs(file, "big5").text).toBe(new TextDecoder("big5").decode(gbk));
 });

@@ -1,8 +1,9 @@
 /** Where the files that were opened go: into new drafts, or into the open one. */
 
 import { quote } from "../../../machine/index.ts";
-import type { Arrival } from "../../shared/arrivals.ts";
+import { type Arrival, toPlay } from "../../shared/arrivals.ts";
 import { notify } from "../../shared/notices.ts";
+import { holdsRecording } from "../../shared/recording-file.ts";
 import type { Phrase } from "../../shared/settings.ts";
 import { SHARED_WORDS } from "../../shared/words.ts";
 import { newHold } from "../drafts/library.ts";
@@ -12,7 +13,8 @@ import { WORDS } from "../words.ts";
 import type { Workspace } from "../workspace.ts";
 import { isFolder, withStrays } from "./drive-paths.ts";
 import { type Found, fitting, programsIn } from "./programs.ts";
-import { unpack } from "./unpack.ts";
+import { twinsOf } from "./twins.ts";
+import { type Entry, unpack } from "./unpack.ts";
 import { FILE_WORDS } from "./words.ts";
 
 function complain(text: Phrase): void {
@@ -30,6 +32,25 @@ function openPrograms(workspace: Workspace, programs: Found[]): void {
   for (const { name, project } of others.reverse()) workspace.library.save(newHold(name), project);
   if (first) workspace.openNew(first.project, first.name);
   if (others.length > 0) notify(FILE_WORDS.several(usable.length));
+}
+
+/** A draft that is here already is not made twice. If there is nothing else, one of those is shown. */
+async function openUnlessHere(workspace: Workspace, programs: Found[]): Promise<void> {
+  workspace.current();
+  const twins = await twinsOf(programs, workspace.library);
+  const fresh = programs.filter((program) => !twins.has(program));
+  const ids = [...twins.values()];
+  if (fresh.length > 0) openPrograms(workspace, fresh);
+  else if (!ids.some((id) => id === workspace.draftId)) await workspace.openDraft(ids[0]);
+  if (ids.length > 0) notify(FILE_WORDS.alreadyHere(ids.length));
+}
+
+/** The page plays only files that come by themselves, so they lose their folders. */
+function play(recordings: Entry[]): void {
+  toPlay.value = recordings.map(({ path, bytes }) => ({
+    path: path.slice(path.lastIndexOf("/") + 1),
+    file: new Blob([bytes.slice()]),
+  }));
 }
 
 function join(workspace: Workspace, found: Found): void {
@@ -63,7 +84,7 @@ function hasFileOf({ files }: Project, program: Project): boolean {
 /**
  * Each program becomes a draft. Other files join the open one, and so does a loose file that has the name of one of
  * its tabs. A file that cannot be used is named in a notice, and the rest are still opened. Says whether the open
- * draft has a new version of its program.
+ * draft has a new version of its program. Recordings are played if they are all there is, and are otherwise offered.
  */
 export async function openArrivals(workspace: Workspace, arrivals: Arrival[]): Promise<boolean> {
   let hasComplained = false;
@@ -72,6 +93,11 @@ export async function openArrivals(workspace: Workspace, arrivals: Arrival[]): P
     complain(text);
   }
   const entries = (await unpack(arrivals, tell)) ?? [];
+  const recordings = entries.filter(({ path, bytes }) => holdsRecording(path, bytes));
+  if (recordings.length > 0 && recordings.length === entries.length) {
+    play(recordings);
+    return false;
+  }
   const found = programsIn(entries, tell);
   if (found.length === 0) {
     if (!hasComplained) complain(SHARED_WORDS.noFiles);
@@ -81,7 +107,11 @@ export async function openArrivals(workspace: Workspace, arrivals: Arrival[]): P
   const [{ isProgram, project }] = found;
   const isNewer =
     isProgram && isLoose && workspace.draftId !== undefined && hasFileOf(workspace.current(), project);
-  if (isProgram && !isNewer) openPrograms(workspace, found);
+  if (isProgram && !isNewer) await openUnlessHere(workspace, found);
   else join(workspace, found[0]);
+  if (recordings.length > 0) {
+    const text = FILE_WORDS.recordings(quote(recordings[0].path), recordings.length);
+    workspace.offer(text, { label: FILE_WORDS.play, run: () => play(recordings.slice(0, 1)) });
+  }
   return isNewer;
 }

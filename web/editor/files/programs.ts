@@ -30,6 +30,8 @@ interface Item extends Entry {
 export interface Found extends NamedProject {
   /** Otherwise it is only files for some other program, and may have no source. */
   isProgram: boolean;
+  /** It is a draft that was saved here. */
+  isSaved?: boolean;
 }
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
@@ -161,13 +163,17 @@ export function programsIn(entries: Entry[], complain: Complain): Found[] {
     const project = projectIn(folder, own, complain);
     const manifest = manifests.get(folder);
     if (!manifest) return { isProgram: true, name: titleOf(folder, folders), project };
-    const { version, name, files, drive, ...options } = manifest;
+    const { version, name, files, drive, originals, ...options } = manifest;
     // Unpacking passes over folders, and some of the drive's may be empty.
     for (const [key] of drive)
       if (isFolder(key) && key.length <= MAX_NAME_LENGTH) project.drive.set(dosName(key), new Uint8Array());
     const place = (file: SourceFile): number => files.findIndex(([listed]) => listed === file.name) >>> 0;
     project.files.sort((a, b) => place(a) - place(b));
-    return { isProgram: true, name, project: { ...project, ...options } };
+    for (const [listed, original] of originals ?? []) {
+      const file = project.files.find((each) => each.name === listed);
+      if (file) file.original = original;
+    }
+    return { isProgram: true, isSaved: true, name, project: { ...project, ...options } };
   });
 }
 

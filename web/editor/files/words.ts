@@ -47,6 +47,21 @@ export const FILE_WORDS = {
     en: `${count} programs have been opened. They are under Drafts.`,
     zh: `已打开 ${count} 个程序，都在“草稿”里。`,
   }),
+  alreadyHere: (count: number): Phrase => ({
+    en:
+      count === 1
+        ? "1 draft is already here, unchanged, so it was not added again."
+        : `${count} drafts are already here, unchanged, so they were not added again.`,
+    zh: `有 ${count} 份草稿已经存在且内容相同，没有重复添加。`,
+  }),
+  recordings: (first: string, count: number): Phrase =>
+    count === 1
+      ? { en: `${first} is a recording.`, zh: `${first} 是一段录像。` }
+      : {
+          en: `${first} is the first of ${count} recordings. To play another, open it by itself.`,
+          zh: `共有 ${count} 段录像，第一段是 ${first}。要播放其他录像，请单独打开。`,
+        },
+  play: { en: "Play it", zh: "播放" },
   replaced: (names: string[]): Phrase => ({
     en: `Replaced in this program: ${some(names)}. What was there before is in History.`,
     zh: `已替换当前程序中的 ${some(names)}，原来的内容保留在“历史”里。`,

@@ -4,7 +4,7 @@ import { type Zippable, zipSync } from "fflate";
 import * as v from "valibot";
 import { decodeBytes } from "../../../machine/index.ts";
 import { MAX_OPENED_FILES } from "../../shared/arrivals.ts";
-import { DebugSetup, type Project, Sources } from "../project.ts";
+import { DebugSetup, Original, type Project, Sources } from "../project.ts";
 import { isFolder, parentOf } from "./drive-paths.ts";
 import { MAX_OPENED_MEGABYTES } from "./words.ts";
 
@@ -25,6 +25,8 @@ const Manifest = v.object({
   args: Sources.entries.args,
   files: Names,
   drive: Names,
+  /** By a source file's name: the bytes that it was opened from, for Read as. */
+  originals: v.optional(v.array(v.tuple([v.string(), Original]))),
 });
 export type Manifest = v.InferOutput<typeof Manifest>;
 
@@ -80,6 +82,7 @@ function folderOf({ name, project }: NamedProject): Record<string, Uint8Array> {
     ...options,
     files: files.map(({ name, text }) => put(name, top.nameOf(name), encode(text))),
     drive: [...drive].map(([name, bytes]) => put(name, pathOf(name), bytes)),
+    originals: files.flatMap(({ name, original }) => (original ? [[name, original]] : [])),
   };
   return { ...folder, [MANIFEST]: encode(JSON.stringify(manifest)) };
 }
