@@ -49,7 +49,13 @@ function* leave(
 ): Task<Destination> {
   const left = MIDDLE - 70 * ways.length + 8;
   const [top, height] = has.menus ? [419, FINGER_ROW_HEIGHT] : [430, 26];
-  const buttons = ways.map((way, i) => ({ ...way, area: box(left + 140 * i, top, 124, height) }));
+  // A 0 on a button reads as the letter O, so the button names Esc where that does the same.
+  const keyOf = (way: Way): string => (has.menus && way === onEsc && way.key === QUIT.key ? "esc" : way.key);
+  const buttons = ways.map((way, i) => ({
+    ...way,
+    key: keyOf(way),
+    area: box(left + 140 * i, top, 124, height),
+  }));
   const last = ways[ways.length - 1];
 
   function wayFor(input: Input): Way | undefined {

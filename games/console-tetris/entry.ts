@@ -12,7 +12,7 @@ export const entry: CatalogueEntry = {
   keys: [
     { keys: "← → A D", does: { en: "Move", zh: "左右移动" } },
     { keys: "↑ W", does: { en: "Turn", zh: "旋转" } },
-    { keys: "↓ S", does: { en: "One row down", zh: "下移一行" } },
+    { keys: "↓ S", does: { en: "Drop (classic) / one row", zh: "落下(经典)/下移一行" } },
     { keys: "Enter", does: { en: "Start / drop", zh: "开始/落下" } },
     { keys: "Space", does: { en: "Pause", zh: "暂停" } },
     { keys: "Esc", does: { en: "Menu", zh: "菜单" } },

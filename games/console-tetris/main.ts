@@ -4,7 +4,7 @@ import { Key, startKit } from "../kit/index.ts";
 import { identify } from "../revisions.ts";
 import { type Outcome, play } from "./play.ts";
 import { CLASSIC } from "./rules.ts";
-import { CHANGES, loadRecords, type Session } from "./session.ts";
+import { CHANGES, downDrops, loadRecords, type Session } from "./session.ts";
 import { openTerminal, readWithGetch } from "./terminal.ts";
 import { Choice, confirmQuit, showBest, showInstructions, title } from "./title.ts";
 
@@ -13,7 +13,7 @@ const STEERING = [Key.LEFT, Key.RIGHT, Key.UP, Key.A, Key.D, Key.W];
 const TEXT_MODE = 0x0003;
 
 function* consoleTetris(io: Io, has: Session["has"]): Task {
-  const repeating = has.softDrop ? [...STEERING, Key.DOWN, Key.S] : STEERING;
+  const repeating: number[] = [...STEERING];
   const kit = startKit(io, { readKey: readWithGetch, repeating, fingers: has.menus });
   const session = { kit, terminal: openTerminal(kit), has, best: loadRecords(kit), start: CLASSIC };
   if (has.menus) kit.startMouse();
@@ -22,6 +22,7 @@ function* consoleTetris(io: Io, has: Session["has"]): Task {
   let outcome: Outcome = "title";
   while (outcome !== "exit") {
     if (outcome === "title") choice = yield* title(session, choice);
+    repeating.splice(STEERING.length, Infinity, ...(downDrops(session) ? [] : [Key.DOWN, Key.S]));
     if (choice === Choice.PLAY) outcome = yield* play(session);
     else if (choice === Choice.INSTRUCTIONS) yield* showInstructions(session);
     else if (choice === Choice.BEST) yield* showBest(session);

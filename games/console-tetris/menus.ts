@@ -1,7 +1,7 @@
 /** Menus of buttons in text mode, for keys, mouse and finger. */
 import type { Task } from "../../machine/io.ts";
 import { BLACK, DARKGRAY, RED, WHITE, YELLOW } from "../../turboc/index.ts";
-import { type Box, box, KeyHint, type Kit, type Menu, runMenu, type Words } from "../kit/index.ts";
+import { type Box, box, type Hint, KeyHint, type Kit, type Menu, runMenu, type Words } from "../kit/index.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Rows of text to a button. */
@@ -35,6 +35,8 @@ interface Question extends Pick<Menu, "shortcuts"> {
   title: Words;
   lines?: readonly Words[];
   choices: readonly Words[];
+  /** What Esc does, if it does not go back. */
+  escHint?: Hint;
 }
 
 /** Draws a box in the middle of `over`. Returns the column of buttons in it. */
@@ -52,7 +54,7 @@ export function drawQuestion(terminal: Terminal, over: Box, { title, lines = [],
 /** Returns the number of the choice, or `CANCELLED` for Esc. The caller draws over the box afterwards. */
 export function ask(kit: Kit, terminal: Terminal, over: Box, question: Question): Task<number> {
   const buttons = drawQuestion(terminal, over, question);
-  terminal.hints([KeyHint.CHOOSE, KeyHint.CONFIRM, KeyHint.BACK]);
+  terminal.hints([KeyHint.CHOOSE, KeyHint.CONFIRM, question.escHint ?? KeyHint.BACK]);
   return runMenu(kit, {
     rows: buttons.map(forMouse),
     shortcuts: question.shortcuts,

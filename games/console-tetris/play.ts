@@ -11,6 +11,7 @@ import {
   sweep,
   tune,
 } from "../kit/index.ts";
+import { outwaitDrops } from "../kit/last-drop.ts";
 import { ask, drawQuestion, forMouse } from "./menus.ts";
 import {
   clearRows,
@@ -24,7 +25,7 @@ import {
   shifted,
   turned,
 } from "./rules.ts";
-import { type Session, setRecord } from "./session.ts";
+import { downDrops, type Session, setRecord } from "./session.ts";
 import { createView, MENU_BUTTON, OVER_WELL, type View } from "./view.ts";
 import { gameKeys, HINTS, WORDS } from "./words.ts";
 
@@ -62,7 +63,7 @@ function* gameMenu({ kit, terminal }: Session, view: View): Task<Outcome | undef
 function* run(session: Session, game: Game, view: View, toBeat: number): Task<Outcome | undefined> {
   const { kit, terminal, has } = session;
   const { sound } = kit;
-  const playHints = gameKeys(has).slice(-3);
+  const playHints = gameKeys(has, downDrops(session)).slice(-3);
   const beatsPerRow = (): number => (msPerRow(game.score, session.start) * BEATS_PER_SECOND) / 1000;
   let fallDue = kit.now() + beatsPerRow();
   let going = true;
@@ -105,7 +106,7 @@ function* run(session: Session, game: Game, view: View, toBeat: number): Task<Ou
     } else if (key === Key.UP) {
       game.piece = turned(well, piece) ?? piece;
       if (game.piece !== piece) sound.play(TURN);
-    } else if (key === (has.softDrop ? Key.ENTER : Key.DOWN)) {
+    } else if ((key === Key.ENTER && has.softDrop) || (key === Key.DOWN && downDrops(session))) {
       game.piece = landed(well, piece);
       yield* afterLanding();
     } else if (key === Key.DOWN) {
@@ -153,13 +154,19 @@ export function* play(session: Session): Task<Outcome> {
   const ending = { title: WORDS.gameOver, lines, choices: [] };
   kit.sound.play(record ? Effect.WIN : Effect.LOSE);
   if (has.menus) {
+    view.sign(WORDS.gameOver);
+    terminal.hints([]);
     for (let row = ROWS - 1; row >= 0; row--) {
       view.fadeFrom(row);
       yield* kit.pause(FADE_BEATS);
     }
-    // Keys meant for the last piece must not answer the menu.
-    kit.flush();
-    return OUTCOMES[yield* ask(kit, terminal, OVER_WELL, { ...ending, choices: WAYS_OUT })] ?? "title";
+    yield* outwaitDrops(kit);
+    view.sign();
+    return (
+      OUTCOMES[
+        yield* ask(kit, terminal, OVER_WELL, { ...ending, choices: WAYS_OUT, escHint: KeyHint.TO_TITLE })
+      ] ?? "title"
+    );
   }
   drawQuestion(terminal, OVER_WELL, ending);
   terminal.hints(HINTS.over);

@@ -7,7 +7,7 @@ import type { Terminal } from "./terminal.ts";
 export const CHANGES = {
   /** Menus of buttons that take the mouse, and Esc opens one where it used to end the game. */
   menus: 2,
-  /** Down and S go down a row, and Enter drops. */
+  /** Enter drops, and Down and S go down a row at every starting speed but the classic one. */
   softDrop: 2,
   startingSpeed: 2,
 };
@@ -20,6 +20,11 @@ export interface Session {
   readonly best: number[];
   /** Which of `STARTS` is chosen. */
   start: number;
+}
+
+/** The classic game keeps the tutorial's rule, by which Down and S drop the piece all the way. */
+export function downDrops({ has, start }: Session): boolean {
+  return !has.softDrop || start === CLASSIC;
 }
 
 /** The tutorial's speed keeps the file of one line that it has always had. */

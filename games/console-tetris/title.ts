@@ -5,7 +5,7 @@ import { box, CANCELLED, cycle, Key, KeyHint, letter, runMenu, wrap } from "../k
 import { RAINBOW } from "./look.ts";
 import { ask, BUTTON_HEIGHT, drawButton, drawQuestion, forMouse } from "./menus.ts";
 import { CLASSIC, STARTS, speedShown } from "./rules.ts";
-import type { Session } from "./session.ts";
+import { downDrops, type Session } from "./session.ts";
 import { WIDTH } from "./terminal.ts";
 import { gameKeys, HINTS, WORDS } from "./words.ts";
 
@@ -88,8 +88,9 @@ export function* title(session: Session, chosen: number): Task<number> {
   return row === CANCELLED ? Choice.QUIT : choices[row];
 }
 
-export function* showInstructions({ kit, terminal, has }: Session): Task {
-  const keys = gameKeys(has);
+export function* showInstructions(session: Session): Task {
+  const { kit, terminal, has } = session;
+  const keys = gameKeys(has, downDrops(session));
   terminal.wallpaper();
   terminal.frame(PAGE, WORDS.instructions);
   for (const [row, line] of wrap(kit.say(WORDS.rules), PAGE.width - 8).entries()) {

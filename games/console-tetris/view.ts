@@ -4,7 +4,7 @@ import { box, onChange, type Words } from "../kit/index.ts";
 import { hueOf } from "./look.ts";
 import { BUTTON_HEIGHT, drawButton } from "./menus.ts";
 import { COLUMNS, EMPTY, type Game, landed, type Piece, ROWS, STATES, speedShown } from "./rules.ts";
-import type { Session } from "./session.ts";
+import { downDrops, type Session } from "./session.ts";
 import { gameKeys, WORDS } from "./words.ts";
 
 /** Walls and cells alike are two characters wide. */
@@ -38,7 +38,8 @@ export interface View {
   sign(words?: Words): void;
 }
 
-function drawFixtures({ terminal, has }: Session): void {
+function drawFixtures(session: Session): void {
+  const { terminal, has } = session;
   terminal.wallpaper();
   for (let y = TOP_EDGE; y < FLOOR; y++) {
     for (const x of [LEFT_WALL, RIGHT_WALL]) terminal.write(x, y, "▒▒", BLUE, DARKGRAY);
@@ -51,7 +52,7 @@ function drawFixtures({ terminal, has }: Session): void {
     terminal.write(FIGURES.x + 3, FIGURES.y + 1 + 2 * row, label, LIGHTGRAY);
   }
   terminal.frame(KEYS, WORDS.keys);
-  const keys = gameKeys(has);
+  const keys = gameKeys(has, downDrops(session));
   terminal.keyList(KEYS.x + 2, KEYS.y + 2, keys.slice(0, 2), 4);
   terminal.keyList(KEYS.x + 13, KEYS.y + 2, keys.slice(2, 4), 4);
   if (has.menus) drawButton(terminal, MENU_BUTTON, WORDS.menu, false, ["Esc"]);

@@ -28,13 +28,9 @@ export const WORDS = {
 
 const DROP = { en: "Drop", zh: "直接落下" };
 
-export function gameKeys(has: { softDrop: boolean; menus: boolean }): Hint[] {
-  const down: Hint[] = has.softDrop
-    ? [
-        ["↓ S", { en: "Down", zh: "下移一行" }],
-        ["Enter", DROP],
-      ]
-    : [["↓ S", DROP]];
+export function gameKeys(has: { softDrop: boolean; menus: boolean }, downDrops: boolean): Hint[] {
+  const down: Hint[] = [["↓ S", downDrops ? DROP : { en: "Down", zh: "下移一行" }]];
+  if (has.softDrop) down.push(["Enter", DROP]);
   return [
     ["← A", { en: "Left", zh: "左移" }],
     ["→ D", { en: "Right", zh: "右移" }],

@@ -1,8 +1,8 @@
 /** What follows a level: a wave over the board, and a box that says how it went. */
 import type { Task } from "../../machine/io.ts";
-import { ask, CANCELLED, confirmEnd, Effect, type GraphicsKit, type Words } from "../kit/index.ts";
+import { ask, CANCELLED, confirmEnd, Effect, type GraphicsKit, KeyHint, type Words } from "../kit/index.ts";
 import type { BoardView } from "./board-view.ts";
-import type { WayOn } from "./play.ts";
+import type { Has, WayOn } from "./play.ts";
 import { type Board, COLOURS, COLUMNS, columnOf, isTile, type Level, ROWS, rowOf } from "./rules.ts";
 import { FACE_DOWN } from "./tiles.ts";
 import { cleared, WORDS } from "./words.ts";
@@ -24,21 +24,29 @@ function* wave(kit: GraphicsKit, view: BoardView, board: Board, colourOf: (cell:
   kit.flush();
 }
 
-function* askWayOn(kit: GraphicsKit, title: Words, lines: readonly Words[], goOn: Words): Task<WayOn> {
+function* askWayOn(
+  kit: GraphicsKit,
+  has: Has,
+  title: Words,
+  lines: readonly Words[],
+  goOn: Words,
+): Task<WayOn> {
   const text = lines.map(kit.say).join("\n");
-  const row = yield* ask(kit, { title, text, choices: [goOn, WORDS.toTitle, WORDS.exit] });
+  const escHint = has.carefulMenus ? KeyHint.TO_TITLE : KeyHint.BACK;
+  const row = yield* ask(kit, { title, text, escHint, choices: [goOn, WORDS.toTitle, WORDS.exit] });
   return row === CANCELLED ? "title" : WAYS_ON[row];
 }
 
 export function* celebrate(
   kit: GraphicsKit,
+  has: Has,
   view: BoardView,
   level: Level,
   lines: readonly Words[],
 ): Task<WayOn> {
   kit.sound.play(Effect.WIN);
   yield* wave(kit, view, level.board, (cell) => 1 + (ringOf(cell) % COLOURS));
-  const question = (): Task<WayOn> => askWayOn(kit, cleared(level), lines, WORDS.nextLevel);
+  const question = (): Task<WayOn> => askWayOn(kit, has, cleared(level), lines, WORDS.nextLevel);
   if (level.points === undefined) return yield* question();
   // A journey's points go on to the next level, so the game is not over.
   for (;;) {
@@ -50,11 +58,12 @@ export function* celebrate(
 
 export function* commiserate(
   kit: GraphicsKit,
+  has: Has,
   view: BoardView,
   level: Level,
   lines: readonly Words[],
 ): Task<WayOn> {
   kit.sound.play(Effect.LOSE);
   yield* wave(kit, view, level.board, (cell) => (isTile(level.board[cell]) ? FACE_DOWN : level.board[cell]));
-  return yield* askWayOn(kit, WORDS.timeUp, lines, WORDS.tryAgain);
+  return yield* askWayOn(kit, has, WORDS.timeUp, lines, WORDS.tryAgain);
 }

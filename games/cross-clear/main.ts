@@ -54,12 +54,13 @@ function* crossClear(io: Io, has: Has): Task {
       // Points add up for as long as levels are won.
       points = isWon(level) ? (level.points ?? 0) : 0;
       if (typeof spare === "string") wayOn = spare;
-      else if (!isWon(level)) wayOn = yield* commiserate(kit, view, level, [afterLoss(level), ...records]);
+      else if (!isWon(level))
+        wayOn = yield* commiserate(kit, has, view, level, [afterLoss(level), ...records]);
       else {
         number = Math.min(number + 1, LAST_LEVEL);
         const next = afterWin(spare, number, (journey ? journeySeconds : secondsFor)(number));
         const lines = [next, ...keep(0, number, WORDS.record), ...records];
-        wayOn = yield* during(io, journey ? Play.IN_PLAY : 0, celebrate(kit, view, level, lines));
+        wayOn = yield* during(io, journey ? Play.IN_PLAY : 0, celebrate(kit, has, view, level, lines));
       }
     }
     return wayOn;

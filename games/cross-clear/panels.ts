@@ -9,6 +9,7 @@ import {
   inset,
   KeyHint,
   onChange,
+  reachingUp,
   SCREEN,
   type Words,
 } from "../kit/index.ts";
@@ -33,6 +34,8 @@ export const BUTTONS: readonly Button[] = [
   { key: "p", label: WORDS.pause, area: box(408, HINT_BAR.y + 1, 112, 21) },
   { key: "esc", label: WORDS.menu, area: box(524, HINT_BAR.y + 1, 112, 21) },
 ];
+/** They reach up to the time bar. That is left out, so that a near miss of the last row buys no hint. */
+export const FINGER_BUTTONS = reachingUp(BUTTONS, BAR.y + BAR.height + 1);
 
 export interface Panels {
   /** `lost` is the seconds just taken as a penalty, which show as a white end to the bar. */

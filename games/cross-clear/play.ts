@@ -18,8 +18,9 @@ import {
   type Words,
 } from "../kit/index.ts";
 import { type BoardView, FLASH_BEATS, type Flash } from "./board-view.ts";
+import { watchDoubleTaps } from "./double-tap.ts";
 import { REWARDS } from "./journey.ts";
-import { BUTTONS, type Panels } from "./panels.ts";
+import { BUTTONS, FINGER_BUTTONS, type Panels } from "./panels.ts";
 import {
   bestMove,
   COLUMNS,
@@ -70,6 +71,11 @@ export function* play(
   const { sound } = kit;
   const clock = startCountdown(kit, level.seconds);
   const { secondsLeft } = clock;
+  const buttons = has.carefulMenus ? FINGER_BUTTONS : BUTTONS;
+  /** What the latest input asks for. A shuffle that it brings may be cut short for the menu. */
+  let command = "";
+  const taps = watchDoubleTaps(kit);
+  let secondTap = false;
   let cursor = cellAt(ROWS >> 1, COLUMNS >> 1);
   let aiming = true;
   let hint: number | undefined;
@@ -120,7 +126,8 @@ export function* play(
     yield* letFlashesEnd();
     turnFaceDown();
     sound.play(SHUFFLE);
-    yield* tell(kit, { title: WORDS.noMoves, text: WORDS.shuffling }, SHUFFLE_BEATS);
+    const notice = { title: WORDS.noMoves, text: WORDS.shuffling };
+    if (yield* tell(kit, notice, SHUFFLE_BEATS, has.carefulMenus ? buttons : undefined)) command = "esc";
     level.board = reshuffle(level.board, kit.random);
     // What was aimed at the old layout would be a miss on the new.
     kit.flush();
@@ -131,6 +138,7 @@ export function* play(
     const { removed, penalty } = click(level, cursor);
     // However slow a double click or a second Enter is, it is no new miss.
     if (has.freeRepeat && penalty > 0 && cursor === lastPicked) return;
+    if (secondTap && penalty > 0) return;
     lastPicked = cursor;
     flashes.push({ cell: cursor, removed, until: kit.now() + FLASH_BEATS });
     if (penalty > 0) {
@@ -173,11 +181,13 @@ export function* play(
     return PAUSE_MENU[row]?.wayOn;
   }
 
-  function* perform(command: string): Task<WayOn | undefined> {
-    if (command === "h") giveHint();
+  function* perform(): Task<WayOn | undefined> {
+    if (command === "h" && !secondTap) giveHint();
     if (command !== "p" && command !== "esc") return undefined;
     turnFaceDown();
-    return yield* clock.hold(during(kit.io, Play.PAUSED, gameMenu()));
+    const wayOn = yield* clock.hold(during(kit.io, Play.PAUSED, gameMenu()));
+    taps.afterMenu();
+    return wayOn;
   }
 
   function* steer({ key }: KeyPress): Task {
@@ -202,9 +212,11 @@ export function* play(
     const input = yield* kit.next(nextChange());
     if (secondsLeft() === 0) break;
     clock.tick();
+    command = commandOf(input, buttons);
+    secondTap = has.freeRepeat && taps.isSecond(input);
     if (input.type === "key") yield* steer(input);
     else if (input.type !== "time") yield* point(input);
-    const wayOn = yield* perform(commandOf(input, BUTTONS));
+    const wayOn = yield* perform();
     if (wayOn) return wayOn;
   }
   yield* clock.hold(letFlashesEnd());

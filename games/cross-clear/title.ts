@@ -155,6 +155,8 @@ export interface Start {
 /** Someone who has got further than level 1 is asked where to start. */
 function* chooseLevel(kit: GraphicsKit, mode: Words, best: number): Task<number | undefined> {
   if (best <= 1) return 1;
+  // The box has hints of its own.
+  kit.draw.hints([]);
   return [best, 1][
     yield* ask(kit, { title: mode, choices: [continueAt(best), WORDS.fromStart, WORDS.back] })
   ];

@@ -1,5 +1,5 @@
 /** Buttons that each name a key, and do what it does when clicked. */
-import { type Box, contains } from "./box.ts";
+import { type Box, box, contains } from "./box.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { Key } from "./keys.ts";
 import type { Input } from "./kit.ts";
@@ -13,6 +13,14 @@ export interface Button {
   area: Box;
 }
 
+/** Where a click stands for a key. */
+export type Target = Pick<Button, "key" | "area">;
+
+/** For a finger: buttons at the foot of the screen take clicks from `y` down, and in the gap at their right. */
+export function reachingUp(buttons: readonly Target[], y: number): Target[] {
+  return buttons.map(({ key, area }) => ({ key, area: box(area.x, y, area.width + 4, Infinity) }));
+}
+
 export function drawButton({ draw }: GraphicsKit, { key, label, area }: Button): void {
   const { theme } = draw;
   const name = key[0].toUpperCase() + key.slice(1);
@@ -24,7 +32,7 @@ export function drawButton({ draw }: GraphicsKit, { key, label, area }: Button):
 }
 
 /** The key that was pressed or whose button was clicked, named as a `Button` names it. Otherwise "". */
-export function commandOf(input: Input, buttons: readonly Pick<Button, "key" | "area">[] = []): string {
+export function commandOf(input: Input, buttons: readonly Target[] = []): string {
   if (input.type === "key") return input.key === Key.ESC ? "esc" : input.char;
   if (input.type !== "click" || input.button !== "left") return "";
   return buttons.find(({ area }) => contains(area, input))?.key ?? "";

@@ -1,6 +1,7 @@
 /** Boxes that open over a screen, and leave it as it was when they close. */
 import type { Task } from "../../machine/io.ts";
 import { type Box, box } from "./box.ts";
+import { commandOf, type Target } from "./buttons.ts";
 import { type Hint, LINE_HEIGHT, SCREEN } from "./draw.ts";
 import type { GraphicsKit } from "./graphics-kit.ts";
 import { type Words, wrap } from "./language.ts";
@@ -18,6 +19,8 @@ export interface Message {
 
 export interface Question extends Message, Pick<Menu, "chosen" | "escapeTo" | "shortcuts"> {
   choices: readonly Words[];
+  /** What Esc does, if it does not go back. */
+  escHint?: Hint;
 }
 
 const MARGIN = 16;
@@ -42,13 +45,27 @@ function open(kit: GraphicsKit, message: Message, room: number, hints: Hint[]): 
   return { free: box(x + MARGIN, y + HEADING + textHeight, inner, room), close };
 }
 
-/** Shows a message until a key or a click. With `beats`, shows it for that long and takes no input. */
-export function tell(kit: GraphicsKit, message: Message, beats?: number): Task {
-  function* task(): Task {
+/**
+ * Shows a message until a key or a click. With `beats`, shows it for that long and takes no input, unless it is given
+ * the game's `buttons`: then Esc, P or the button of either cuts it short, and it returns true.
+ */
+export function tell(
+  kit: GraphicsKit,
+  message: Message,
+  beats?: number,
+  buttons?: readonly Target[],
+): Task<boolean> {
+  function* task(): Task<boolean> {
+    let forMenu = false;
     const { close } = open(kit, message, 0, beats === undefined ? [KeyHint.GOES_ON] : []);
     if (beats === undefined) yield* kit.anyKey();
-    else yield* kit.pause(beats);
+    else if (!buttons) yield* kit.pause(beats);
+    else {
+      for (const until = kit.now() + beats; !forMenu && kit.now() < until; )
+        forMenu = ["esc", "p"].includes(commandOf(yield* kit.next(until), buttons));
+    }
     close();
+    return forMenu;
   }
   return kit.io.wait("tell", [kit.say(message.title)], task());
 }
@@ -56,8 +73,8 @@ export function tell(kit: GraphicsKit, message: Message, beats?: number): Task {
 /** Returns the number of the choice, or `CANCELLED` for Esc. */
 export function ask(kit: GraphicsKit, question: Question): Task<number> {
   function* task(): Task<number> {
-    const { choices, chosen, escapeTo, shortcuts } = question;
-    const hints = [KeyHint.CHOOSE, KeyHint.CONFIRM, escapeTo === undefined ? KeyHint.BACK : KeyHint.EXIT];
+    const { choices, chosen, escapeTo, shortcuts, escHint = KeyHint.BACK } = question;
+    const hints = [KeyHint.CHOOSE, KeyHint.CONFIRM, escapeTo === undefined ? escHint : KeyHint.EXIT];
     const { free, close } = open(kit, question, choices.length * kit.rowHeight, hints);
     const items = choices.map((label) => ({ label }));
     const answer = yield* listMenu(kit, { ...free, items, chosen, escapeTo, shortcuts });

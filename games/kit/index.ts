@@ -1,7 +1,7 @@
 /** What the games share. */
 export { loadBest, saveBest } from "./best.ts";
 export { type Box, box, contains, inset, type Point } from "./box.ts";
-export { type Button, commandOf, drawButton } from "./buttons.ts";
+export { type Button, commandOf, drawButton, reachingUp } from "./buttons.ts";
 export { onChange, once } from "./change.ts";
 export { BEATS_PER_SECOND } from "./clock.ts";
 export { HURRY_SECONDS, startCountdown } from "./countdown.ts";
@@ -15,7 +15,7 @@ export { cellsWide, type Translations, type Words, wrap } from "./language.ts";
 export { CANCELLED, cycle, LEFT_ALONE, type ListItem, listMenu, type Menu, runMenu } from "./menu.ts";
 export { HOUSE_PALETTE, type Theme } from "./palette.ts";
 export { during, Play, setPlayState } from "./play-state.ts";
-export type { PointerInput } from "./pointer.ts";
+export { DOUBLE_CLICK, type PointerInput } from "./pointer.ts";
 export { Effect, sweep, type Tune, tune } from "./sound.ts";
 export { enlarge, letter, type Stencil, stamp, stencilOf } from "./stencil.ts";
 export {

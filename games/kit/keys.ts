@@ -53,7 +53,6 @@ export function setRepeat(io: Io, repeating: readonly number[]): void {
   // INT 16h AH=03h: BH=0 is the shortest delay (250 ms), BL=2 is 24 repeats a second.
   io.int(0x16, { ax: 0x0305, bx: 0x0002 });
 
-  const repeatingScans = repeating.map((word) => word >> 8);
   const held = new Array<boolean>(RELEASED).fill(false);
   const biosService = io.handlerAt(getVector(io, INTERCEPT_VECTOR));
   // INT 09h offers each byte to INT 15h first, and goes on with the one that comes back in AL.
@@ -62,7 +61,8 @@ export function setRepeat(io: Io, repeating: readonly number[]): void {
     const scan = regs.ax & 0xff & ~RELEASED;
     const down = (regs.ax & RELEASED) === 0;
     // Dropping the byte instead would leave an E0h before it to spoil the next key.
-    if (down && held[scan] && !repeatingScans.includes(scan)) regs.ax = (KEYBOARD_INTERCEPT << 8) | NO_KEY;
+    if (down && held[scan] && !repeating.some((word) => word >> 8 === scan))
+      regs.ax = (KEYBOARD_INTERCEPT << 8) | NO_KEY;
     held[scan] = down;
   });
   setVector(io, INTERCEPT_VECTOR, intercept);

@@ -52,7 +52,7 @@ export interface Kit {
 }
 
 export interface KitOptions {
-  /** The words of the keys that repeat when held. By default, the arrows. */
+  /** The words of the keys that repeat when held. By default, the arrows. A game may change the list as it runs. */
   repeating?: readonly number[];
   readKey?: KeyReader;
   /**

@@ -9,7 +9,7 @@ const Service = { RESET: 0x00, SHOW: 0x01, HIDE: 0x02, SET_HANDLER: 0x0c } as co
 const Event = { MOVED: 0x01, LEFT_DOWN: 0x02, RIGHT_DOWN: 0x08 } as const;
 
 /** A double click's second click comes within so many beats of its first, and so many pixels. */
-const DOUBLE_CLICK = { BEATS: 45, PIXELS: 16 } as const;
+export const DOUBLE_CLICK = { BEATS: 45, PIXELS: 16 } as const;
 
 export interface Pointer {
   /** Oldest first. Only the last can be a move. */

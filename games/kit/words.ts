@@ -30,6 +30,7 @@ export const KeyHint = {
   BACK: ["Esc", { en: "back", zh: "返回" }],
   EXIT: ["Esc", { en: "exit", zh: "退出" }],
   TO_EXIT: ["Esc", { en: "to Exit", zh: "转到退出" }],
+  TO_TITLE: ["Esc", { en: "title", zh: "回标题" }],
   GOES_ON: [COMMON_WORDS.anyKey, { en: "goes on", zh: "继续" }],
   GOES_BACK: [COMMON_WORDS.anyKey, { en: "goes back", zh: "返回" }],
 } satisfies Record<string, Hint>;

@@ -9,6 +9,7 @@ import {
   KeyHint,
   onChange,
   once,
+  reachingUp,
   SCREEN,
 } from "../kit/index.ts";
 import { GREEN, INK, LIME, ORANGE, PINK, RED, SAND, WHITE, WINE, YELLOW } from "./art/colours.ts";
@@ -31,6 +32,8 @@ export const BUTTONS = [
   { key: "esc", area: box(532, HINT_BAR.y + 1, 104, 21) },
 ];
 const [HINT, PAUSE, MUSIC, MENU] = BUTTONS;
+/** They reach into the empty ring, to 12 pixels below the lowest tiles, so that a near miss of a tile spends no hint. */
+export const FINGER_BUTTONS = reachingUp(BUTTONS, 416);
 
 /** The lit and the plain colour of the bar, by the share of the time that is left. */
 const BAR_COLOURS = [

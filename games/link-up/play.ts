@@ -18,7 +18,7 @@ import {
 } from "../kit/index.ts";
 import { cellUnder, createBoardView, SLIDE_FRAMES } from "./board-view.ts";
 import { QUICK_BEATS, quickBonus } from "./journey.ts";
-import { BUTTONS, createPanels } from "./panels.ts";
+import { BUTTONS, createPanels, FINGER_BUTTONS } from "./panels.ts";
 import {
   COLUMNS,
   cellAt,
@@ -64,6 +64,9 @@ export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Tas
   const clock = startCountdown(kit, seconds);
   const view = createBoardView(kit, game);
   const refreshPanels = createPanels(kit, game, best);
+  const buttons = has.carefulMenus ? FINGER_BUTTONS : BUTTONS;
+  /** What the latest input asks for. A shuffle that it brings may be cut short for the menu. */
+  let command = "";
   let cursor = game.board.findIndex((tile) => tile !== EMPTY);
   let byKeys = true;
   let cleared = false;
@@ -106,7 +109,8 @@ export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Tas
     yield* letLinksFade();
     view.cover();
     sound.play(SHUFFLE);
-    yield* tell(kit, { title: WORDS.noMoves, text: WORDS.shuffling }, SHUFFLE_BEATS);
+    const notice = { title: WORDS.noMoves, text: WORDS.shuffling };
+    if (yield* tell(kit, notice, SHUFFLE_BEATS, has.carefulMenus ? buttons : undefined)) command = "esc";
     game.board = shuffle(game.board, kit.random, slide);
     // What was aimed at the old layout must not pick from the new.
     kit.flush();
@@ -149,7 +153,7 @@ export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Tas
     return WAYS_ON[row - 1];
   }
 
-  function* perform(command: string): Task<WayOn | undefined> {
+  function* perform(): Task<WayOn | undefined> {
     if (command === "h") sound.play(takeHint(game) ? HINT : Effect.REFUSE);
     if (command === "m") sound.musicPaused = !sound.musicPaused;
     if (command === "esc" || (command === "p" && has.carefulMenus)) return yield* paused(gameMenu);
@@ -176,9 +180,10 @@ export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Tas
     const input = yield* kit.next(Math.min(clock.nextSecond(), view.due()));
     if (clock.beatsLeft() === 0) break;
     clock.tick();
+    command = commandOf(input, buttons);
     if (input.type === "key") yield* steer(input);
     else if (input.type === "click" && input.button === "left") yield* click(cellUnder(input));
-    const wayOn = yield* perform(commandOf(input, BUTTONS));
+    const wayOn = yield* perform();
     if (wayOn) return wayOn;
     refresh();
   }

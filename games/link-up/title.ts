@@ -65,6 +65,8 @@ function* chooseDifficulty(
     const name = kit.say(DIFFICULTY_NAMES[level]).padEnd(kit.language === "en" ? 6 : 0);
     return `${name}  ${minutesAndSeconds(seconds)}   ${kit.say(WORDS.best)} ${stopwatch(best[level])}`;
   });
+  // The box has hints of its own.
+  kit.draw.fill(HINT_BAR, INK);
   const difficulty = yield* ask(kit, {
     title: WORDS.classic,
     choices: [...levels, WORDS.back],

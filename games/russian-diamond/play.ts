@@ -10,11 +10,13 @@ import {
   type GraphicsKit,
   type Input,
   Key,
+  KeyHint,
   Play,
   saveBest,
   setPlayState,
   type Words,
 } from "../kit/index.ts";
+import { outwaitDrops } from "../kit/last-drop.ts";
 import { plan } from "./planner.ts";
 import { startRound } from "./round.ts";
 import { type Game, newGame } from "./rules.ts";
@@ -40,7 +42,9 @@ const asksForMenu = (input?: Input): boolean => !!input && commandOf(input, [MEN
 function* askWayOut(kit: GraphicsKit, has: Has, title: Words, first: Words[], text?: Words): Task<number> {
   const choices = [...first, ...WAYS_OUT];
   const escapeTo = has.menus ? undefined : choices.length - 1;
-  return (yield* ask(kit, { title, text, choices, escapeTo, ...PLACE })) - first.length;
+  // With no row to resume by, there is no game to go back to.
+  const escHint = first.length > 0 ? KeyHint.BACK : KeyHint.TO_TITLE;
+  return (yield* ask(kit, { title, text, choices, escapeTo, escHint, ...PLACE })) - first.length;
 }
 
 /** Returns nothing if the game is to go on. */
@@ -83,6 +87,11 @@ export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): T
   if (outcome) return outcome;
   // Keys meant for the last piece must not answer the menu.
   kit.flush();
+  if (has.menus) {
+    view.sign(WORDS.gameOver, `${kit.say(WORDS.score)} ${game.score}`);
+    yield* outwaitDrops(kit);
+    view.sign();
+  }
   const ending = game.score > toBeat ? WORDS.newRecord : WORDS.wellFull;
   return OUTCOMES[yield* askWayOut(kit, has, WORDS.gameOver, [], ending)] ?? "title";
 }

@@ -70,6 +70,8 @@ test.each(["en", "zh"])("the screens (%s)", (language) => {
   expect(press(pc, "n")).toMatchScreen(`choice-${language}`);
   expect(press(pc, "6{Tab} {Tab}")).toMatchScreen(`play-${language}`);
   expect(press(pc, "00y")).toMatchScreen(`farewell-${language}`);
+  expect(findText(pc, "Esc")).toBeDefined();
+  expect(press(pc, "{Esc}", 100).status).toBe("exited");
 });
 
 test("Enter on the title starts a game against the computer, whose move stays marked", () => {

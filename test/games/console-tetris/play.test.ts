@@ -27,7 +27,7 @@ test("a player clears rows, speeds up, loses, and finds the record after a reboo
   for (let piece = 0; piece < 80 && readFigures(pc).score < 600; piece++) placePiece();
   expect(readFigures(pc).speed).toBe(320);
 
-  runUntil(pc, () => text(pc).includes("GAME OVER"), { maxMs: 120_000 });
+  runUntil(pc, () => text(pc).includes("New game"), { maxMs: 120_000 });
   const { score, best } = readFigures(pc);
   expect(best).toBe(score);
   expect(text(pc)).toContain("A new best score!");
@@ -71,8 +71,26 @@ test("a piece falls five rows a second, with a key held or not", () => {
   expect(tiles(busy).some(([, x]) => x === 0)).toBe(true);
 });
 
-test("Down goes down a row, and held down it hurries a piece but leaves time to slide it", () => {
-  const pc = falling();
+test.each(["Down", "S"])("in the classic game %s drops one piece, however long it is held", (key) => {
+  // A game at another speed comes first, since there the key repeats.
+  const pc = start("{Down}{Right}1{Esc}{Down}{Down}{Enter}y{Down}{Left}1");
+  expect(press(pc, "", 200) && text(pc)).toMatch(/↓ S +Drop/);
+  pc.keyboard.down(key);
+  expect(tiles(press(pc, "", 40)).filter(([y]) => y > 10)).toHaveLength(4);
+  expect(tiles(press(pc, "", 1000)).filter(([y]) => y > 10)).toHaveLength(4);
+});
+
+test("quick drops do not answer the last box, which says where Esc goes", () => {
+  const pc = start("1");
+  for (let drop = 0; drop < 40; drop++) press(pc, "{Enter}", 300);
+  expect(text(pc)).toContain("GAME OVER");
+  expect(text(press(pc, "", 600))).toMatch(/Score 0.*New game.*Esc +title/s);
+  expect(text(press(pc, "{Esc}", 100))).toContain("Instructions");
+});
+
+test("from another speed Down goes down a row, and held down it hurries a piece but leaves time to slide it", () => {
+  const pc = press(start("{Down}{Right}1"), "", 400);
+  expect(text(pc)).toMatch(/↓ S +Down/);
   const before = tiles(pc);
   expect(tiles(press(pc, "{Down}"))).toEqual(before.map(([y, x]) => [y + 1, x]));
   pc.keyboard.down("Down");

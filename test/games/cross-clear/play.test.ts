@@ -122,6 +122,21 @@ describe("whole games", () => {
     expect(shows(win(pc), "Next level", DIALOG)).toBe(true);
   });
 
+  test("Esc in the notice of a shuffle opens the menu", () => {
+    const pc = start();
+    for (const cell of deadEnd(readBoard(pc).tiles, figure(pc, "target")).clicks) clickOn(pc, cell, 20);
+    runUntil(pc, isShuffling, { maxMs: 400 });
+    expect(shows(press(pc, "{Esc}", 100), "Resume", DIALOG)).toBe(true);
+    expect(firstMove(readBoard(press(pc, "{Esc}", 100)).tiles)).toBeGreaterThanOrEqual(0);
+  });
+
+  test("the hints say what Esc does under the level box and in the last box", () => {
+    const pc = press(start(CLASSIC, withFile("30")), "", 100);
+    expect([shows(pc, "back", DIALOG), shows(pc, "to Exit", FOOT)]).toEqual([true, false]);
+    press(pc, "{Enter}", 32_000);
+    expect([shows(pc, "title", DIALOG), shows(pc, "back", DIALOG)]).toEqual([true, false]);
+  });
+
   test("the player for benchmarks goes on to the next level", () => {
     const pc = boot(program);
     playCrossClear(pc, 100);
@@ -194,17 +209,17 @@ describe("on the board", () => {
   });
 
   test("a miss costs 10 seconds; a tile, the right button and what is round the board cost nothing", () => {
-    const pc = start();
+    const pc = press(start(), "", 500);
     const { tiles } = readBoard(pc);
     const miss = cornerOf(firstMiss(tiles));
     clickOn(pc, tiles.findIndex(Boolean), 20);
     pc.mouse.click(miss.x, miss.y, "right");
-    for (const y of [10, 26, 417, 450]) pc.mouse.click(300, y);
+    for (const y of [10, 26, 417, 435]) pc.mouse.click(300, y);
     for (const x of [3, 634, 639]) pc.mouse.click(x, 200);
     pc.runMs(200);
     expect([figure(pc, "time"), readBoard(pc).tiles]).toEqual([290, tiles]);
     clickOn(pc, firstMiss(tiles));
-    expect([figure(pc, "time"), shows(pc, "No pair: -10 seconds", NEWS)]).toEqual([280, true]);
+    expect([figure(pc, "time"), shows(pc, "No pair: -10 seconds", NEWS)]).toEqual([279, true]);
   });
 
   test.each([150, 900])("a second click after %i ms costs nothing", (ms) => {
@@ -215,12 +230,44 @@ describe("on the board", () => {
     expect([figure(pc, "time"), figure(pc, "score")]).toEqual([290, wouldRemove(tiles, cell).length]);
   });
 
+  test.each([
+    [150, 0],
+    [600, 10],
+  ])("a miss on the next cell, %i ms after a tap, costs %i seconds", (ms, cost) => {
+    const pc = press(start(), "", 1000);
+    const { tiles } = readBoard(pc);
+    const cell = tiles.findIndex((_, at) => {
+      const gone = wouldRemove(tiles, at);
+      const after = tiles.map((tile, other) => (gone.includes(other) ? 0 : tile));
+      return gone.length > 0 && at % 21 < 20 && !after[at + 1] && !wouldRemove(after, at + 1).length;
+    });
+    clickOn(pc, cell, ms);
+    clickOn(pc, cell + 1, 50);
+    expect([figure(pc, "time"), figure(pc, "score")]).toEqual([289 - cost, wouldRemove(tiles, cell).length]);
+  });
+
+  test("a second tap that strays from a menu onto the board costs nothing", () => {
+    const pc = press(start(), "", 1000);
+    const miss = firstMiss(readBoard(pc).tiles);
+    clickOn(clickText(press(pc, "{Esc}", 100), "Resume", DIALOG), miss, 100);
+    expect(figure(pc, "time")).toBe(289);
+  });
+
+  test("the buttons take taps up to the time bar, but not in revision 1", () => {
+    const opens = (pc, y) => {
+      pc.mouse.click(639, y);
+      return shows(press(pc, "", 100), "Resume", DIALOG);
+    };
+    const old = press(boot(program.atRevision(1)), "{Enter}");
+    expect([opens(start(), 435), opens(start(), 436), opens(old, 436)]).toEqual([false, true, false]);
+  });
+
   test("level 30 has 30 seconds, which three misses use up", () => {
     const pc = start(`${CLASSIC}{Enter}`, withFile("30"));
     expect(figure(pc, "time")).toBe(30);
     const { tiles } = readBoard(pc);
     const misses = [...tiles.keys()].filter((cell) => !tiles[cell] && !wouldRemove(tiles, cell).length);
-    for (const miss of misses.slice(0, 3)) clickOn(pc, miss);
+    for (const miss of misses.slice(0, 3)) clickOn(press(pc, "", 500), miss);
     runToMenu(pc);
     expect(shows(press(pc, `{Esc}${CLASSIC}`), "Go on at level 30", DIALOG)).toBe(true);
   });

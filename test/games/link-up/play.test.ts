@@ -95,35 +95,41 @@ describe("whole games", () => {
   test.each([
     ["en", "No moves left"],
     ["zh", "无牌可连"],
-  ])("a dead end brings a message, and a shuffle that costs no time (%s)", (language, message) => {
-    const pc = start(undefined, { language });
-    let chance = 1;
-    let taken = [];
-    let tiles = [];
-    const dealt = readBoard(pc).tiles;
-    while (!tiles.some((tile) => tile !== NO_TILE)) {
-      [tiles, taken] = [[...dealt], []];
-      for (let open = [...moves(tiles)]; open.length > 0; open = [...moves(tiles)]) {
-        chance = (chance * 75) % 65537;
-        const pair = open[chance % open.length];
-        for (const cell of pair) tiles[cell] = NO_TILE;
-        taken.push(...pair);
+  ])(
+    "a dead end brings a message, and a shuffle that costs no time, and Esc in it opens the menu (%s)",
+    (language, message) => {
+      const pc = start(undefined, { language });
+      let chance = 1;
+      let taken = [];
+      let tiles = [];
+      const dealt = readBoard(pc).tiles;
+      while (!tiles.some((tile) => tile !== NO_TILE)) {
+        [tiles, taken] = [[...dealt], []];
+        for (let open = [...moves(tiles)]; open.length > 0; open = [...moves(tiles)]) {
+          chance = (chance * 75) % 65537;
+          const pair = open[chance % open.length];
+          for (const cell of pair) tiles[cell] = NO_TILE;
+          taken.push(...pair);
+        }
       }
-    }
-    for (const cell of taken) clickOn(pc, cell);
-    pc.runMs(600);
-    expect(shows(pc, message)).toBe(true);
-    expect(pc).toMatchScreen(`shuffle-${language}`);
-    const clock = readNumber(pc, box(464, 5, 40, 16));
-    expect(clock).toBeGreaterThan(250);
-    pc.runMs(1400);
-    expect(readNumber(pc, box(464, 5, 40, 16))).toBe(clock);
-    expect(readBoard(pc).tiles.map((tile) => tile === NO_TILE)).toEqual(
-      tiles.map((tile) => tile === NO_TILE),
-    );
-    for (let left = 60 - taken.length; left > 0; left -= 2) expect(takePair(pc)).toBe(true);
-    expect(shows(pc, "600", RESULT)).toBe(true);
-  });
+      const impatient = start();
+      for (const cell of taken) for (const machine of [pc, impatient]) clickOn(machine, cell);
+      expect(shows(press(press(impatient, "", 600), "{Esc}", 100), "Resume")).toBe(true);
+      expect([...moves(readBoard(press(impatient, "{Esc}", 100)).tiles)]).not.toEqual([]);
+      pc.runMs(600);
+      expect(shows(pc, message)).toBe(true);
+      expect(pc).toMatchScreen(`shuffle-${language}`);
+      const clock = readNumber(pc, box(464, 5, 40, 16));
+      expect(clock).toBeGreaterThan(250);
+      pc.runMs(1400);
+      expect(readNumber(pc, box(464, 5, 40, 16))).toBe(clock);
+      expect(readBoard(pc).tiles.map((tile) => tile === NO_TILE)).toEqual(
+        tiles.map((tile) => tile === NO_TILE),
+      );
+      for (let left = 60 - taken.length; left > 0; left -= 2) expect(takePair(pc)).toBe(true);
+      expect(shows(pc, "600", RESULT)).toBe(true);
+    },
+  );
 
   test("the player for benchmarks goes on from board to board", () => {
     const pc = boot(program);
@@ -187,6 +193,21 @@ describe("on the board", () => {
     }
     expect(shows(pc, "End this game?")).toBe(true);
     expect(readBoard(press(pc, "{Enter}")).tiles).toEqual(tiles);
+  });
+
+  test("the buttons take taps in the ring below the tiles, but not in revision 1", () => {
+    const opens = (pc, y) => {
+      pc.mouse.click(560, y);
+      return shows(press(pc, "", 100), "Resume");
+    };
+    const old = press(boot(program.atRevision(1)), "{Enter}");
+    expect([opens(start(), 415), opens(start(), 416), opens(old, 416)]).toEqual([false, true, false]);
+  });
+
+  test("the title's hints go while the difficulty is chosen", () => {
+    const pc = start("");
+    const hinted = (keys) => shows(press(pc, keys, 200), "to Exit", FOOT);
+    expect(["", CLASSIC, "{Esc}"].map(hinted)).toEqual([true, false, true]);
   });
 
   test("the cursor comes round at the edges, and Space picks too", () => {

@@ -106,6 +106,19 @@ describe("in a game", () => {
     expect(solidCells(press(pc, "{Down}{Left}", 20))).toEqual(resting);
   });
 
+  test("quick drops do not answer the last box, which says where Esc goes", () => {
+    const pc = start();
+    for (let drop = 0; drop < 40; drop++) press(pc, "{Enter}", 300);
+    expect(shows(pc, "GAME OVER", SIGN)).toBe(true);
+    expect(press(pc, "", 600).status).toBe("waiting");
+    expect(["Try again", "title", "back"].map((words) => shows(pc, words, BESIDE_WELL))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(shows(press(pc, "{Esc}", 200), "START")).toBe(true);
+  });
+
   test("S and D change the speed in either case", () => {
     expect(readFigures(start("{Enter}sSsSsD")).speed).toBe(2);
   });
