@@ -120,6 +120,23 @@ test("with the database full, a tab that only looks does not write over what ano
   expect(await texts((await openTab()).library)).toEqual([says("three")]);
 });
 
+test.each([false, true])(
+  "the history stays in order when the clock is set back (database full: %s)",
+  async (isFull) => {
+    let tab = await tabWith(program("0"));
+    if (isFull) fillDatabase();
+    for (const words of "123") {
+      tab.workspace.paste("noname.c", says(words));
+      tab.close();
+      vi.spyOn(Date, "now").mockReturnValue(Date.now() - 86_400_000);
+      tab = await openTab(tab.session);
+    }
+    expect(await everything(tab.library)).toMatchObject([
+      { project: program("3"), history: [..."210"].map((words) => program(words)) },
+    ]);
+  },
+);
+
 test("with the database full, edits and reloads make one draft, with its history", async () => {
   let tab = await tabWith(program("0"));
   const put = fillDatabase();

@@ -24,6 +24,9 @@ class WebStorage {
 }
 
 export function newBrowser({ localStorage = {}, sessionStorage = {} } = {}) {
+  // These tabs are quicker than a person, so on the host's clock two of them could act in one millisecond.
+  let time = Date.UTC(2030, 0, 1);
+  vi.spyOn(Date, "now").mockImplementation(() => ++time);
   vi.stubGlobal("indexedDB", new IDBFactory());
   vi.stubGlobal("localStorage", Object.assign(new WebStorage(), localStorage));
   vi.stubGlobal("sessionStorage", Object.assign(new WebStorage(), sessionStorage));

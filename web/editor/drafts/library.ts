@@ -60,7 +60,7 @@ export class Library {
   private time = 0;
   private hasToldOfUnread = false;
 
-  /** The time, but never the same twice. */
+  /** The time, but never the same twice, and later than any draft that was loaded: a clock can be set back. */
   now(): number {
     this.time = Math.max(Date.now(), this.time + 1);
     return this.time;
@@ -127,6 +127,7 @@ export class Library {
     const change = this.waitingByDraft().get(id);
     if (change) {
       const { writer, base, name } = change;
+      this.time = Math.max(this.time, change.savedAt);
       const hold =
         this.unwritten.get(writer) === change
           ? { id: change.id, writer, base, name }
@@ -134,6 +135,7 @@ export class Library {
       return { hold, project: await this.projectOf(change.state) };
     }
     if (!stored || this.readable([stored], WholeDraft).length === 0) return undefined;
+    this.time = Math.max(this.time, stored.savedAt);
     const hold = { id, writer: newId(), base: revisionOf(stored), name: stored.name };
     this.written.set(hold.writer, new Set(digestsOf(stored.state)));
     return { hold, project: await this.projectOf(stored.state) };
