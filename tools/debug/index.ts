@@ -3,6 +3,7 @@
 export { finish, type Work } from "../../machine/index.ts";
 export {
   type Breakpoint,
+  Breakpoints,
   type Condition,
   describeCondition,
   type LineCondition,
@@ -41,7 +42,7 @@ export { parseAddress } from "./monitor/operands.ts";
 export { describeValue } from "./monitor/reports.ts";
 export type { HistoryEntry } from "./pixel-history.ts";
 export { pixelValue } from "./pixel-writes.ts";
-export { isVideoMemory, placeOnScreen, VGA_REGISTERS } from "./ports.ts";
+export { isVideoMemory, placeOnScreen, portName, selectedRegister, VGA_REGISTERS } from "./ports.ts";
 export { Session, type Stop } from "./session.ts";
 export { Inspection, sourceLines, statementLine } from "./source.ts";
 export { stagesOf } from "./stages.ts";

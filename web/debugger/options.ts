@@ -18,6 +18,19 @@ export interface Setup {
   watches: readonly string[];
 }
 
+export type PanelName =
+  | "source"
+  | "variables"
+  | "stack"
+  | "trace"
+  | "pixel"
+  | "registers"
+  | "planes"
+  | "palette"
+  | "memory"
+  | "keyboard"
+  | "timers";
+
 /** The first statement of `main`, a run from the start to a breakpoint, or a finding with its `statement`. */
 export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase };
 

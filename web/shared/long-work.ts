@@ -36,7 +36,7 @@ export async function work<Result>(
 }
 
 /** A message rather than a timer, which a tab in the background gets only once a second. */
-function nextTurn(): Promise<unknown> {
+export function nextTurn(): Promise<unknown> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = resolve;

@@ -1,0 +1,83 @@
+/** A lesson's Markdown, cut into its parts and turned into HTML. */
+
+import { Marked, type Token } from "marked";
+import { readShow, type Show } from "./show.ts";
+import { readWritePath, type WriteSetup } from "./write-setup.ts";
+
+/** HTML, or the live diagram of the write path. */
+export type Block = string | WriteSetup;
+
+export interface LessonText {
+  title: string;
+  /** The first paragraph, for the list of lessons. */
+  summary: string;
+  body: Block[];
+  exercise: Block[];
+  /** What a student who has passed reads. */
+  pass: Block[];
+  hints: Map<string, Block[]>;
+  /** A "Show me" button has its index here as `data-show`. */
+  shows: Show[];
+  /** Every other link's address, and every diagram's file. */
+  links: string[];
+  diagrams: string[];
+}
+
+const DIVIDER = /^<!--\s*(?:(exercise|pass)|hint:\s*([\w-]+))\s*-->\s*$/;
+const attribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+
+/** `file` gives the text of a file beside the Markdown. */
+export function readLesson(markdown: string, file: (name: string) => string): LessonText {
+  const text: LessonText = {
+    title: "",
+    summary: "",
+    body: [],
+    exercise: [],
+    pass: [],
+    hints: new Map(),
+    shows: [],
+    links: [],
+    diagrams: [],
+  };
+  const marked = new Marked({
+    renderer: {
+      link({ href, title, tokens }) {
+        if (!href.startsWith("show:")) {
+          text.links.push(href);
+          return false;
+        }
+        const index = text.shows.push(readShow(href.slice("show:".length), title ?? "")) - 1;
+        const words = this.parser.parseInline(tokens);
+        return `<button type="button" class="learn-show" data-show="${index}">${words}</button>`;
+      },
+      // In the page itself, a diagram has the page's colours and language.
+      image({ href, text: description }) {
+        text.diagrams.push(href);
+        return `<span class="learn-diagram" role="img" aria-label="${attribute(description)}">${file(href)}</span>`;
+      },
+    },
+  });
+
+  let part = text.body;
+  function add(token: Token): void {
+    const divider = token.type === "html" && DIVIDER.exec(token.raw);
+    if (divider) {
+      part = [];
+      if (divider[2]) text.hints.set(divider[2], part);
+      else text[divider[1] as "exercise" | "pass"] = part;
+    } else if (token.type === "heading" && token.depth === 1) text.title = token.text;
+    else if (token.raw.startsWith("<write-path")) part.push(readWritePath(token.raw));
+    else if (token.type !== "space") {
+      const html = marked.parser([token]);
+      if (!text.summary) text.summary = html;
+      part.push(html);
+    }
+  }
+  // Chinese has no spaces, so a line's end between two of its characters must not become one.
+  const joined = markdown.replace(
+    /([\u3000-\u9fff\uff00-\uffef])\r?\n(?=[\u3000-\u9fff\uff00-\uffef])/g,
+    "$1",
+  );
+  for (const token of marked.lexer(joined)) add(token);
+  return text;
+}

@@ -1,0 +1,2 @@
+/** Vite's `import.meta.glob`, which finds the lessons. */
+/// <reference types="vite/types/importMeta.d.ts" />
