@@ -31,7 +31,7 @@ export default defineConfig({
             { name: "machine", tags: ["$initial"] },
             {
               name: "kit",
-              test: /games[\\/](revisions|kit[\\/](kit|menu|best|change|play-state|stencil|words))\.ts$/,
+              test: /games[\\/](revisions|kit[\\/](kit|menu|best|change|play-state|stencil|ways-on|words))\.ts$/,
             },
           ],
         },

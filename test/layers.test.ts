@@ -73,3 +73,11 @@ test("bytes become text in one place", () => {
   const decodes = (file) => readFileSync(join(ROOT, file), "utf8").includes("new TextDecoder");
   expect(include.flatMap(sourcesIn).filter(decodes)).toEqual(["machine/text.ts"]);
 });
+
+test("our games take whatever is in mode12h/kit from its entry file, as anyone's do", async () => {
+  const fromGames = IMPORTS.filter(([from]) => /^games\/(?!kit\/).+\//.test(from)).map(([, to]) => to);
+  const doors = [...new Set(fromGames.filter((to) => to.startsWith("games/kit/")))].sort();
+  expect(doors).toEqual(["games/kit/index.ts", "games/kit/last-drop.ts", "games/kit/public.ts"]);
+  const names = await Promise.all(doors.map(async (door) => Object.keys(await import(join(ROOT, door)))));
+  expect(new Set(names.flat()).size).toBe(names.flat().length);
+});

@@ -1,6 +1,7 @@
 /** The board screen before a game: on which board, how many play, and who sits where. */
 import type { Task } from "../../machine/io.ts";
-import { CANCELLED, confirmEnd, cycle, type GraphicsKit, runMenu, type Words } from "../kit/index.ts";
+import { confirmEnd, cycle, runMenu } from "../kit/index.ts";
+import { CANCELLED, type GraphicsKit, type Words } from "../kit/public.ts";
 import { BOARDS, playerCounts, STAR } from "./board.ts";
 import { Colour } from "./look.ts";
 import { againstComputers, type Destination, inHand, newMatch, type Session } from "./match.ts";

@@ -1,5 +1,6 @@
 /** Where each key takes the cursor. */
-import { Key, type KeyPress } from "../kit/index.ts";
+import type { KeyPress } from "../kit/index.ts";
+import { Key } from "../kit/public.ts";
 import { type Board, NONE } from "./board.ts";
 
 /** In the order of a board's directions. */

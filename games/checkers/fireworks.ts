@@ -1,6 +1,7 @@
 /** A burst of 100 fragments. They are drawn with XOR, so drawing them again leaves the board as it was. */
 import type { Task } from "../../machine/io.ts";
-import { contains, type GraphicsKit, inset, type Point } from "../kit/index.ts";
+import { contains, inset, type Point } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { Colour } from "./look.ts";
 import { type Sprite, spriteOf, toggle, within } from "./paint.ts";
 import { BURST, ROCKET } from "./sounds.ts";

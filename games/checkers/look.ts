@@ -1,6 +1,7 @@
 /** The colours, the ground that the pages stand on, and the lights that chase round it. */
 import { VgaPort } from "../../machine/io.ts";
-import { box, type GraphicsKit, HOUSE_PALETTE, SCREEN, stamp, stencilOf } from "../kit/index.ts";
+import { box, HOUSE_PALETTE, SCREEN, stamp, stencilOf } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 
 export const Colour = {
   BLACK: 0,

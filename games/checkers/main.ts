@@ -1,7 +1,8 @@
 /** Chinese Checkers: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { ARROWS, Key, startGraphicsKit } from "../kit/index.ts";
+import { ARROWS } from "../kit/index.ts";
+import { Key, startGraphicsKit } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
 import { STAR } from "./board.ts";
 import { choice } from "./choice.ts";

@@ -1,6 +1,6 @@
 /** What lasts from screen to screen: the choices, the records and the game in hand. */
 import type { Io } from "../../machine/io.ts";
-import { loadBest, saveBest } from "../kit/index.ts";
+import { loadBest, saveBest } from "../kit/public.ts";
 import { BOARDS, NONE, playerCounts, STAR } from "./board.ts";
 import { type Game, newGame } from "./rules.ts";
 

@@ -7,15 +7,11 @@ import {
   commandOf,
   confirmEnd,
   drawButton,
-  Effect,
   FINGER_ROW_HEIGHT,
-  type GraphicsKit,
-  type Input,
-  Key,
   listMenu,
   type Point,
-  type Words,
 } from "../kit/index.ts";
+import { Effect, type GraphicsKit, type Input, Key, type Words } from "../kit/public.ts";
 import { BOARDS, playerCounts, STAR } from "./board.ts";
 import { Colour, LOGO_BANDS } from "./look.ts";
 import { againstComputers, type Changes, type Destination, inHand, newMatch, type Session } from "./match.ts";

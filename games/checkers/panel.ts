@@ -1,14 +1,6 @@
 /** The panel to the right of the board: who plays, whose turn it is, and the buttons. */
-import {
-  type Box,
-  type Button,
-  box,
-  drawButton,
-  FINGER_ROW_HEIGHT,
-  type GraphicsKit,
-  onChange,
-  type Words,
-} from "../kit/index.ts";
+import { type Box, type Button, box, drawButton, FINGER_ROW_HEIGHT, onChange } from "../kit/index.ts";
+import type { GraphicsKit, Words } from "../kit/public.ts";
 import { NONE } from "./board.ts";
 import { Colour, SEAT_COLOURS } from "./look.ts";
 import type { Changes } from "./match.ts";

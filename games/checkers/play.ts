@@ -1,20 +1,7 @@
 /** The board screen during a game. */
 import type { Task } from "../../machine/io.ts";
-import {
-  ask,
-  box,
-  COMMON_WORDS,
-  commandOf,
-  confirmEnd,
-  during,
-  Effect,
-  type GraphicsKit,
-  type Input,
-  Key,
-  Play,
-  setPlayState,
-  type Words,
-} from "../kit/index.ts";
+import { box, COMMON_WORDS, commandOf, confirmEnd, setPlayState } from "../kit/index.ts";
+import { ask, during, Effect, type GraphicsKit, type Input, Key, Play, type Words } from "../kit/public.ts";
 import { NONE } from "./board.ts";
 import { STRENGTHS, think } from "./computer.ts";
 import { nextOf, steer } from "./cursor.ts";

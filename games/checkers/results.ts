@@ -1,14 +1,7 @@
 /** The box at the end of a game: the ranks, and whether to play again. */
 import type { Task } from "../../machine/io.ts";
-import {
-  type Button,
-  box,
-  CANCELLED,
-  COMMON_WORDS,
-  type GraphicsKit,
-  KeyHint,
-  listMenu,
-} from "../kit/index.ts";
+import { type Button, box, COMMON_WORDS, KeyHint, listMenu } from "../kit/index.ts";
+import { CANCELLED, type GraphicsKit } from "../kit/public.ts";
 import { Colour } from "./look.ts";
 import { type Destination, type Match, newMatch, type Session } from "./match.ts";
 import { paint } from "./paint.ts";

@@ -1,4 +1,5 @@
-import { sweep, type Tune, tune } from "../kit/index.ts";
+import { sweep } from "../kit/index.ts";
+import { type Tune, tune } from "../kit/public.ts";
 
 export const OVERTURE = tune("C5 D5 E5 G5:2 E5 G5 A5 C6:2 A5 G5 E5 G5 D5:2 E5 D5 C5:4", 11);
 export const FAREWELL = tune("C6:2 A5 G5:2 E5 D5:2 E5 C5:4", 11);

@@ -1,7 +1,8 @@
 /** The board and its marbles. `show` repaints only the holes that differ from the time before. */
 import type { Task } from "../../machine/io.ts";
 import { bitmapGraphics, SOLID_FILL } from "../../turboc/index.ts";
-import { box, type GraphicsKit, type Point } from "../kit/index.ts";
+import { box, type Point } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { BOARDS, type Board, NONE, STAR } from "./board.ts";
 import { Colour, SEAT_COLOURS } from "./look.ts";
 import { paint, paintOver, type Sprite, within } from "./paint.ts";

@@ -1,5 +1,6 @@
 /** Everything that the game says. */
-import type { Translations, Words } from "../kit/index.ts";
+import type { Translations } from "../kit/index.ts";
+import type { Words } from "../kit/public.ts";
 
 export const WORDS = {
   logoTop: "CHINESE",

@@ -1,8 +1,9 @@
 /** Console Tetris: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
-import { Key, startKit } from "../kit/index.ts";
+import type { WayOn } from "../kit/index.ts";
+import { Key, startKit } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
-import { type Outcome, play } from "./play.ts";
+import { play } from "./play.ts";
 import { CLASSIC } from "./rules.ts";
 import { CHANGES, downDrops, loadRecords, type Session } from "./session.ts";
 import { openTerminal, readWithGetch } from "./terminal.ts";
@@ -19,7 +20,7 @@ function* consoleTetris(io: Io, has: Session["has"]): Task {
   if (has.menus) kit.startMouse();
 
   let choice: number = Choice.PLAY;
-  let outcome: Outcome = "title";
+  let outcome: WayOn = "title";
   while (outcome !== "exit") {
     if (outcome === "title") choice = yield* title(session, choice);
     repeating.splice(STEERING.length, Infinity, ...(downDrops(session) ? [] : [Key.DOWN, Key.S]));

@@ -1,7 +1,8 @@
 /** Menus of buttons in text mode, for keys, mouse and finger. */
 import type { Task } from "../../machine/io.ts";
 import { BLACK, DARKGRAY, RED, WHITE, YELLOW } from "../../turboc/index.ts";
-import { type Box, box, type Hint, KeyHint, type Kit, type Menu, runMenu, type Words } from "../kit/index.ts";
+import { type Box, box, type Hint, KeyHint, type Menu, runMenu } from "../kit/index.ts";
+import type { Kit, Words } from "../kit/public.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Rows of text to a button. */

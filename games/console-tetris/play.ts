@@ -1,17 +1,8 @@
 /** One game, from the first piece to the final score. */
 import type { Task } from "../../machine/io.ts";
-import {
-  BEATS_PER_SECOND,
-  commandOf,
-  during,
-  Effect,
-  Key,
-  KeyHint,
-  Play,
-  sweep,
-  tune,
-} from "../kit/index.ts";
+import { commandOf, KeyHint, sweep, WAYS_ON, type WayOn, waysOnLabels } from "../kit/index.ts";
 import { outwaitDrops } from "../kit/last-drop.ts";
+import { BEATS_PER_SECOND, during, Effect, Key, Play, tune } from "../kit/public.ts";
 import { ask, drawQuestion, forMouse } from "./menus.ts";
 import {
   clearRows,
@@ -29,9 +20,7 @@ import { downDrops, type Session, setRecord } from "./session.ts";
 import { createView, MENU_BUTTON, OVER_WELL, type View } from "./view.ts";
 import { gameKeys, HINTS, WORDS } from "./words.ts";
 
-const OUTCOMES = ["again", "title", "exit"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
-const WAYS_OUT = [WORDS.newGame, WORDS.toTitle, WORDS.exit];
+const WAY_LABELS = waysOnLabels(WORDS.newGame);
 const BUTTONS = [{ key: "esc", area: forMouse(MENU_BUTTON) }];
 
 const FADE_BEATS = 3;
@@ -44,23 +33,23 @@ const ROW = sweep(400, 1200, FLASH_BEATS);
 const FASTER = tune("G5 B5 D6 G6:2", 6);
 
 /** Returns nothing if the game is to go on. */
-function* gameMenu({ kit, terminal }: Session, view: View): Task<Outcome | undefined> {
+function* gameMenu({ kit, terminal }: Session, view: View): Task<WayOn | undefined> {
   const way =
-    (yield* ask(kit, terminal, OVER_WELL, { title: WORDS.menu, choices: [WORDS.resume, ...WAYS_OUT] })) - 1;
+    (yield* ask(kit, terminal, OVER_WELL, { title: WORDS.menu, choices: [WORDS.resume, ...WAY_LABELS] })) - 1;
   view.uncover();
   if (way < 0) return undefined;
-  const choices = [WORDS.keepPlaying, WAYS_OUT[way]];
+  const choices = [WORDS.keepPlaying, WAY_LABELS[way]];
   const answer = yield* ask(kit, terminal, OVER_WELL, {
     title: WORDS.endGame,
     choices,
     shortcuts: { n: 0, y: 1 },
   });
   view.uncover();
-  return answer === 1 ? OUTCOMES[way] : undefined;
+  return answer === 1 ? WAYS_ON[way] : undefined;
 }
 
 /** Plays until the game is over, or is left by its menu. A record is saved the moment it is set. */
-function* run(session: Session, game: Game, view: View, toBeat: number): Task<Outcome | undefined> {
+function* run(session: Session, game: Game, view: View, toBeat: number): Task<WayOn | undefined> {
   const { kit, terminal, has } = session;
   const { sound } = kit;
   const playHints = gameKeys(has, downDrops(session)).slice(-3);
@@ -141,7 +130,7 @@ function* run(session: Session, game: Game, view: View, toBeat: number): Task<Ou
   }
 }
 
-export function* play(session: Session): Task<Outcome> {
+export function* play(session: Session): Task<WayOn> {
   const { kit, terminal, has } = session;
   const toBeat = session.best[session.start];
   const game = newGame(kit.random);
@@ -163,8 +152,8 @@ export function* play(session: Session): Task<Outcome> {
     yield* outwaitDrops(kit);
     view.sign();
     return (
-      OUTCOMES[
-        yield* ask(kit, terminal, OVER_WELL, { ...ending, choices: WAYS_OUT, escHint: KeyHint.TO_TITLE })
+      WAYS_ON[
+        yield* ask(kit, terminal, OVER_WELL, { ...ending, choices: WAY_LABELS, escHint: KeyHint.TO_TITLE })
       ] ?? "title"
     );
   }

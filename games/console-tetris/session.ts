@@ -1,5 +1,5 @@
 /** What lasts from screen to screen. */
-import { type Kit, loadBest, saveBest } from "../kit/index.ts";
+import { type Kit, loadBest, saveBest } from "../kit/public.ts";
 import { CLASSIC, STARTS } from "./rules.ts";
 import type { Terminal } from "./terminal.ts";
 

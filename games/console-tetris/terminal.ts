@@ -1,7 +1,8 @@
 /** The text screen and the keyboard, through conio.h. Columns and rows count from 0. */
 import type { Io, Task } from "../../machine/io.ts";
 import { _NOCURSOR, BLACK, BLUE, conio, DARKGRAY, LIGHTGRAY, WHITE, YELLOW } from "../../turboc/index.ts";
-import { type Box, cellsWide, type Hint, Key, type Kit, type Words } from "../kit/index.ts";
+import { type Box, cellsWide, type Hint } from "../kit/index.ts";
+import { Key, type Kit, type Words } from "../kit/public.ts";
 import { loadLook } from "./look.ts";
 import { WORDS } from "./words.ts";
 

@@ -1,7 +1,8 @@
 /** The title with its numbered menu, and the pages that open from it. */
 import type { Task } from "../../machine/io.ts";
 import { LIGHTGRAY, WHITE, YELLOW } from "../../turboc/index.ts";
-import { box, CANCELLED, cycle, Key, KeyHint, letter, runMenu, wrap } from "../kit/index.ts";
+import { box, cycle, KeyHint, letter, runMenu, wrap } from "../kit/index.ts";
+import { CANCELLED, Key } from "../kit/public.ts";
 import { RAINBOW } from "./look.ts";
 import { ask, BUTTON_HEIGHT, drawButton, drawQuestion, forMouse } from "./menus.ts";
 import { CLASSIC, STARTS, speedShown } from "./rules.ts";

@@ -1,6 +1,7 @@
 /** The game screen. It remembers what it shows and writes only the differences. */
 import { BLUE, DARKGRAY, LIGHTCYAN, LIGHTGRAY, RED, WHITE, YELLOW } from "../../turboc/index.ts";
-import { box, onChange, type Words } from "../kit/index.ts";
+import { box, onChange } from "../kit/index.ts";
+import type { Words } from "../kit/public.ts";
 import { hueOf } from "./look.ts";
 import { BUTTON_HEIGHT, drawButton } from "./menus.ts";
 import { COLUMNS, EMPTY, type Game, landed, type Piece, ROWS, STATES, speedShown } from "./rules.ts";

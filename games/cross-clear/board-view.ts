@@ -1,15 +1,7 @@
 /** The board on the screen. It works out how every cell should look, and draws those that differ. */
 import { bitmapGraphics, COPY_PUT } from "../../turboc/index.ts";
-import {
-  type Box,
-  box,
-  contains,
-  type GraphicsKit,
-  type Point,
-  type Stencil,
-  stamp,
-  stencilOf,
-} from "../kit/index.ts";
+import { type Box, box, contains, type Point, type Stencil, stamp, stencilOf } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { Colour } from "./colours.ts";
 import {
   type Board,

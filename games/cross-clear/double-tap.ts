@@ -1,5 +1,6 @@
 /** A finger's second tap may land a whole cell from its first, which is further than the kit allows for. */
-import { DOUBLE_CLICK, type Input, type Kit, type Point } from "../kit/index.ts";
+import { DOUBLE_CLICK, type Point } from "../kit/index.ts";
+import type { Input, Kit } from "../kit/public.ts";
 import { CELL_SIZE } from "./tiles.ts";
 
 /** Across and down, this covers every point of the eight cells round the first tap's. */

@@ -1,13 +1,13 @@
 /** What follows a level: a wave over the board, and a box that says how it went. */
 import type { Task } from "../../machine/io.ts";
-import { ask, CANCELLED, confirmEnd, Effect, type GraphicsKit, KeyHint, type Words } from "../kit/index.ts";
+import { confirmEnd, KeyHint, WAYS_ON, type WayOn, waysOnLabels } from "../kit/index.ts";
+import { ask, CANCELLED, Effect, type GraphicsKit, type Words } from "../kit/public.ts";
 import type { BoardView } from "./board-view.ts";
-import type { Has, WayOn } from "./play.ts";
+import type { Has } from "./play.ts";
 import { type Board, COLOURS, COLUMNS, columnOf, isTile, type Level, ROWS, rowOf } from "./rules.ts";
 import { FACE_DOWN } from "./tiles.ts";
 import { cleared, WORDS } from "./words.ts";
 
-const WAYS_ON: WayOn[] = ["play", "title", "exit"];
 const WAVE_BEATS = 6;
 const FURTHEST_RING = (ROWS >> 1) + (COLUMNS >> 1);
 
@@ -33,7 +33,7 @@ function* askWayOn(
 ): Task<WayOn> {
   const text = lines.map(kit.say).join("\n");
   const escHint = has.carefulMenus ? KeyHint.TO_TITLE : KeyHint.BACK;
-  const row = yield* ask(kit, { title, text, escHint, choices: [goOn, WORDS.toTitle, WORDS.exit] });
+  const row = yield* ask(kit, { title, text, escHint, choices: waysOnLabels(goOn) });
   return row === CANCELLED ? "title" : WAYS_ON[row];
 }
 
@@ -51,7 +51,7 @@ export function* celebrate(
   // A journey's points go on to the next level, so the game is not over.
   for (;;) {
     const wayOn = yield* question();
-    if (wayOn === "play" || (yield* confirmEnd(kit, wayOn === "title" ? WORDS.toTitle : WORDS.exit)))
+    if (wayOn === "again" || (yield* confirmEnd(kit, wayOn === "title" ? WORDS.toTitle : WORDS.exit)))
       return wayOn;
   }
 }

@@ -1,14 +1,15 @@
 /** Cross Clear: the way from screen to screen, and from level to level. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { during, loadBest, Play, saveBest, startGraphicsKit, type Words } from "../kit/index.ts";
+import type { WayOn } from "../kit/index.ts";
+import { during, loadBest, Play, saveBest, startGraphicsKit, type Words } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
 import { createBoardView } from "./board-view.ts";
 import { PALETTE, THEME } from "./colours.ts";
 import { celebrate, commiserate } from "./ending.ts";
 import { journeySeconds, newJourneyLevel } from "./journey.ts";
 import { BOARD, createPanels } from "./panels.ts";
-import { CHANGES, type Has, play, type WayOn } from "./play.ts";
+import { CHANGES, type Has, play } from "./play.ts";
 import { isWon, newLevel, secondsFor } from "./rules.ts";
 import { OPENING } from "./sounds.ts";
 import { type Start, title } from "./title.ts";
@@ -44,8 +45,8 @@ function* crossClear(io: Io, has: Has): Task {
       return [news];
     }
 
-    let wayOn: WayOn = "play";
-    for (let number = first, points = 0; wayOn === "play"; ) {
+    let wayOn: WayOn = "again";
+    for (let number = first, points = 0; wayOn === "again"; ) {
       const level = journey ? newJourneyLevel(number, points, kit.random) : newLevel(number, kit.random);
       const panels = createPanels(kit, level, best[0]);
       const view = createBoardView(kit, BOARD);

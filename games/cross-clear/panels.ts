@@ -4,15 +4,14 @@ import {
   type Button,
   box,
   drawButton,
-  type GraphicsKit,
   HINT_BAR,
   inset,
   KeyHint,
   onChange,
   reachingUp,
   SCREEN,
-  type Words,
 } from "../kit/index.ts";
+import type { GraphicsKit, Words } from "../kit/public.ts";
 import { boardArea } from "./board-view.ts";
 import { Colour, LIGHT_COLOURS } from "./colours.ts";
 import { COLUMNS, type Level, ROWS } from "./rules.ts";

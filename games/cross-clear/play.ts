@@ -2,21 +2,17 @@
 import type { Task } from "../../machine/io.ts";
 import {
   ARROW_STEPS,
-  ask,
   commandOf,
   confirmEnd,
   cycle,
-  during,
-  Effect,
-  type GraphicsKit,
-  Key,
   type KeyPress,
-  Play,
   type PointerInput,
   startCountdown,
-  tell,
-  type Words,
+  WAYS_ON,
+  type WayOn,
+  waysOnLabels,
 } from "../kit/index.ts";
+import { ask, during, Effect, type GraphicsKit, Key, Play, tell, type Words } from "../kit/public.ts";
 import { type BoardView, FLASH_BEATS, type Flash } from "./board-view.ts";
 import { watchDoubleTaps } from "./double-tap.ts";
 import { REWARDS } from "./journey.ts";
@@ -41,8 +37,6 @@ import { chime, HINT, SHUFFLE } from "./sounds.ts";
 import { FACE_DOWN } from "./tiles.ts";
 import { reward, task, WORDS } from "./words.ts";
 
-export type WayOn = "play" | "title" | "exit";
-
 /** What later revisions changed. */
 export const CHANGES = { journey: 2, carefulMenus: 2, freeRepeat: 2 };
 export type Has = Readonly<Record<keyof typeof CHANGES, boolean>>;
@@ -50,12 +44,6 @@ export type Has = Readonly<Record<keyof typeof CHANGES, boolean>>;
 const NEWS_BEATS = 200;
 const SHUFFLE_BEATS = 150;
 const PRAISE: Record<number, Words> = { 3: WORDS.three, 4: WORDS.four };
-const PAUSE_MENU = [
-  { label: WORDS.resume },
-  { label: WORDS.newBoard, wayOn: "play" },
-  { label: WORDS.toTitle, wayOn: "title" },
-  { label: WORDS.exit, wayOn: "exit" },
-] satisfies { label: Words; wayOn?: WayOn }[];
 
 /** Something that shows until a beat. */
 type Passing<What> = What & { until: number };
@@ -175,10 +163,10 @@ export function* play(
   }
 
   function* gameMenu(): Task<WayOn | undefined> {
-    const choices = PAUSE_MENU.map(({ label }) => label);
+    const choices = [WORDS.resume, ...waysOnLabels(WORDS.newBoard)];
     const row = yield* ask(kit, { title: WORDS.paused, choices, shortcuts: { p: 0 } });
     if (row > 0 && has.carefulMenus && !(yield* confirmEnd(kit, choices[row]))) return undefined;
-    return PAUSE_MENU[row]?.wayOn;
+    return WAYS_ON[row - 1];
   }
 
   function* perform(): Task<WayOn | undefined> {

@@ -1,4 +1,5 @@
-import { sweep, type Tune, tune } from "../kit/index.ts";
+import { sweep } from "../kit/index.ts";
+import { type Tune, tune } from "../kit/public.ts";
 
 export const OPENING = tune("C5 G5 E5 C6:2 - A5 B5 | C6 G5 E5 G5:2 - F5 E5 | D5 F5 A5 G5:2 B5 D6 C6:4", 11);
 export const HINT = tune("E6 B6 E6 B6", 4);

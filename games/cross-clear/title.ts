@@ -1,19 +1,8 @@
 /** The title screen, where a small board plays itself, and the page of rules. */
 import type { Task } from "../../machine/io.ts";
 import { bitmapGraphics, COPY_PUT } from "../../turboc/index.ts";
-import {
-  ask,
-  box,
-  type GraphicsKit,
-  HINT_BAR,
-  inset,
-  KeyHint,
-  letter,
-  listMenu,
-  SCREEN,
-  type Stencil,
-  type Words,
-} from "../kit/index.ts";
+import { box, HINT_BAR, inset, KeyHint, letter, listMenu, SCREEN, type Stencil } from "../kit/index.ts";
+import { ask, type GraphicsKit, type Words } from "../kit/public.ts";
 import { boardArea, createBoardView, type Scene } from "./board-view.ts";
 import { Colour, LIGHT_COLOURS } from "./colours.ts";
 import {

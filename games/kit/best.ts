@@ -41,6 +41,8 @@ export function loadBest(io: Io, file: string, count: number): number[] {
 /** Writes a new file and only then replaces the old, so a full drive keeps the old results. */
 export function saveBest(io: Io, file: string, results: readonly number[]): void {
   const text = results.map((result) => `${result}\r\n`).join("");
+  if (!/^(\d{1,9}\r\n){0,64}$/.test(text))
+    throw new RangeError(`saveBest keeps up to 64 whole numbers from 0 to 999999999, not ${results}`);
   put(io, Offset.NAME, file);
   put(io, Offset.SCRATCH_NAME, SCRATCH_FILE);
   put(io, Offset.DATA, text);

@@ -13,13 +13,15 @@ export interface Message {
   text?: Words;
   /** 304 pixels by default. */
   width?: number;
-  /** What the box is centred on: the screen by default. */
+  /** @internal What the box is centred on: the screen by default. */
   over?: Box;
 }
 
-export interface Question extends Message, Pick<Menu, "chosen" | "escapeTo" | "shortcuts"> {
+export interface Question extends Message, Pick<Menu, "chosen" | "shortcuts"> {
   choices: readonly Words[];
-  /** What Esc does, if it does not go back. */
+  /** @internal */
+  escapeTo?: Menu["escapeTo"];
+  /** @internal What Esc does, if it does not go back. */
   escHint?: Hint;
 }
 
@@ -45,10 +47,15 @@ function open(kit: GraphicsKit, message: Message, room: number, hints: Hint[]): 
   return { free: box(x + MARGIN, y + HEADING + textHeight, inner, room), close };
 }
 
-/**
- * Shows a message until a key or a click. With `beats`, shows it for that long and takes no input, unless it is given
- * the game's `buttons`: then Esc, P or the button of either cuts it short, and it returns true.
- */
+/** Shows a message until a key or a click. With `beats`, shows it for that long and takes no input. */
+export function tell(kit: GraphicsKit, message: Message, beats?: number): Task<unknown>;
+/** @internal With the game's `buttons`, Esc, P or the button of either cuts it short, and it returns true. */
+export function tell(
+  kit: GraphicsKit,
+  message: Message,
+  beats: number,
+  buttons?: readonly Target[],
+): Task<boolean>;
 export function tell(
   kit: GraphicsKit,
   message: Message,
@@ -88,7 +95,7 @@ export function ask(kit: GraphicsKit, question: Question): Task<number> {
 export function* confirmEnd(
   kit: GraphicsKit,
   action: Words,
-  place: Pick<Message, "width" | "over"> = {},
+  place: { width?: number; over?: Box } = {},
 ): Task<boolean> {
   const choices = [COMMON_WORDS.keepPlaying, action];
   return (

@@ -12,15 +12,17 @@ export const HINT_BAR = box(0, 458, SCREEN_WIDTH, 22);
 export const LINE_HEIGHT = 20;
 
 export interface TextStyle {
-  /** One colour, or bands of colour from the top down. The theme's `text` by default. */
+  /** One colour, or bands of colour from the top down. The theme's text colour, white, by default. */
   colour?: number | readonly number[];
   /** Which part of the text is at x. */
   align?: "left" | "centre" | "right";
   /** A whole number. At 1, letters are 8x16 and Chinese characters 16x16. */
   scale?: number;
-  /** Spaces letters by their shapes, so that wide ones do not touch: for logos. `textWidth` ignores it. */
+  /** @internal Spaces letters by their shapes, so that wide ones do not touch: for logos. `textWidth` ignores it. */
   even?: boolean;
+  /** @internal */
   shadow?: number;
+  /** @internal */
   outline?: number;
 }
 
@@ -28,26 +30,29 @@ export interface TextStyle {
 export type Hint = readonly [keys: Words, does: Words];
 
 export interface Draw {
+  /** @internal */
   readonly theme: Theme;
+  /** @internal */
   fill(area: Box, colour: number): void;
-  /** A pattern of eight rows in `colour` on colour 0. */
+  /** @internal A pattern of eight rows in `colour` on colour 0. */
   pattern(area: Box, rows: readonly number[], colour: number): void;
-  /** An edge just inside the box: `light` at the top and left, `dark` at the bottom and right. */
+  /** @internal An edge just inside the box: `light` at the top and left, `dark` at the bottom and right. */
   bevel(area: Box, light: number, dark?: number, thickness?: number): void;
-  /** A raised panel. A title takes its top 26 pixels. */
+  /** @internal A raised panel. A title takes its top 26 pixels. */
   panel(area: Box, title?: Words): void;
-  /** A sunken field. */
+  /** @internal A sunken field. */
   well(area: Box, colour?: number): void;
   /** One line, its top at y. Only the ink is drawn. */
   text(x: number, y: number, words: Words, style?: TextStyle): void;
-  /** Fills the box and puts a line in it, in the middle unless aligned otherwise. For values that change. */
+  /** @internal Fills the box and puts a line in it, in the middle unless aligned otherwise. For values that change. */
   label(area: Box, words: Words, background: number, style?: TextStyle): void;
-  /** Wraps text to a width, a line every `LINE_HEIGHT`. Returns the y below it. */
+  /** @internal Wraps text to a width, a line every `LINE_HEIGHT`. Returns the y below it. */
   paragraph(x: number, y: number, width: number, words: Words, style?: TextStyle): number;
+  /** @internal */
   textWidth(words: Words, scale?: number): number;
-  /** A line of key hints, centred on a filled box: by default the strip at the foot of the screen. */
+  /** @internal A line of key hints, centred on a filled box: by default the strip at the foot of the screen. */
   hints(hints: readonly Hint[], area?: Box, background?: number): void;
-  /** Copies part of the screen. The returned function puts it back. */
+  /** @internal Copies part of the screen. The returned function puts it back. */
   save(area: Box): () => void;
 }
 

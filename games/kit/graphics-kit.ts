@@ -8,11 +8,17 @@ export interface GraphicsKit extends Kit {
   readonly draw: Draw;
 }
 
+export interface GraphicsKitOptions extends KitOptions {
+  /** Whether clicks and moves are input too, and work the menus. */
+  mouse?: boolean;
+  /** @internal */
+  palette?: readonly number[];
+  /** @internal */
+  theme?: Theme;
+}
+
 /** For a game in mode 12h. The pointer shows only during waits, so drawing never has to hide it. */
-export function startGraphicsKit(
-  io: Io,
-  options: KitOptions & { mouse?: boolean; palette?: readonly number[]; theme?: Theme } = {},
-): GraphicsKit {
+export function startGraphicsKit(io: Io, options: GraphicsKitOptions = {}): GraphicsKit {
   const kit = startKit(io, options);
   bitmapGraphics(io).initgraph();
   loadPalette(io, options.palette ?? HOUSE_PALETTE);

@@ -19,16 +19,17 @@ import { createSound, type Sound } from "./sound.ts";
 export type Input = KeyPress | PointerInput | { type: "time" };
 
 export interface Kit {
+  /** @internal */
   readonly io: Io;
   readonly language: Language;
   readonly sound: Sound;
-  /** The height of a row of `listMenu` and `ask`. */
+  /** @internal The height of a row of `listMenu` and `ask`. */
   readonly rowHeight: number;
   /** Starts listening to the mouse. Call it once the video mode is set. */
   startMouse(): void;
-  /** Lets the next input be a double click's second click: for a place that is clicked again and again. */
+  /** @internal Lets the next input be a double click's second click: for a place that is clicked again and again. */
   allowSecondClick(): void;
-  /** Waits until no double click can be under way, so that the next program does not get half of one. */
+  /** @internal Waits until no double click can be under way, so that the next program does not get half of one. */
   outwaitDoubleClick(): Task;
   /** Beats (hundredths of a second) since the start. */
   now(): number;
@@ -47,17 +48,19 @@ export interface Kit {
   pause(beats: number): Task;
   /** Forgets the keys and clicks that are waiting. */
   flush(): void;
-  /** Calls `step` every `period` beats during any wait, until the returned function is called. */
+  /** @internal Calls `step` every `period` beats during any wait, until the returned function is called. */
   animate(period: number, step: () => void, options?: { draws: boolean }): () => void;
 }
 
 export interface KitOptions {
   /** The words of the keys that repeat when held. By default, the arrows. A game may change the list as it runs. */
   repeating?: readonly number[];
+  /** @internal */
   readKey?: KeyReader;
   /**
    * Rows are tall enough for a finger, and a double click is one click: its second never acts on what its first
-   * brought up. Pass a switch of the game's, since revision 1 is without it.
+   * brought up. It is on, unless a game's revision 1 turns it off.
+   * @internal
    */
   fingers?: boolean;
 }
@@ -77,10 +80,8 @@ export const ROW_HEIGHT = 24;
 export const FINGER_ROW_HEIGHT = 44;
 
 /** For a text-mode game. Call it first: the seed and the beat then depend on nothing but the boot. */
-export function startKit(
-  io: Io,
-  { repeating = ARROWS, readKey = readWithBioskey, fingers = false }: KitOptions = {},
-): Kit {
+export function startKit(io: Io, options: KitOptions = {}): Kit {
+  const { repeating = ARROWS, readKey = readWithBioskey, fingers = true } = options;
   const { randomize, random } = stdlib(io);
   const sound = createSound(io);
   const clock = startClock(io, sound.step);

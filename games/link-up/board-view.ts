@@ -1,5 +1,6 @@
 /** The board on the screen. It remembers what each cell shows, and redraws only those that change. */
-import { type Box, box, contains, type GraphicsKit, type Point } from "../kit/index.ts";
+import { type Box, box, contains, type Point } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { BLUE, INK, WHITE, YELLOW } from "./art/colours.ts";
 import { TILE_HEIGHT, TILE_WIDTH, Tile } from "./art/tiles.ts";
 import {

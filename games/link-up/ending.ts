@@ -2,19 +2,18 @@
 import type { Task } from "../../machine/io.ts";
 import {
   box,
-  CANCELLED,
-  Effect,
-  type GraphicsKit,
   inset,
   KeyHint,
   listMenu,
   ROW_HEIGHT,
-  type Words,
+  WAYS_ON,
+  type WayOn,
+  waysOnLabels,
 } from "../kit/index.ts";
+import { CANCELLED, Effect, type GraphicsKit, type Words } from "../kit/public.ts";
 import { INK, SAND, SKY, WHITE, WINE } from "./art/colours.ts";
 import { loseScene, winScene } from "./art/scenes.ts";
 import { GOLD, headline } from "./headline.ts";
-import { WAYS_ON, type WayOn } from "./play.ts";
 import { EMPTY, type Game, isCleared } from "./rules.ts";
 import { showCanvas } from "./video.ts";
 import { WORDS } from "./words.ts";
@@ -61,7 +60,7 @@ export function* ending(kit: GraphicsKit, game: Game, { news, onWin, best, again
     x,
     y: y + 100,
     width,
-    items: [again, WORDS.toTitle, WORDS.exit].map((label) => ({ label })),
+    items: waysOnLabels(again).map((label) => ({ label })),
   });
   return row === CANCELLED ? "title" : WAYS_ON[row];
 }

@@ -1,4 +1,4 @@
-import type { GraphicsKit, Words } from "../kit/index.ts";
+import type { GraphicsKit, Words } from "../kit/public.ts";
 import { INK, ORANGE, WHITE, YELLOW } from "./art/colours.ts";
 
 export const MIDDLE = 320;

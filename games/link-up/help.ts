@@ -1,6 +1,7 @@
 /** The page of rules, with an example of each kind of path. */
 import type { Task } from "../../machine/io.ts";
-import { box, type GraphicsKit, HINT_BAR, inset, KeyHint } from "../kit/index.ts";
+import { box, HINT_BAR, inset, KeyHint } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { INK, NAVY, SAND, SKY, YELLOW } from "./art/colours.ts";
 import { TILE_HEIGHT, TILE_WIDTH, Tile } from "./art/tiles.ts";
 import { drawCell, markLink } from "./board-view.ts";

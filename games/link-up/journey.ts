@@ -1,5 +1,5 @@
 /** The journey's stages, and what they add to the score. No I/O. */
-import { BEATS_PER_SECOND } from "../kit/index.ts";
+import { BEATS_PER_SECOND } from "../kit/public.ts";
 import { cellAt, deal, type Game, type Random, type Slide } from "./rules.ts";
 
 /** Four stages abreast. A shape lies at rest under its stage's slide, so only a pair's going moves a tile. */

@@ -1,13 +1,14 @@
 /** Link Up: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { BEATS_PER_SECOND, during, loadBest, Play, saveBest, startGraphicsKit } from "../kit/index.ts";
+import type { WayOn } from "../kit/index.ts";
+import { BEATS_PER_SECOND, during, loadBest, Play, saveBest, startGraphicsKit } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
 import { PALETTE, THEME } from "./art/colours.ts";
 import { ending } from "./ending.ts";
 import { newStage, POINTS_PER_SECOND, STAGES } from "./journey.ts";
 import { chooseStage } from "./map.ts";
-import { CHANGES, type Has, play, type WayOn } from "./play.ts";
+import { CHANGES, type Has, play } from "./play.ts";
 import { DIFFICULTIES, type Game, isCleared, NORMAL, newGame } from "./rules.ts";
 import { JASMINE } from "./sounds.ts";
 import { type Choice, classicTitle, journeyTitle } from "./title.ts";

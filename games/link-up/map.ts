@@ -7,13 +7,11 @@ import {
   contains,
   cycle,
   drawButton,
-  Effect,
-  type GraphicsKit,
   HINT_BAR,
   inset,
-  Key,
   KeyHint,
 } from "../kit/index.ts";
+import { Effect, type GraphicsKit, Key } from "../kit/public.ts";
 import { INK, IVORY, LIME, NAVY, SAND, WHITE, YELLOW } from "./art/colours.ts";
 import { STAGES, stageReached } from "./journey.ts";
 import { columnOf, rowOf } from "./rules.ts";

@@ -2,7 +2,6 @@
 import {
   box,
   drawButton,
-  type GraphicsKit,
   HINT_BAR,
   HURRY_SECONDS,
   inset,
@@ -12,6 +11,7 @@ import {
   reachingUp,
   SCREEN,
 } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { GREEN, INK, LIME, ORANGE, PINK, RED, SAND, WHITE, WINE, YELLOW } from "./art/colours.ts";
 import { sideStrip } from "./art/scenes.ts";
 import { BOARD } from "./board-view.ts";

@@ -2,20 +2,16 @@
 import type { Task } from "../../machine/io.ts";
 import {
   ARROW_STEPS,
-  ask,
-  BEATS_PER_SECOND,
   commandOf,
   confirmEnd,
   cycle,
-  during,
-  Effect,
-  type GraphicsKit,
-  Key,
   type KeyPress,
-  Play,
   startCountdown,
-  tell,
+  WAYS_ON,
+  type WayOn,
+  waysOnLabels,
 } from "../kit/index.ts";
+import { ask, BEATS_PER_SECOND, during, Effect, type GraphicsKit, Key, Play, tell } from "../kit/public.ts";
 import { cellUnder, createBoardView, SLIDE_FRAMES } from "./board-view.ts";
 import { QUICK_BEATS, quickBonus } from "./journey.ts";
 import { BUTTONS, createPanels, FINGER_BUTTONS } from "./panels.ts";
@@ -36,9 +32,6 @@ import {
 } from "./rules.ts";
 import { CHOOSE, HINT, LINK, QUICK_LINK, SHUFFLE } from "./sounds.ts";
 import { WORDS } from "./words.ts";
-
-export const WAYS_ON = ["again", "title", "exit"] as const;
-export type WayOn = (typeof WAYS_ON)[number];
 
 /** What later revisions changed. */
 export const CHANGES = { journey: 2, unchoosing: 2, carefulMenus: 2 };
@@ -138,12 +131,7 @@ export function* play(kit: GraphicsKit, game: Game, best: number, has: Has): Tas
   }
 
   function* gameMenu(): Task<WayOn | undefined> {
-    const choices = [
-      WORDS.resume,
-      game.stage === undefined ? WORDS.again : WORDS.tryAgain,
-      WORDS.toTitle,
-      WORDS.exit,
-    ];
+    const choices = [WORDS.resume, ...waysOnLabels(game.stage === undefined ? WORDS.again : WORDS.tryAgain)];
     const row = yield* ask(kit, {
       title: WORDS.paused,
       choices,

@@ -1,4 +1,5 @@
-import { sweep, tune } from "../kit/index.ts";
+import { sweep } from "../kit/index.ts";
+import { tune } from "../kit/public.ts";
 
 /** Jasmine Flower (茉莉花), a Chinese folk song of the eighteenth century. */
 export const JASMINE = tune(

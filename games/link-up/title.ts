@@ -1,17 +1,16 @@
 /** The title screen and its menu. */
 import type { Task } from "../../machine/io.ts";
 import {
-  ask,
   box,
   DIFFICULTY_NAMES,
   drawButton,
-  type GraphicsKit,
   HINT_BAR,
   inset,
   KeyHint,
   type ListItem,
   listMenu,
 } from "../kit/index.ts";
+import { ask, type GraphicsKit } from "../kit/public.ts";
 import { INK, SAND, WINE, YELLOW } from "./art/colours.ts";
 import { titleScene } from "./art/scenes.ts";
 import { TILE_HEIGHT, TILE_WIDTH, Tile } from "./art/tiles.ts";

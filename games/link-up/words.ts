@@ -1,4 +1,5 @@
-import { BEATS_PER_SECOND, COMMON_WORDS, DIFFICULTY_NAMES, type Translations } from "../kit/index.ts";
+import { COMMON_WORDS, DIFFICULTY_NAMES, type Translations } from "../kit/index.ts";
+import { BEATS_PER_SECOND } from "../kit/public.ts";
 import { type Game, NORMAL, type Slide } from "./rules.ts";
 
 export const WORDS = {

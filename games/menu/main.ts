@@ -3,17 +3,8 @@ import type { Exit, Io, Task } from "../../machine/io.ts";
 import { BLACK, bitmapGraphics, COPY_PUT, LIGHTCYAN, LIGHTGREEN, WHITE, YELLOW } from "../../turboc/index.ts";
 import { catalogue } from "../catalogue.ts";
 import type { CatalogueEntry } from "../entry.ts";
-import {
-  type Box,
-  box,
-  type GraphicsKit,
-  inset,
-  KeyHint,
-  runMenu,
-  SCREEN,
-  startGraphicsKit,
-  type Translations,
-} from "../kit/index.ts";
+import { type Box, box, inset, KeyHint, runMenu, SCREEN, type Translations } from "../kit/index.ts";
+import { type GraphicsKit, startGraphicsKit } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
 import { ICON_SIZE, icon } from "./icons.ts";
 import { LISTINGS } from "./listings.ts";

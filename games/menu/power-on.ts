@@ -11,15 +11,8 @@ import {
   LIGHTGREEN,
   WHITE,
 } from "../../turboc/index.ts";
-import {
-  box,
-  COMMON_WORDS,
-  type GraphicsKit,
-  type Input,
-  type Point,
-  type Translations,
-  tune,
-} from "../kit/index.ts";
+import { box, COMMON_WORDS, type Point, type Translations } from "../kit/index.ts";
+import { type GraphicsKit, type Input, tune } from "../kit/public.ts";
 
 const WORDS = {
   tagline: { en: "A small DOS PC with no processor in it", zh: "一台没有处理器的 DOS 小电脑" },

@@ -1,9 +1,10 @@
 /** Russian Diamond: the way from screen to screen. */
 import type { Io, Task } from "../../machine/io.ts";
 import { bitmapGraphics } from "../../turboc/index.ts";
-import { loadBest, startGraphicsKit } from "../kit/index.ts";
+import type { WayOn } from "../kit/index.ts";
+import { loadBest, startGraphicsKit } from "../kit/public.ts";
 import { identify } from "../revisions.ts";
-import { BEST_FILE, demo, type Has, type Outcome, play } from "./play.ts";
+import { BEST_FILE, demo, type Has, play } from "./play.ts";
 import { DIFFICULTIES, EASY, newGame } from "./rules.ts";
 import { goodbye, type Settings, title } from "./title.ts";
 
@@ -12,7 +13,7 @@ function* russianDiamond(io: Io, has: Has): Task {
   const best = loadBest(io, BEST_FILE, DIFFICULTIES);
   const settings: Settings = { speed: 0, difficulty: EASY };
 
-  let outcome: Outcome = "title";
+  let outcome: WayOn = "title";
   while (outcome !== "exit") {
     const choice: "play" | "demo" | "exit" = outcome === "again" ? "play" : yield* title(kit, settings, best);
     if (choice === "exit") break;

@@ -1,22 +1,27 @@
 /** Who is at the keys: a person, with a pause and a menu, or the demo. */
 import type { Task } from "../../machine/io.ts";
 import {
-  ask,
-  BEATS_PER_SECOND,
   commandOf,
   confirmEnd,
   drawButton,
+  KeyHint,
+  setPlayState,
+  WAYS_ON,
+  type WayOn,
+  waysOnLabels,
+} from "../kit/index.ts";
+import { outwaitDrops } from "../kit/last-drop.ts";
+import {
+  ask,
+  BEATS_PER_SECOND,
   during,
   type GraphicsKit,
   type Input,
   Key,
-  KeyHint,
   Play,
   saveBest,
-  setPlayState,
   type Words,
-} from "../kit/index.ts";
-import { outwaitDrops } from "../kit/last-drop.ts";
+} from "../kit/public.ts";
 import { plan } from "./planner.ts";
 import { startRound } from "./round.ts";
 import { type Game, newGame } from "./rules.ts";
@@ -25,22 +30,19 @@ import { WORDS } from "./words.ts";
 
 export const BEST_FILE = "DIAMOND.SCO";
 
-const OUTCOMES = ["again", "title", "exit"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
-
 /** With `menus` they take the mouse, ask before they end a game, and close at Esc, which used to jump to Exit. */
 export interface Has {
   menus: boolean;
 }
 
-const WAYS_OUT = [WORDS.tryAgain, WORDS.toTitle, WORDS.exit];
+const WAY_LABELS = waysOnLabels(WORDS.tryAgain);
 const PLACE = { width: BESIDE_WELL.width, over: BESIDE_WELL };
 
 const asksForMenu = (input?: Input): boolean => !!input && commandOf(input, [MENU_BUTTON]) === "esc";
 
 /** The three ways out of a game, after any `first` rows. Returns the number of one, or less than 0. */
 function* askWayOut(kit: GraphicsKit, has: Has, title: Words, first: Words[], text?: Words): Task<number> {
-  const choices = [...first, ...WAYS_OUT];
+  const choices = [...first, ...WAY_LABELS];
   const escapeTo = has.menus ? undefined : choices.length - 1;
   // With no row to resume by, there is no game to go back to.
   const escHint = first.length > 0 ? KeyHint.BACK : KeyHint.TO_TITLE;
@@ -48,14 +50,14 @@ function* askWayOut(kit: GraphicsKit, has: Has, title: Words, first: Words[], te
 }
 
 /** Returns nothing if the game is to go on. */
-function* gameMenu(kit: GraphicsKit, has: Has): Task<Outcome | undefined> {
+function* gameMenu(kit: GraphicsKit, has: Has): Task<WayOn | undefined> {
   const way = yield* askWayOut(kit, has, WORDS.gameMenu, [WORDS.resume]);
-  if (way < 0 || (has.menus && !(yield* confirmEnd(kit, WAYS_OUT[way], PLACE)))) return undefined;
-  return OUTCOMES[way];
+  if (way < 0 || (has.menus && !(yield* confirmEnd(kit, WAY_LABELS[way], PLACE)))) return undefined;
+  return WAYS_ON[way];
 }
 
 /** A record is saved the moment it is set, so switching off loses nothing. */
-export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): Task<Outcome> {
+export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): Task<WayOn> {
   const toBeat = best[game.difficulty];
   const view = createView(kit, game, best);
   if (has.menus) drawButton(kit, MENU_BUTTON);
@@ -65,7 +67,7 @@ export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): T
     saveBest(kit.io, BEST_FILE, best);
   });
   const paused = <Result>(task: Task<Result>): Task<Result> => round.hold(during(kit.io, Play.PAUSED, task));
-  let outcome: Outcome | undefined;
+  let outcome: WayOn | undefined;
   setPlayState(kit.io, Play.IN_PLAY);
   while (!round.over && !outcome) {
     const input = yield* kit.next(round.fallDue());
@@ -93,7 +95,7 @@ export function* play(kit: GraphicsKit, game: Game, best: number[], has: Has): T
     view.sign();
   }
   const ending = game.score > toBeat ? WORDS.newRecord : WORDS.wellFull;
-  return OUTCOMES[yield* askWayOut(kit, has, WORDS.gameOver, [], ending)] ?? "title";
+  return WAYS_ON[yield* askWayOut(kit, has, WORDS.gameOver, [], ending)] ?? "title";
 }
 
 const DEMO_SPEED = 3;

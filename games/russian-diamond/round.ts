@@ -1,6 +1,7 @@
 /** One game in motion: gravity, the keys that play it, and what is seen and heard. */
 import type { Task } from "../../machine/io.ts";
-import { BEATS_PER_SECOND, Effect, type GraphicsKit, Key, type KeyPress, type Words } from "../kit/index.ts";
+import type { KeyPress } from "../kit/index.ts";
+import { BEATS_PER_SECOND, Effect, type GraphicsKit, Key, type Words } from "../kit/public.ts";
 import {
   changeSpeed,
   clearRows,

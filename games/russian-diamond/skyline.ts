@@ -15,7 +15,8 @@ import {
   WHITE,
   YELLOW,
 } from "../../turboc/index.ts";
-import { box, type GraphicsKit, once, SCREEN, type Stencil, stamp, stencilOf } from "../kit/index.ts";
+import { box, once, SCREEN, type Stencil, stamp, stencilOf } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { CELL, TILES, Tile } from "./tiles.ts";
 
 const GROUND = 442;

@@ -1,4 +1,5 @@
-import { sweep, tune } from "../kit/index.ts";
+import { sweep } from "../kit/index.ts";
+import { tune } from "../kit/public.ts";
 
 /** Korobeiniki, a Russian folk song of the nineteenth century. */
 export const THEME = tune(

@@ -14,13 +14,11 @@ import {
   YELLOW,
 } from "../../turboc/index.ts";
 import {
-  BEATS_PER_SECOND,
   box,
   cycle,
   DIFFICULTY_NAMES,
   enlarge,
   FINGER_ROW_HEIGHT,
-  type GraphicsKit,
   inset,
   KeyHint,
   LEFT_ALONE,
@@ -28,6 +26,7 @@ import {
   runMenu,
   stamp,
 } from "../kit/index.ts";
+import { BEATS_PER_SECOND, type GraphicsKit } from "../kit/public.ts";
 import { DIFFICULTIES, SHAPES, topSpeed } from "./rules.ts";
 import { drawSkyline } from "./skyline.ts";
 import { THEME } from "./sounds.ts";

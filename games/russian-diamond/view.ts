@@ -18,17 +18,8 @@ import {
   WHITE,
   YELLOW,
 } from "../../turboc/index.ts";
-import {
-  type Box,
-  type Button,
-  box,
-  DIFFICULTY_NAMES,
-  type GraphicsKit,
-  inset,
-  onChange,
-  SCREEN,
-  type Words,
-} from "../kit/index.ts";
+import { type Box, type Button, box, DIFFICULTY_NAMES, inset, onChange, SCREEN } from "../kit/index.ts";
+import type { GraphicsKit, Words } from "../kit/public.ts";
 import { cellPainter } from "./painter.ts";
 import {
   COLUMNS,

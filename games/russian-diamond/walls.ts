@@ -1,6 +1,6 @@
 /** The walls of the well. To celebrate, a string of gems runs up them. */
 import { bitmapGraphics, COPY_PUT } from "../../turboc/index.ts";
-import type { GraphicsKit } from "../kit/index.ts";
+import type { GraphicsKit } from "../kit/public.ts";
 import { COLUMNS, FLOOR_ROW } from "./rules.ts";
 import { CELL, TILES, Tile } from "./tiles.ts";
 

@@ -1,19 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  ask,
-  box,
-  cellsWide,
-  imageOf,
-  listMenu,
-  loadBest,
-  saveBest,
-  startCountdown,
-  startGraphicsKit,
-  startKit,
-  tell,
-  tune,
-  wrap,
-} from "../../games/kit/index.ts";
+import { box, cellsWide, imageOf, listMenu, startCountdown, wrap } from "../../games/kit/index.ts";
+import { ask, loadBest, saveBest, startGraphicsKit, startKit, tell, tune } from "../../games/kit/public.ts";
 import { boot } from "../../index.ts";
 import { DRIVE_BYTES } from "../../machine/index.ts";
 import { graphics } from "../../turboc/index.ts";
@@ -25,7 +12,7 @@ const bytes = (text) => new TextEncoder().encode(text);
 function withKit(body, options = {}) {
   const log = [];
   const pc = boot(function* (io) {
-    yield* body(startGraphicsKit(io, { mouse: true }), (value) => log.push(value));
+    yield* body(startGraphicsKit(io, { mouse: true, fingers: false }), (value) => log.push(value));
   }, options);
   return { pc: press(pc, ""), log };
 }
@@ -230,6 +217,15 @@ describe("sound", () => {
 });
 
 describe("best results", () => {
+  test.each([[[1.5]], [[-1]], [[Number.NaN]], [[1e9]], [new Array(65).fill(1)]])(
+    "what could not be read back is refused, and the old results stay (%#)",
+    (results) => {
+      const { io } = boot(undefined, { files: { "A.SCO": bytes("90") } });
+      expect(() => saveBest(io, "A.SCO", results)).toThrow("whole numbers from 0 to 999999999");
+      expect(loadBest(io, "A.SCO", 1)).toEqual([90]);
+    },
+  );
+
   test("they are kept as lines of decimal text", () => {
     const { io, files } = boot(undefined, { files: { "A.SCO": bytes("1 2 3") } });
     saveBest(io, "A.SCO", [0, 120, 7]);

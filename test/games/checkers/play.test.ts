@@ -4,7 +4,8 @@ import { program } from "../../../games/checkers/main.ts";
 import { newMatch } from "../../../games/checkers/match.ts";
 import { play } from "../../../games/checkers/play.ts";
 import { newGame } from "../../../games/checkers/rules.ts";
-import { box, startGraphicsKit } from "../../../games/kit/index.ts";
+import { box } from "../../../games/kit/index.ts";
+import { startGraphicsKit } from "../../../games/kit/public.ts";
 import { boot } from "../../../index.ts";
 import { runUntil } from "../../../tools/testing/index.ts";
 import { checkersPlayer, keysBetween, place, readBoard, readRanks } from "../support/checkers.ts";
@@ -199,7 +200,7 @@ describe("at the board", () => {
       new Int8Array(45).fill(-1).fill(2, 1, 6).with(0, 0).with(4, -1),
     );
     const pc = boot(function* (io) {
-      yield* play(startGraphicsKit(io), { has: {}, settings, records: [[]] }, match);
+      yield* play(startGraphicsKit(io, { fingers: false }), { has: {}, settings, records: [[]] }, match);
     });
     expect(shows(press(pc, "", 100), "No move: pass", PANEL)).toBe(true);
     myTurn(pc);
