@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { BUILD_TARGETS } from "./scripts/site/browsers.ts";
 import { firstFrame } from "./scripts/site/first-frame.ts";
+import { gameFonts } from "./scripts/site/game-fonts.ts";
 import { notices } from "./scripts/site/notices.ts";
 import { offline } from "./scripts/site/offline.ts";
 
@@ -9,22 +10,25 @@ export default defineConfig({
   root: resolve(import.meta.dirname, "web"),
   // Relative addresses, so that the site works under any path.
   base: "./",
-  plugins: [firstFrame(import.meta.dirname), notices(import.meta.dirname), offline()],
+  plugins: [
+    gameFonts(import.meta.dirname),
+    firstFrame(import.meta.dirname),
+    notices(import.meta.dirname),
+    offline(),
+  ],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   build: {
     outDir: resolve(import.meta.dirname, process.env.MODE12H_SITE ?? "dist/site"),
     target: BUILD_TARGETS,
-    // Slower than the default, but a game's first frame comes out 4 kB smaller.
-    minify: "terser",
-    // No property read may be dropped as unused: reading a signal subscribes to it.
-    terserOptions: { compress: { passes: 2, pure_getters: false }, ecma: 2020 },
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     // What the page's own script needs is one file, which compresses better than several. So is what every game needs.
     rolldownOptions: {
+      // Terser is known to take most of the build's few seconds.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [

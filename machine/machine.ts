@@ -37,6 +37,7 @@ export class Machine implements Pc {
   readonly hardware: Hardware;
   readonly program: Program | undefined;
   readonly settings: Settings;
+  readonly firmware: Firmware;
   readonly inputs: Inputs;
   readonly io: Io;
   readonly lastPicture: LastPicture;
@@ -50,7 +51,6 @@ export class Machine implements Pc {
   /** The raster position at which the last slice was meant to end, if it was counted in frames. */
   private framePosition: number | undefined = 0;
   private clockAfterSlice = 0;
-  private readonly firmware: Firmware;
   private readonly processor: Processor;
   private readonly runner: Runner;
 

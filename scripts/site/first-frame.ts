@@ -1,11 +1,14 @@
 /**
  * A build step that takes two round trips off the way to the first frame: the style sheet goes into the page,
  * and the code of the program in the address is fetched beside the page's script rather than after it.
+ * It also makes that code smaller.
  */
 
 import { resolve } from "node:path";
+import { minify } from "terser";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
-import { catalogue, menuEntry } from "../../games/index.ts";
+import { menuEntry } from "../../games/index.ts";
+import { FIRST_PROGRAMS, fontModuleOf } from "./game-fonts.ts";
 
 /** A file of the bundle, and all that it imports statically. */
 function withImports(bundle: Rolldown.OutputBundle, file: string, found = new Set<string>()): Set<string> {
@@ -19,14 +22,17 @@ function withImports(bundle: Rolldown.OutputBundle, file: string, found = new Se
 /** The files that the menu and each game need beyond the page's own, by id. */
 function filesOfGames(project: string, bundle: Rolldown.OutputBundle, page: string): [string, string[]][] {
   const loaded = withImports(bundle, page);
-  return [menuEntry, ...catalogue.filter(({ kind }) => kind === "game")].map(({ id }) => {
-    const main = normalizePath(resolve(project, "games", id, "main.ts"));
+  function filesOf(module: string): string[] {
     const chunk = Object.values(bundle).find(
-      (file) => file.type === "chunk" && file.moduleIds.includes(main),
+      (file) => file.type === "chunk" && file.moduleIds.includes(module),
     );
-    if (!chunk) throw new Error(`The site does not load ${main}`);
-    return [id, [...withImports(bundle, chunk.fileName)].filter((file) => !loaded.has(file))];
-  });
+    if (!chunk) throw new Error(`The site does not load ${module}`);
+    return [...withImports(bundle, chunk.fileName)].filter((file) => !loaded.has(file));
+  }
+  return FIRST_PROGRAMS.map((id) => [
+    id,
+    [normalizePath(resolve(project, "games", id, "main.ts")), fontModuleOf(id)].flatMap(filesOf),
+  ]);
 }
 
 /** It runs in the page, as the first thing. */
@@ -36,10 +42,28 @@ const preloader = (files: [string, string[]][]): string => `{
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 }`;
 
+/** Terser takes 4 kB off a first frame, but is too slow for the whole site. */
+async function squeeze(file: Rolldown.OutputBundle[string]): Promise<void> {
+  if (file.type !== "chunk") return;
+  // No property read may be dropped as unused: reading a signal subscribes to it.
+  const options = { module: true, ecma: 2020, compress: { pure_getters: false } } as const;
+  file.code = (await minify(file.code, options)).code ?? file.code;
+}
+
 export function firstFrame(project: string): Plugin {
   return {
     name: "first-frame",
     apply: "build",
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const page = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+        if (!page) return;
+        const games = filesOfGames(project, bundle, page.fileName).flatMap(([, files]) => files);
+        for (const name of new Set([...withImports(bundle, page.fileName), ...games]))
+          await squeeze(bundle[name]);
+      },
+    },
     transformIndexHtml: {
       order: "post",
       handler(html, { bundle, chunk }) {

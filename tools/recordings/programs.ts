@@ -16,7 +16,7 @@ export async function programFor(
   check = false,
 ): Promise<Program | undefined> {
   if (idle) return undefined;
-  if (source) return (await import("../../compiler/index.ts")).compileSource(source, { check });
+  if (source) return (await import("./compile-source.ts")).compileSource(source, { check });
   const entry = id === undefined ? undefined : findEntry(id);
   if (entry) return entry.load();
   const which = id === undefined ? "a program" : `${quote(id)}, a program`;

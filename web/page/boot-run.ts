@@ -1,8 +1,7 @@
-import type { CatalogueEntry, Launcher } from "../../games/index.ts";
+import type { CatalogueEntry } from "../../games/index.ts";
 import { boot } from "../../index.ts";
 import { type Language, type Machine, machineOf } from "../../machine/index.ts";
-import { localDate } from "../shared/local-date.ts";
-import { loadDrive } from "./storage/drives.ts";
+import { ownOptions } from "./own-options.ts";
 
 /** A machine on the page, and what the page knows of it. */
 export interface PageRun {
@@ -14,16 +13,11 @@ export interface PageRun {
   startsPaused: boolean;
 }
 
-/** A new machine of the user's own: today, with their best scores. */
-export async function bootOwn(launcher: Launcher, language: Language): Promise<Machine> {
-  const program = await launcher.load();
-  return machineOf(boot(program, { date: localDate(), language, files: loadDrive(launcher) }));
-}
-
 export function ownRun(machine: Machine, entry: CatalogueEntry | undefined): PageRun {
   return { machine, entry, own: true, startsPaused: false };
 }
 
 export async function bootRun(entry: CatalogueEntry, language: Language): Promise<PageRun> {
-  return ownRun(await bootOwn(entry, language), entry);
+  const program = await entry.load();
+  return ownRun(machineOf(boot(program, ownOptions(entry, language))), entry);
 }

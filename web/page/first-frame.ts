@@ -7,11 +7,11 @@
 import "./fallbacks.ts";
 import { findLauncher } from "../../games/index.ts";
 import type { Machine } from "../../machine/index.ts";
-import { mount, type Player } from "../player/mount.ts";
+import { attach, type Player } from "../player/attach.ts";
 import { parseAddress } from "../shared/address.ts";
 import { loadLanguage, loadVolume } from "../shared/preferences.ts";
 import { browserStore, tabStore } from "../shared/store.ts";
-import { bootOwn } from "./boot-run.ts";
+import { bootFirst } from "./first-boot.ts";
 
 /** Only a fresh boot is started here: a lesson, a saved game, a link, the debugger and the editor need the whole page. */
 async function startProgram(): Promise<{ machine: Machine; player: Player } | undefined> {
@@ -21,9 +21,9 @@ async function startProgram(): Promise<{ machine: Machine; player: Player } | un
   if (!entry || !glass || [tabStore, browserStore].some((store) => store.has(`run:${entry.id}`)))
     return undefined;
   const language = loadLanguage();
-  const machine = await bootOwn(entry, language);
+  const machine = await bootFirst(entry, language);
   const { title, touchKeys: keys, mouse } = entry;
-  const player = mount(glass, machine, { title: title[language], keys, mouse, volume: loadVolume() });
+  const player = attach(glass, machine, { title: title[language], keys, mouse, volume: loadVolume() });
   player.focus();
   await painted();
   performance.mark("first frame");

@@ -3,6 +3,7 @@
 import "../styles/page.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { firmware } from "../../bios/index.ts";
 import { findEntry } from "../../games/index.ts";
 import type { Machine } from "../../machine/index.ts";
 import { notify } from "../shared/notices.ts";
@@ -11,6 +12,7 @@ import { onStorageTrouble } from "../shared/store.ts";
 import { App } from "./app.tsx";
 import { ownRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
+import { completeFont } from "./first-boot.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
 import { stage, startSession } from "./session.ts";
@@ -25,6 +27,7 @@ function nameDocument(): void {
 
 /** `first` is the machine that the first frame has started, if it has. */
 export function startPage(first: Machine | undefined): void {
+  completeFont(firmware.font());
   onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem", everywhere: true }));
   startSession(first && ownRun(first, findEntry(first.program?.id ?? "")));
   acceptDrops();
