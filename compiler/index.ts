@@ -11,6 +11,7 @@ import { blameDamage } from "./blame-damage.ts";
 import { CheckProbes } from "./generate/check-probes.ts";
 import { Context } from "./generate/context.ts";
 import { writeProgram } from "./generate/program.ts";
+import { setsVesaMode } from "./link/super-vga.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
 import { CompileError, type Diagnostic, fail, type Warnings } from "./messages/diagnostics.ts";
 import { checkedCodes } from "./messages/nowarn.ts";
@@ -38,7 +39,7 @@ export interface CompileOptions {
   name?: string;
   /** Headers and further source files, by name. */
   files?: Readonly<Record<string, string | Uint8Array>>;
-  /** How many times faster than a 486 the program computes and draws. */
+  /** How many times faster than a 486 the program computes and draws. Left out, it is 1, or 20 for a Super VGA. */
   pace?: number;
   /** What `delay` multiplies its argument by. */
   delayScale?: number;
@@ -64,6 +65,9 @@ export interface CompiledProgram extends Program {
 /** It makes 25 waits of `delay(5000)`, a typical beat in such a listing, last 0.6 s. */
 const FAST_DELAY_SCALE = 0.005;
 
+/** The PCs that had a Super VGA were faster. On a 486, plotting its screen pixel by pixel takes half a minute. */
+const SUPER_VGA_PACE = 20;
+
 function inRange(option: string, value: unknown, lowest: number, highest: number): number {
   if (typeof value === "number" && value >= lowest && value <= highest) return value;
   throw new RangeError(`${option} must be a number from ${lowest} to ${highest}, not ${String(value)}`);
@@ -80,7 +84,7 @@ export function compileProject(
   options: CompileOptions,
   nearby: Nearby,
 ): CompiledProgram {
-  const { name = "program", files = {}, pace = 1, delayScale = 1, args = "", encoding } = options;
+  const { name = "program", files = {}, pace, delayScale = 1, args = "", encoding } = options;
   if (encoding !== undefined && !isEncoding(encoding))
     throw new RangeError(`encoding must be cp437 or a name that TextDecoder knows, not ${String(encoding)}`);
   return build([[name, source], ...Object.entries(files)], pace, delayScale, args, nearby, options);
@@ -111,10 +115,8 @@ function build(
   nearby: Nearby,
   { encoding, nowarn = [], check }: CompileOptions,
 ): CompiledProgram {
-  const timing = {
-    pace: inRange("pace", pace, 0.01, 100),
-    delayScale: inRange("delayScale", delayScale, 0, 100),
-  };
+  const namedPace = pace === undefined ? undefined : inRange("pace", pace, 0.01, 100);
+  const scale = inRange("delayScale", delayScale, 0, 100);
   const [[name, source] = ["program", ""], ...others] = given;
   if (typeof source !== "string" && !ArrayBuffer.isView(source))
     throw new TypeError("the source must be a string or a Uint8Array");
@@ -126,6 +128,7 @@ function build(
     const { compilation, linked, files } = translateProject(sources, nearby);
     ({ warnings } = compilation);
     lint(compilation);
+    const timing = { pace: namedPace ?? (setsVesaMode(linked) ? SUPER_VGA_PACE : 1), delayScale: scale };
     const context = new Context(compilation, linked, timing);
     if (check) context.probes = new CheckProbes(context, linked);
     return Object.assign(writeProgram(context, linked), {

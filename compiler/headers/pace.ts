@@ -1,23 +1,8 @@
 /** Tells the user about `pace` when a program's way with the video card needs a faster PC than it is given. */
 
-import { TICKS_PER_SECOND, VgaPort } from "../../machine/io.ts";
+import { VgaPort } from "../../machine/io.ts";
 import type { Runtime } from "../runtime/native.ts";
 import { perRun } from "./memory.ts";
-
-/** In seconds: the longest that one bank takes to draw, and how much drawing is a long wait. */
-const Slow = { BANK: 2, DRAWING: 4 } as const;
-
-const drawing = perRun(() => ({ lastSwitch: -Infinity, seconds: 0 }));
-
-/** Work between two bank switches that come close together is taken for drawing. */
-export function bankSwitched(c: Runtime): void {
-  if (c.pace > 1) return;
-  const seen = drawing(c);
-  const now = c.worked / c.pace / TICKS_PER_SECOND;
-  if (now - seen.lastSwitch < Slow.BANK) seen.seconds += now - seen.lastSwitch;
-  seen.lastSwitch = now;
-  if (seen.seconds > Slow.DRAWING) c.report("note", "slow-vesa");
-}
 
 /** From this pace on, a loop sees every horizontal blank and has time to set a colour in each line. */
 const RASTER_PACE = 5;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "../../compiler/index.ts";
+import { compile, compileSource } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
 import { output, run } from "./run.ts";
 
@@ -21,6 +21,33 @@ describe("time", () => {
   test("pace divides the cost", () => {
     expect(ticksOf(loop, { pace: 4 }).total).toBe(100_008 / 4);
     expect(() => compile(loop, { pace: 0 })).toThrow(/pace must be/);
+  });
+
+  test.each([
+    ["r.x.ax = 0x4F02;", 20],
+    ["r.h.al = 2; r.h.ah = 0x4F;", 20],
+    ["_AH = 0x4F; _AL = 2;", 20],
+    ["asm mov ax, 4F02h;", 20],
+    ["asm { mov ah, 4Fh; mov al, 2 }", 20],
+    ["unused();", 20],
+    ["", 1],
+    // The End key, DOS's Find Next, and a question about the card.
+    ["if (bioskey(0) == 0x4F00) r.h.al = 2;", 1],
+    ["r.h.ah = 0x4F; intdos(&r, &r);", 1],
+    ["asm { mov ah, 4Fh; mov al, 0; mov bl, 2 }", 1],
+  ])("a program that can set a VESA mode gets a faster PC: %s", (code, pace) => {
+    const source = `union REGS r; void unused() { r.x.ax = 0x4F02; }\nmain() { ${code} }`;
+    expect(compile(source).source.options.pace).toBe(pace);
+  });
+
+  test("a named pace holds for a Super VGA too, and a recording keeps the one in force", () => {
+    const source = "main() { long i; _AX = 0x4F02; for (i = 0; i < 100000L; i++); }";
+    expect(ticksOf(source).total).toBe(Math.floor(100_009 / 20));
+    expect(ticksOf(source, { pace: 1 }).total).toBe(100_009);
+    for (const pace of [undefined, 1]) {
+      const kept = boot(compile(source, { pace })).recording().program.source;
+      expect(compileSource(kept).source.options.pace).toBe(pace ?? 20);
+    }
   });
 
   test("delayScale multiplies delay", () => {

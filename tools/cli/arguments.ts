@@ -24,7 +24,10 @@ export const OPTIONS = {
   date: { value: "<date>", help: "the machine's calendar at boot (default: 1993-06-02T12:00:00)" },
   language: { value: "<en|zh>", help: "the language of the games (default: en)" },
   drive: { value: "<folder>", help: "the files on the drive; run writes changes back" },
-  pace: { value: "<factor>", help: "C only: how fast compiled code runs; 1 is about a 486" },
+  pace: {
+    value: "<factor>",
+    help: "C only: how fast compiled code runs; 1 is about a 486, and Super VGA programs get 20",
+  },
   args: { value: "<words>", help: "C only: the program's command line, for argv" },
   "delay-scale": { value: "<factor>", help: "C only: multiplies every delay(), for Turbo C 2.0 listings" },
   encoding: {

@@ -24,7 +24,8 @@ export interface Project {
   /** Never empty. */
   files: SourceFile[];
   drive: Files;
-  pace: number;
+  /** Left out, the compiler chooses. */
+  pace?: number;
   delayScale: number;
   /** What follows the program's name on its command line. */
   args?: string;
@@ -60,7 +61,7 @@ int main(void)
 const LINK_VERSION = 1;
 
 export function projectOf(files: SourceFile[]): Project {
-  return { files, drive: new Map(), pace: 1, delayScale: 1 };
+  return { files, drive: new Map(), delayScale: 1 };
 }
 
 export function isSourceName(name: string): boolean {
@@ -91,7 +92,7 @@ export const Sources = v.object({
     v.maxLength(MAX_SOURCE_FILES),
     v.check((files) => new Set(files.map(({ name }) => dosName(name))).size === files.length),
   ),
-  pace: v.pipe(v.number(), v.minValue(0.01), v.maxValue(100)),
+  pace: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(100))),
   delayScale: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   args: v.optional(v.pipe(v.string(), v.maxLength(MAX_ARGS_LENGTH))),
 });

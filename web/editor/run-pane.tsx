@@ -63,15 +63,22 @@ function Option({
   onChange,
 }: {
   name: keyof typeof OPTIONS;
-  value: number;
-  onChange(value: number): void;
+  /** Only the pace may be left to the compiler. */
+  value: number | undefined;
+  onChange(value: number | undefined): void;
 }): JSX.Element {
   const { label, hint, values } = OPTIONS[name];
   return (
     <label title={t(hint)}>
       {t(label)}
-      <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
-        {[...new Set([...values, value])]
+      <select
+        value={value ?? ""}
+        onChange={({ currentTarget }) =>
+          onChange(currentTarget.value ? Number(currentTarget.value) : undefined)
+        }
+      >
+        {name === "pace" && <option value="">{t(WORDS.autoPace)}</option>}
+        {[...new Set(values.concat(value ?? []))]
           .sort((a, b) => a - b)
           .map((each) => (
             <option key={each} value={each}>{`× ${each}`}</option>
@@ -95,7 +102,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
     if (run?.asked) pane.current?.querySelector(".deck")?.scrollIntoView({ block: "nearest" });
   }, [run?.machine]);
 
-  function setOption(name: keyof typeof OPTIONS, value: number, asked = false): void {
+  function setOption(name: keyof typeof OPTIONS, value: number | undefined, asked = false): void {
     workspace.change({ [name]: value });
     void runner.start(asked, { byUser: false });
   }

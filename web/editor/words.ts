@@ -68,7 +68,11 @@ export const WORDS = {
   }),
   lastPicture: { en: "The program's last picture", zh: "程序最后的画面" },
   pace: { en: "Speed", zh: "速度" },
-  paceHint: { en: "How fast it computes and draws, next to a 486", zh: "计算和绘图的速度，以 486 为基准" },
+  paceHint: {
+    en: "How fast it computes and draws, next to a 486. Auto is × 1, or × 20 for a Super VGA program",
+    zh: "计算和绘图的速度，以 486 为基准。“自动”是 × 1，Super VGA 程序则是 × 20",
+  },
+  autoPace: { en: "Auto", zh: "自动" },
   delayScale: { en: "delay()", zh: "delay()" },
   delayHint: { en: "What each delay() is multiplied by", zh: "每次 delay() 的时长乘以这个倍数" },
   longDelays: {

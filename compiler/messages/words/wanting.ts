@@ -60,10 +60,6 @@ export const WANTING = {
     en: "The program asks for the linear frame buffer of a VESA mode, which a real-mode program cannot reach, so the screen stays as it was. Leave out bit 14 of the mode, and switch banks with 4F05h",
     zh: "程序要用 VESA 模式的线性帧缓冲区，但实模式程序访问不到它，屏幕保持原样。请去掉模式号的第 14 位，并用 4F05h 切换页面",
   }),
-  "slow-vesa": () => ({
-    en: "Drawing a VESA screen a pixel at a time takes many seconds on a 486. To make it quicker, set Speed to 20 in the editor, or give --pace 20",
-    zh: "在 486 上逐点画一屏 VESA 画面要很多秒。想快一些，请在编辑器里把“速度”设为 20，或加上 --pace 20",
-  }),
   "slow-raster": () => ({
     en: "The program waits for each scan line, but at this speed C misses some, so its bars will be too tall or will shake. Set Speed to 5 in the editor, or give --pace 5",
     zh: "程序在等待每一条扫描线，但在这个速度下 C 代码会漏掉一些，彩条会变高或抖动。请在编辑器里把“速度”设为 5，或加上 --pace 5",

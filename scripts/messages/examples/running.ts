@@ -10,8 +10,6 @@ const shape = (constructorBody: string): string =>
   `struct Shape {\n  Shape() { ${constructorBody} }\n  void show() { draw(); }\n  virtual void draw() = 0;\n};\nstruct Dot : Shape { void draw() {} };\nvoid main() { Dot dot; dot.show(); }`;
 
 const VESA_MODE = videoMode("_BX = 0x117;\n_AX = 0x4F02;");
-const eachBank = (fill: string): string =>
-  `long at;\nint bank;\n${VESA_MODE}\nfor (bank = 0; bank < 24; bank++) {\n  _DX = bank;\n  _BX = 0;\n  _AX = 0x4F05;\n  geninterrupt(0x10);\n  ${fill}\n}`;
 const eachWait = (wait: string): string =>
   `int red;\nfor (red = 0; red < 64; red++) {\n  ${wait}\n  outportb(0x3C8, 0);\n  outportb(0x3C9, red);\n  outportb(0x3C9, 0);\n  outportb(0x3C9, 0);\n}`;
 
@@ -76,11 +74,6 @@ export const RUNNING = {
   "missing-vesa-mode": inMain(videoMode("_BX = 0x11B;\n_AX = 0x4F02;"), VESA_MODE),
   "missing-vesa": inMain(videoMode("_AX = 0x4F0A;"), videoMode("_AX = 0x4F03;")),
   "missing-vesa-linear": inMain(videoMode("_BX = 0x4117;\n_AX = 0x4F02;"), VESA_MODE),
-  "slow-vesa": inMain(
-    eachBank("for (at = 0; at < 65536L; at++)\n    pokeb(0xA000, at, 255);"),
-    eachBank("for (at = 0; at < 65536L; at += 32768L)\n    _fmemset(MK_FP(0xA000, at), 255, 32768U);"),
-    { seconds: 5 },
-  ),
   "slow-raster": inMain(
     eachWait("while (inportb(0x3DA) & 1);\n  while (!(inportb(0x3DA) & 1));"),
     eachWait("while (inportb(0x3DA) & 8);\n  while (!(inportb(0x3DA) & 8));"),

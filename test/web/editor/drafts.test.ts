@@ -292,8 +292,8 @@ test("what a tab of 0.1.0 writes later is taken in, and displaces nothing", asyn
   oldTabWrites("three", 3);
   await library.tidy();
   expect((await everything(library)).map(({ project }) => project)).toEqual([
-    program("new page"),
-    program("three"),
+    { ...program("new page"), pace: 1 },
+    { ...program("three"), pace: 1 },
   ]);
 });
 

@@ -15,6 +15,10 @@ test("a link carries the source, the drive and the options", () => {
   expect(projectFromLink(linkOf(project))).toEqual(project);
 });
 
+test("a new project names no pace, and neither does its link", () => {
+  expect(projectFromLink(linkOf(projectOf([file("a.c")])))).not.toHaveProperty("pace");
+});
+
 const GOOD = { version: 1, files: [file("a.c")], drive: [], pace: 1, delayScale: 1 };
 
 test.each([
