@@ -27,7 +27,7 @@ import { everyFrame } from "../player/pacer.ts";
 import type { Phrase } from "../shared/settings.ts";
 import { type Job, Jobs, within } from "./jobs.ts";
 import { openSession } from "./opening.ts";
-import type { Start } from "./options.ts";
+import type { Spot, Start } from "./options.ts";
 import { Playback } from "./playback.ts";
 import { WORDS } from "./words.ts";
 
@@ -82,6 +82,8 @@ export class Controller {
     const trace = this.trace.value;
     return trace && changedPixels(trace.before, this.screen.value);
   });
+  /** Where it was asked to open. The panels start with what that is about. */
+  spot: Spot | undefined;
   /** Called before each slice of a run. */
   beforeSlice: () => void = () => {};
   /** Told when the run that is under way stops by itself. */
@@ -137,10 +139,13 @@ export class Controller {
 
   open(start: Start | undefined): void {
     const { session, message } = this;
+    if (typeof start === "object" && "position" in start) this.spot = start;
+    const pick = (): void => this.spot?.pixel && this.pick(this.spot.pixel);
     this.add({
       label: WORDS.opening,
       *start(): Work {
         message.value = yield* openSession(session, start);
+        pick();
       },
     });
     if (start === "run") this.run();

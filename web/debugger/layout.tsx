@@ -54,9 +54,10 @@ interface LayoutProps {
 }
 
 export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
-  const { hasSource } = control;
+  const { hasSource, spot } = control;
+  const wanted = spot && WORDS[spot.panel];
   const isTall = useSignal(matchMedia(TALL).matches);
-  const inspector = useSignal(hasSource ? VARIABLES : PIXEL);
+  const inspector = useSignal(hasSource && wanted !== PIXEL.title ? VARIABLES : PIXEL);
   useSignalEffect(() => {
     if (control.pixel.value) inspector.value = PIXEL;
   });
@@ -64,7 +65,7 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
   useSignalEffect(() => {
     if (control.edited.value) calls.value = BREAKPOINTS;
   });
-  const hardware = useSignal(!hasSource);
+  const hardware = useSignal(!hasSource || [...VIDEO, ...BOARD].some(({ title }) => title === wanted));
   const board = hasSource ? BOARD : [...BOARD, BREAKPOINTS];
   useLayoutEffect(() => {
     const listening = new AbortController();

@@ -12,6 +12,10 @@ export function* openSession(session: Session, start: Start | undefined): Work<P
   if (!repeats) notify(WORDS.notRepeatable, { kind: "problem" });
   const { program, status } = session.machine;
   if (!program?.source) return undefined;
+  if (typeof start === "object" && "position" in start) {
+    yield* session.seek(start.position);
+    return undefined;
+  }
   if (typeof start === "object") {
     yield* session.goToStatement(start.tick, start.index);
     return start.finding;

@@ -1,6 +1,7 @@
 /** How a view opens the debugger. */
 
 import type { Machine } from "../../machine/index.ts";
+import type { Position } from "../../tools/debug/index.ts";
 import type { Phrase } from "../shared/settings.ts";
 
 export interface LineBreakpoint {
@@ -31,8 +32,19 @@ export type PanelName =
   | "keyboard"
   | "timers";
 
-/** The first statement of `main`, a run from the start to a breakpoint, or a finding with its `statement`. */
-export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase };
+/** A point of the run, and what to look at there. */
+export interface Spot {
+  position: Position;
+  panel: PanelName;
+  /** A register of the VGA, by its name. */
+  register?: string;
+  pixel?: { x: number; y: number };
+  /** Where the memory panel opens. */
+  address?: number;
+}
+
+/** The first statement of `main`, a run from the start to a breakpoint, a finding with its `statement`, or a spot. */
+export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase } | Spot;
 
 export interface DebuggerOptions {
   machine: Machine;

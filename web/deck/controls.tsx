@@ -19,7 +19,7 @@ interface ControlsProps {
   paused: boolean;
   picture: Screen | undefined;
   onReset(): void;
-  onDebug(): void;
+  onDebug: (() => void) | undefined;
 }
 
 function Volume({ onDone }: { onDone(): void }): JSX.Element {
@@ -95,7 +95,7 @@ export function Controls({ player, paused, picture, onReset, onDebug }: Controls
           onClick={toggleKeyboard}
         />
       )}
-      <Control icon="debug" label={WORDS.debug} disabled={!player} onClick={onDebug} />
+      {onDebug && <Control icon="debug" label={WORDS.debug} disabled={!player} onClick={onDebug} />}
       <ShareMenu picture={picture} machine={player && machineOf(player.pc)} onDone={() => player?.focus()} />
       <Control
         icon={fullScreen.value ? "shrink" : "expand"}

@@ -28,7 +28,8 @@ export interface DeckProps {
   /** Whether each new machine takes the keyboard. It does by default. */
   takesFocus?: boolean;
   onReset(): void;
-  onDebug(): void;
+  /** Without it there is no Debug button. */
+  onDebug?(): void;
   /** The program has just ended or crashed. */
   onEnd?(): void;
   onPause?(paused: boolean): void;

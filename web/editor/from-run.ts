@@ -1,11 +1,11 @@
-/** Takes a C program that runs elsewhere on the page to the editor. It loads on demand. */
+/** Takes a C program from elsewhere on the page to the editor. It loads on demand. */
 
 import type { Machine } from "../../machine/index.ts";
 import { LinkError } from "../../tools/formats/index.ts";
 import { EDITOR_ADDRESS, go } from "../shared/route.ts";
 import { currentDraft, library } from "./drafts/browser.ts";
 import { newHold } from "./drafts/library.ts";
-import { linkOf, type Project } from "./project.ts";
+import { linkOf, type Project, projectOf, type SourceFile } from "./project.ts";
 
 /** It keeps the options, and the drive as the run found it, so that the program does the same there. */
 export function openInEditor({ program, settings }: Machine): void {
@@ -19,6 +19,15 @@ export function openInEditor({ program, settings }: Machine): void {
     delayScale: Number(delayScale),
     ...(args && { args: String(args) }),
   };
+  openProject(project);
+}
+
+export function openListing(file: SourceFile): void {
+  openProject(projectOf([file]));
+}
+
+/** As a link, it becomes a draft only once it is edited. */
+function openProject(project: Project): void {
   try {
     go(`${EDITOR_ADDRESS}/${linkOf(project)}`);
   } catch (error) {

@@ -2,10 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { wordingOf } from "../../compiler/index.ts";
-import type { Screen } from "../../machine/index.ts";
 import { Deck } from "../deck/index.ts";
-import { Display, sourceOf } from "../player/display.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
@@ -13,8 +10,9 @@ import { DrivePane } from "./drive-pane.tsx";
 import { PixelAnswer } from "./pixels/answer.tsx";
 import { PixelOverlay } from "./pixels/overlay.tsx";
 import { MAX_ARGS_LENGTH, type Project } from "./project.ts";
-import type { EditorProps, PaneProps } from "./props.ts";
+import type { PaneProps } from "./props.ts";
 import type { ProjectRun } from "./runner.ts";
+import { Idle, LastPicture } from "./screen-covers.tsx";
 import { WORDS } from "./words.ts";
 
 const OPTIONS = {
@@ -25,31 +23,6 @@ const OPTIONS = {
     values: [0, 0.005, 0.02, 0.1, 0.5, 1, 2, 10],
   },
 };
-
-function LastPicture({ picture }: { picture: Screen }): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const display = new Display();
-    display.draw(sourceOf(picture));
-    host.current?.append(display.canvas);
-    return () => display.remove();
-  }, [picture]);
-  return <div class="editor-picture" role="img" aria-label={t(WORDS.lastPicture)} ref={host} />;
-}
-
-function Idle({ runner }: EditorProps): JSX.Element {
-  const error = runner.stopper.value;
-  if (!error) return <p class="editor-idle">{t(WORDS.ready)}</p>;
-  return (
-    <div class="editor-idle" role="alert">
-      <p class="editor-dialog">
-        <b>{t(WORDS.notCompiled)}</b>
-        <span>{`${error.file} · ${t(WORDS.cursor(error.line, error.column))}`}</span>
-        <span>{t(wordingOf(error))}</span>
-      </p>
-    </div>
-  );
-}
 
 function outcome({ machine, files, end }: ProjectRun, project: Project): Phrase | undefined {
   if (files !== project.files) return WORDS.changed;
@@ -119,7 +92,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
         onEnd={() => runner.ended()}
         onPause={(paused) => lights.setPaused(paused)}
       >
-        {!run && <Idle {...props} />}
+        {!run && <Idle error={runner.stopper.value} />}
         {picture && <LastPicture picture={picture} />}
         {run && <PixelOverlay lights={lights} run={run} wiped={picture} />}
       </Deck>

@@ -2,8 +2,8 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { hasMain, wordingOf } from "../../compiler/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasMain } from "../../compiler/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { breakpointGutter } from "./breakpoints/gutter.ts";
 import { CodeView } from "./code/code-view.ts";
@@ -13,6 +13,7 @@ import { EncodingChoice } from "./encoding-choice.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { MendOffer } from "./mend-offer.tsx";
 import { litLines } from "./pixels/lit-lines.ts";
+import { Problems } from "./problems.tsx";
 import { type SourceFile, STARTER } from "./project.ts";
 import type { EditorProps, PaneProps } from "./props.ts";
 import { FileTabs } from "./tabs.tsx";
@@ -70,30 +71,6 @@ function Code({ cursor, ...props }: PaneProps & { cursor: Cursor }): JSX.Element
   );
 }
 
-function Problems({ runner, debugging }: PaneProps): JSX.Element | null {
-  const problems = runner.shownProblems.value;
-  const rows = useMemo(
-    () =>
-      problems.map((problem) => (
-        <li key={problem}>
-          <button type="button" onClick={() => debugging.show(problem)}>
-            <b class={problem.severity}>{t(WORDS[problem.severity])}</b>{" "}
-            <code>{`${problem.file}:${problem.line}:${problem.column}`}</code>{" "}
-            <span>{t(wordingOf(problem))}</span>
-            {"statement" in problem && <span class="editor-moment">{t(WORDS.showMoment)}</span>}
-          </button>
-        </li>
-      )),
-    [problems, language.value],
-  );
-  if (rows.length === 0) return null;
-  return (
-    <ul class="editor-problems" aria-label={t(WORDS.problems)}>
-      {rows}
-    </ul>
-  );
-}
-
 function standingOf({ standing, library }: EditorProps["workspace"]): keyof typeof STANDINGS {
   if (standing.value !== "draft") return standing.value;
   if (library.failing.value) return "unsaved";
@@ -127,7 +104,11 @@ export function SourcePane(props: PaneProps): JSX.Element {
     <div class="editor-source">
       <FileTabs {...props} />
       <Code key={props.workspace.opened.value} {...props} cursor={cursor} />
-      <Problems {...props} />
+      <Problems
+        problems={props.runner.shownProblems.value}
+        hasDebugger
+        onChoose={(problem) => props.debugging.show(problem)}
+      />
       <MendOffer {...props} />
       <StatusLine {...props} cursor={cursor} />
     </div>

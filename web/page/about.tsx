@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { type CatalogueEntry, catalogue } from "../../games/index.ts";
 import { openInEditor } from "../editor/index.ts";
+import { LessonSource } from "../learn/index.ts";
 import { because, notify } from "../shared/notices.ts";
 import { language, type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
@@ -87,6 +88,7 @@ export function About({
           quiet
         />
       </dl>
+      {entry?.kind === "lesson" && <LessonSource key={entry.id} id={entry.id} />}
       {isMenu && <Waiting />}
       {(isMenu || !entry) && <p class="about-machine">{t(WORDS.about)}</p>}
     </div>

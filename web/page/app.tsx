@@ -6,6 +6,7 @@ import { findEntry } from "../../games/index.ts";
 import { DebugView } from "../debugger/index.ts";
 import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
+import { LearnView } from "../learn/index.ts";
 import { isDebugging } from "../shared/address.ts";
 import { Failure } from "../shared/failure.tsx";
 import { route, visit } from "../shared/route.ts";
@@ -31,7 +32,7 @@ function PlayView(): JSX.Element {
   }, [thumbs]);
   return (
     <main>
-      <div class="stage">
+      <div class={entry?.kind === "lesson" ? "stage with-source" : "stage"}>
         <Deck
           machine={current?.machine}
           title={current ? titleOf(current, language.value) : ""}
@@ -65,6 +66,12 @@ function View(): JSX.Element {
       </main>
     );
   }
+  if (at.view === "learn")
+    return (
+      <main>
+        <LearnView key={visit.value} rest={at.rest} />
+      </main>
+    );
   if (!current || !isDebugging(at)) return <PlayView />;
   return (
     <main>

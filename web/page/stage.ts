@@ -159,7 +159,7 @@ export class Stage {
     this.run.value = undefined;
     void this.show(async (signal) => {
       if (at.view === "program") return this.openOwn(at.id, how, signal);
-      return at.view === "edit" ? undefined : this.openShared(at, how, signal);
+      return "rest" in at ? undefined : this.openShared(at, how, signal);
     });
   }
 

@@ -15,7 +15,7 @@ export type Route =
   /** Someone's link, and what it becomes once you play on. An opened file is `shared` from the start. */
   | { view: "link"; data: string }
   | { view: "shared"; debug: boolean }
-  | { view: "edit"; rest: string; debug: boolean };
+  | { view: "edit" | "learn"; rest: string; debug: boolean };
 
 export function parseAddress(hash: string): Route {
   const [first, ...others] = hash.replace(/^#\/?/, "").replace(PUNCTUATION, "").split("/");
@@ -23,8 +23,8 @@ export function parseAddress(hash: string): Route {
   const debug = others[0] === "debug";
   if (first === "link") return { view: "link", data: rest };
   if (first === "shared") return { view: "shared", debug };
-  if (first === "edit") {
-    return { view: "edit", rest: rest.replace(/(^|\/)debug$/, ""), debug: others.at(-1) === "debug" };
+  if (first === "edit" || first === "learn") {
+    return { view: first, rest: rest.replace(/(^|\/)debug$/, ""), debug: others.at(-1) === "debug" };
   }
   return { view: "program", id: first || menuEntry.id, debug };
 }

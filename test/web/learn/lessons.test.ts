@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../../compiler/index.ts";
 import { finish } from "../../../machine/index.ts";
-import { parseAddress } from "../../../tools/debug/index.ts";
 import { COURSES, LESSONS } from "../../../web/learn/courses.ts";
 import { bootable, judge } from "../../../web/learn/format/judge.ts";
 import { findShow } from "../../../web/learn/format/show.ts";
@@ -88,7 +87,6 @@ for (const lesson of LESSONS) {
       const { shows } = lesson.text("en");
       expect(shows).not.toEqual([]);
       expect(shows.filter((show) => !finish(findShow(boot(), show)))).toEqual([]);
-      for (const { address } of shows) if (address) parseAddress(address);
     });
 
     test("both languages have the same links, hints and diagrams", () => {

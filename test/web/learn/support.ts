@@ -21,7 +21,7 @@ export async function trialOf(text: string) {
 export async function shown(id: string, index: number) {
   const { fileName, listing, text } = lesson(id);
   const machine = (await bootable(fileName, listing)).boot();
-  const position = finish(findShow(machine, text("en").shows[index]));
+  const position = finish(findShow(machine, text("en").shows[index]))?.position;
   if (!position) throw new Error(`the listing of ${id} does not make the access of link ${index}`);
   const session = new Session(machine);
   finish(session.open());

@@ -21,7 +21,7 @@ const PLACES = {
 
 export function MemoryPanel({ control }: PanelProps): JSX.Element {
   const { hardware } = control;
-  const wanted = useSignal({ address: PLACES["BIOS data"] });
+  const wanted = useSignal({ address: control.spot?.address ?? PLACES["BIOS data"] });
   const problem = useSignal("");
   const changed = useChanged(control);
 

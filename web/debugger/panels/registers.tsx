@@ -19,6 +19,10 @@ const GROUPS: Record<string, VgaRegister["group"][]> = {
 };
 const PLANES = [0, 1, 2, 3];
 
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 function Fields({ register, byte }: { register: VgaRegister; byte: number }): JSX.Element {
   const fields = decodeFields(register, byte);
   if (fields.length === 0) return <span class="dbg-dim">{byte}</span>;
@@ -39,7 +43,10 @@ function Fields({ register, byte }: { register: VgaRegister; byte: number }): JS
 
 export function RegistersPanel({ control }: PanelProps): JSX.Element {
   const { state } = control.hardware.vga;
-  const chosen = useSignal("Graphics");
+  const wanted = VGA_REGISTERS.find(({ name }) => name === control.spot?.register);
+  const chosen = useSignal(
+    Object.keys(GROUPS).find((name) => wanted && GROUPS[name].includes(wanted.group)) ?? "Graphics",
+  );
   const changed = useChanged(control);
   const tone = (name: string, value: number): string => (changed(name, value) ? "dbg-changed" : "");
   return (
@@ -73,7 +80,11 @@ export function RegistersPanel({ control }: PanelProps): JSX.Element {
             const { port, index, name } = register;
             const byte = register.value(state);
             return (
-              <tr key={name}>
+              <tr
+                key={name}
+                class={register === wanted ? "dbg-wanted" : undefined}
+                ref={register === wanted ? reveal : undefined}
+              >
                 <td class="dbg-dim">{index === undefined ? hex(port) : `${hex(port)}.${hex(index)}`}</td>
                 <th scope="row" {...help(name)}>
                   {name}

@@ -4,11 +4,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type LineCondition, sourceLines, statementLine } from "../../../tools/debug/index.ts";
+import { colourLines } from "../../shared/c-syntax.ts";
 import { t } from "../../shared/settings.ts";
 import { Rows } from "../parts/rows.tsx";
 import type { PanelProps } from "../parts/tabs.tsx";
 import { WORDS } from "../words.ts";
-import { colourLines } from "./syntax.ts";
 
 export function SourcePanel({ control }: PanelProps): JSX.Element {
   const { machine, breakpoints } = control.now;

@@ -5,6 +5,7 @@ import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
 import { type Phrase, t } from "../../shared/settings.ts";
 import type { Controller } from "../controller.ts";
+import { WORDS } from "../words.ts";
 
 export interface PanelProps {
   control: Controller;
@@ -20,7 +21,8 @@ export function Tabs({
   tabs,
   chosen,
 }: PanelProps & { tabs: Tab[]; chosen?: Signal<Tab> }): JSX.Element {
-  const own = useSignal(tabs[0]);
+  const wanted = tabs.find(({ title }) => control.spot && title === WORDS[control.spot.panel]);
+  const own = useSignal(wanted ?? tabs[0]);
   const choice = chosen ?? own;
   const shown = tabs.includes(choice.value) ? choice.value : tabs[0];
   const id = useId();
@@ -34,7 +36,7 @@ export function Tabs({
   }
 
   return (
-    <div class="dbg-panel">
+    <div class={shown === wanted ? "dbg-panel dbg-wanted" : "dbg-panel"}>
       <div class="dbg-head" role="tablist" onKeyDown={keyDown}>
         {tabs.map((tab) => (
           <button

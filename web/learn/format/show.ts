@@ -4,7 +4,7 @@ import { BusEvent, type Machine, ticksFromMs, type Work } from "../../../machine
 import {
   Breakpoints,
   Mark,
-  type Position,
+  parseAddress,
   parseCondition,
   portName,
   Session,
@@ -12,7 +12,7 @@ import {
   VGA_REGISTERS,
   type Watch,
 } from "../../../tools/debug/index.ts";
-import type { PanelName } from "../../debugger/index.ts";
+import type { PanelName, Spot } from "../../debugger/index.ts";
 
 export interface Show {
   panel: PanelName;
@@ -81,11 +81,16 @@ function isRunning(line: number, { source, caller }: Parameters<Watch>[1]): bool
   return false;
 }
 
-export function registerOf({ access }: Show): string | undefined {
+function registerOf({ access }: Show): string | undefined {
   const name = /^register (.+)/.exec(access ?? "")?.[1];
   if (name && !VGA_REGISTERS.some((known) => known.name === name))
     throw new Error(`the debugger has no register called "${name}"`);
   return name;
+}
+
+function pixelOf({ access = "" }: Show): Show["pick"] {
+  const [word, x, y] = access.split(/\s+/);
+  return word === "pixel" ? { x: Number(x), y: Number(y) } : undefined;
 }
 
 function watchFor(session: Session, show: Show, access: string): Watch | undefined {
@@ -97,7 +102,7 @@ function watchFor(session: Session, show: Show, access: string): Watch | undefin
 }
 
 /** Runs a machine that has just booted up to the access. It gives nothing if the program does not make it. */
-export function* findShow(machine: Machine, show: Show): Work<Position | undefined> {
+export function* findShow(machine: Machine, show: Show, lastTick = SEARCH_TICKS): Work<Spot | undefined> {
   const session = new Session(machine);
   if (show.keys) machine.keyboard.type(show.keys);
 
@@ -105,7 +110,7 @@ export function* findShow(machine: Machine, show: Show): Work<Position | undefin
     let left = count;
     // A program that waits for a key still takes the timer's interrupts.
     const isOver = (): boolean => session.ended;
-    yield* session.runTo(SEARCH_TICKS, isOver, (event, reader) => !!watch?.(event, reader) && --left === 0);
+    yield* session.runTo(lastTick, isOver, (event, reader) => !!watch?.(event, reader) && --left === 0);
     return left === 0;
   }
 
@@ -119,8 +124,8 @@ export function* findShow(machine: Machine, show: Show): Work<Position | undefin
     if (at && !(yield* runTo(startOf(at)))) return false;
     // A pixel's place depends on the mode, so the condition is read only now.
     const { width, height } = session.cursor.hardware.vga.size();
-    const [, x, y] = /^pixel (\d+) (\d+)/.exec(show.access) ?? [];
-    if (Number(x) >= width || Number(y) >= height) return false;
+    const pixel = pixelOf(show);
+    if (pixel && (pixel.x >= width || pixel.y >= height)) return false;
     const watch = watchFor(session, show, show.access);
     return yield* runTo(
       (event, reader) => !!watch?.(event, reader) && (!at || isRunning(at, reader)),
@@ -130,5 +135,13 @@ export function* findShow(machine: Machine, show: Show): Work<Position | undefin
 
   const isFound = yield* search();
   session.close();
-  return isFound ? session.cursor.position : undefined;
+  if (!isFound) return undefined;
+  const { panel, pick, address } = show;
+  return {
+    position: session.cursor.position,
+    panel,
+    register: registerOf(show),
+    pixel: pick ?? (panel === "pixel" ? pixelOf(show) : undefined),
+    address: address ? parseAddress(address).linear : undefined,
+  };
 }

@@ -1,6 +1,7 @@
 /** A lesson's Markdown, cut into its parts and turned into HTML. */
 
 import { Marked, type Token } from "marked";
+import { asHtml, colourC } from "./html.ts";
 import { readShow, type Show } from "./show.ts";
 import { readWritePath, type WriteSetup } from "./write-setup.ts";
 
@@ -24,7 +25,6 @@ export interface LessonText {
 }
 
 const DIVIDER = /^<!--\s*(?:(exercise|pass)|hint:\s*([\w-]+))\s*-->\s*$/;
-const attribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 /** `file` gives the text of a file beside the Markdown. */
 export function readLesson(markdown: string, file: (name: string) => string): LessonText {
@@ -50,10 +50,12 @@ export function readLesson(markdown: string, file: (name: string) => string): Le
         const words = this.parser.parseInline(tokens);
         return `<button type="button" class="learn-show" data-show="${index}">${words}</button>`;
       },
+      code: ({ text: code, lang }) =>
+        lang === "c" && `<pre tabindex="0"><code>${colourC(code).join("\n")}</code></pre>`,
       // In the page itself, a diagram has the page's colours and language.
       image({ href, text: description }) {
         text.diagrams.push(href);
-        return `<span class="learn-diagram" role="img" aria-label="${attribute(description)}">${file(href)}</span>`;
+        return `<span class="learn-diagram" role="img" aria-label="${asHtml(description)}">${file(href)}</span>`;
       },
     },
   });

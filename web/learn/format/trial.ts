@@ -36,6 +36,8 @@ export interface TrialHost {
   breathe(): Promise<unknown> | undefined;
 }
 
+/** What the speaker does between two writes that set it up is not heard. */
+const SHORTEST_TONE_MS = 0.1;
 const SLICE_MS = 10;
 const PATIENCE_MS = 10_000;
 /** Time for a program to act on its last key. */
@@ -115,7 +117,7 @@ export class Trial {
     const { sounds } = this;
     return sounds
       .map(({ hz, ms }, i) => ({ hz, ms, lasts: (sounds[i + 1]?.ms ?? this.ms) - ms }))
-      .filter(({ hz }) => hz > 0);
+      .filter(({ hz, lasts }) => hz > 0 && lasts >= SHORTEST_TONE_MS);
   }
 
   /** The picture now. A text screen gets the hint "ended" or "no-picture". */

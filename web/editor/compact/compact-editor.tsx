@@ -1,0 +1,155 @@
+/** The editor's code view beside its picture, for one file. It loads on demand. */
+
+import "../styles/editor.css";
+import "../styles/compact.css";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Diagnostic, type Finding, wordingOf } from "../../../compiler/index.ts";
+import type { Start } from "../../debugger/index.ts";
+import { Deck } from "../../deck/index.ts";
+import { Icon } from "../../shared/icons.tsx";
+import { language, t } from "../../shared/settings.ts";
+import { SHARED_WORDS } from "../../shared/words.ts";
+import { CodeView } from "../code/code-view.ts";
+import { KeyBar } from "../key-bar.tsx";
+import { Problems } from "../problems.tsx";
+import { Idle, LastPicture } from "../screen-covers.tsx";
+import { WORDS } from "../words.ts";
+import { Listing } from "./listing.ts";
+import type { CompactOptions } from "./options.ts";
+
+interface Props extends CompactOptions {
+  listing: Listing;
+}
+
+/** The debugger shows the text as it is now, so after an edit the program starts afresh. */
+async function debug({ listing, text, onDebug }: Props, start?: Start): Promise<void> {
+  if (listing.run.peek()?.text !== text.peek()) await listing.start(false);
+  const machine = listing.run.peek()?.machine;
+  if (machine) onDebug?.({ machine, start, onMachine: (next) => listing.replaceMachine(next) });
+}
+
+function Source(props: Props): JSX.Element {
+  const { name, text, listing, Tools } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const code = useRef<CodeView | undefined>(undefined);
+  const problems = listing.problems.value;
+  const stopper = listing.stopper.value;
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const view = new CodeView(host.current, {
+      onEdit(file): void {
+        props.onEdit(file.text);
+        listing.edited();
+      },
+      onCursor(): void {},
+      files: () => [{ name, text: text.peek() }],
+      onShow(): void {},
+    });
+    code.current = view;
+    return () => view.destroy();
+  }, []);
+  useLayoutEffect(() => code.current?.show({ name, text: text.value }), [text.value]);
+  useLayoutEffect(() => code.current?.followLanguage(), [language.value]);
+  useLayoutEffect(() => code.current?.mark(problems), [problems, language.value]);
+  useLayoutEffect(() => code.current?.explain(stopper), [stopper, language.value]);
+  useLayoutEffect(() => stopper && code.current?.goTo(stopper), [stopper]);
+
+  function choose(problem: Diagnostic & Pick<Finding, "statement">): void {
+    code.current?.goTo(problem);
+    const { statement } = problem;
+    if (statement && props.onDebug && listing.run.peek()?.text === text.peek())
+      void debug(props, { ...statement, finding: wordingOf(problem) });
+    else code.current?.focus();
+  }
+
+  return (
+    <div class="editor-source">
+      <div class="compact-tools">
+        <button
+          type="button"
+          class="button primary"
+          title={t(WORDS.runHint)}
+          onClick={() => listing.start(true)}
+        >
+          <Icon name="play" />
+          {t(WORDS.run)}
+        </button>
+        {Tools && <Tools run={() => listing.start(false)} />}
+      </div>
+      <div class="editor-code" ref={host} />
+      <KeyBar onChoose={(command) => code.current?.ask(command)} />
+      <Problems problems={problems} hasDebugger={props.onDebug !== undefined} onChoose={choose} />
+    </div>
+  );
+}
+
+function Monitor(props: Props): JSX.Element {
+  const { name, text, listing, away, onDebug } = props;
+  const pane = useRef<HTMLElement>(null);
+  const run = listing.run.value;
+  const picture = run?.end?.picture;
+  const exit = run?.end && run.machine.exit;
+  const said =
+    run && run.text !== text.value ? WORDS.changed : exit && WORDS.ended(exit.code, picture !== undefined);
+
+  // Where they are stacked, the picture may be out of sight.
+  useLayoutEffect(() => {
+    if (run?.asked) pane.current?.scrollIntoView({ block: "nearest" });
+  }, [run?.machine]);
+
+  return (
+    <section class="compact-screen" aria-label={t(WORDS.screen)} ref={pane}>
+      {!away?.value && (
+        <Deck
+          machine={run?.machine}
+          title={name}
+          picture={picture}
+          takesFocus={run?.asked ?? false}
+          onReset={() => listing.start(true)}
+          onDebug={onDebug && (() => debug(props))}
+          onEnd={() => listing.ended()}
+        >
+          {!run && <Idle error={listing.stopper.value} />}
+          {picture && <LastPicture picture={picture} />}
+        </Deck>
+      )}
+      <p class="compact-state">
+        <span role="status">{said && t(said)}</span>
+        {run && !said && <span class="editor-hint">{t(SHARED_WORDS.clickToType)}</span>}
+      </p>
+    </section>
+  );
+}
+
+function Compact(props: Props): JSX.Element {
+  const { listing, Aside } = props;
+  // Only keys that are pressed in it are its own, since a page may have several. A running program keeps F9.
+  function onKey(event: KeyboardEvent): void {
+    const isChord = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    const isInScreen = event.target instanceof Element && event.target.closest(".glass") !== null;
+    if (event.repeat || !(isChord || (event.key === "F9" && !isInScreen))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void listing.start(true);
+  }
+  return (
+    <div class="compact" onKeyDownCapture={onKey}>
+      <Source {...props} />
+      <Monitor {...props} />
+      {Aside && <Aside run={() => listing.start(false)} />}
+    </div>
+  );
+}
+
+/** It gives a function that closes it. */
+export function mountCompact(element: HTMLElement, options: CompactOptions): () => void {
+  const listing = new Listing(options);
+  render(<Compact {...options} listing={listing} />, element);
+  void listing.start(false);
+  return () => {
+    render(null, element);
+    listing.stop();
+  };
+}

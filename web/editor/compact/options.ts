@@ -1,0 +1,28 @@
+/** How a view sets up the compact editor. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { DebuggerOptions } from "../../debugger/index.ts";
+
+/** What the host's own parts can ask of it. */
+export interface Controls {
+  /** Runs the text as it is now, and leaves the focus where it is. */
+  run(): void;
+}
+
+export type DebugRequest = Pick<DebuggerOptions, "machine" | "start" | "onMachine">;
+
+export interface CompactOptions {
+  name: string;
+  /** A change from outside is a step that Ctrl+Z takes back. */
+  text: ReadonlySignal<string>;
+  onEdit(text: string): void;
+  /** Buttons beside Run. */
+  Tools?: FunctionComponent<Controls>;
+  /** What goes under the picture. */
+  Aside?: FunctionComponent<Controls>;
+  /** Without it there is no way to the debugger. */
+  onDebug?(request: DebugRequest): void;
+  /** While it is true, the machine stands still and is the host's. */
+  away?: ReadonlySignal<boolean>;
+}

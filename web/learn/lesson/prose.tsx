@@ -1,0 +1,51 @@
+/** A part of a lesson's text, with its live diagrams and its "Show me" buttons. */
+
+import { Fragment, type JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Phrase, t } from "../../shared/settings.ts";
+import type { Block } from "../format/text.ts";
+import { WORDS } from "../words.ts";
+import { WritePath } from "../write-path/write-path.tsx";
+import { Html } from "./parts.tsx";
+import type { Study } from "./study.ts";
+
+export const hasShow = (block: Block, index: number | undefined): block is string =>
+  typeof block === "string" && block.includes(` data-show="${index}"`);
+
+function Missed({ study, show, why }: { study: Study; show: number; why: Phrase }): JSX.Element {
+  const box = useRef<HTMLParagraphElement>(null);
+  const link = useRef(document.activeElement);
+  useLayoutEffect(() => box.current?.querySelector("button")?.focus(), []);
+  function showOriginal(): void {
+    // This box goes, so the way back leads to the link.
+    if (link.current instanceof HTMLElement) link.current.focus();
+    void study.show(show, true);
+  }
+  return (
+    <p class="learn-missed" role="alert" ref={box}>
+      {t(why)}
+      <button type="button" class="button" onClick={showOriginal}>
+        {t(WORDS.showOriginal)}
+      </button>
+    </p>
+  );
+}
+
+export function Prose({ study, blocks }: { study: Study; blocks: Block[] }): JSX.Element {
+  const missed = study.missed.value;
+  function onClick({ target }: MouseEvent): void {
+    const index = target instanceof Element && target.closest<HTMLElement>("[data-show]")?.dataset.show;
+    if (index) void study.show(Number(index));
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the clicks are its buttons'
+    <div class="learn-prose" onClick={onClick}>
+      {blocks.map((block, i) => (
+        <Fragment key={i}>
+          {typeof block === "string" ? <Html html={block} /> : <WritePath setup={block} />}
+          {missed && hasShow(block, missed.show) && <Missed key={missed} study={study} {...missed} />}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
