@@ -13,6 +13,7 @@ import { byPosition } from "./messages/errors.ts";
 import { argvOf } from "./source/command-line.ts";
 import { hasChinese, unshowableIn } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
+import { spareCommentEnd } from "./source/nested-comments.ts";
 import { hasMain, type Sources } from "./source/sources.ts";
 import type { Token } from "./source/tokenize.ts";
 import { hasWideBlocks, largeNumbers } from "./source/windows-dialect.ts";
@@ -38,8 +39,25 @@ function isCpp({ name }: SourceFile): boolean {
   return /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
 }
 
-/** The main file with `modules`. A file that is not named as C++ is read as C, and as C++ if that fails. */
+/** The main file with `modules`. If they do not build, and do once their comments nest, they were written so. */
 export function translate(sources: Sources, modules: string[]): Translation | Refusal {
+  const plain = inEitherLanguage(sources, modules);
+  if ("linked" in plain || plain.atLink) return plain;
+  const spareEnds = sources.opened.flatMap((file) => spareCommentEnd(file) ?? []);
+  if (spareEnds.length === 0) return plain;
+  for (const { file } of spareEnds) file.nestsComments = true;
+  const nested = inEitherLanguage(sources, modules);
+  if ("linked" in nested) {
+    for (const at of spareEnds)
+      if (nested.files.includes(at.file)) nested.compilation.warnings.add(at, "nested-comments");
+    return nested;
+  }
+  for (const { file } of spareEnds) file.nestsComments = false;
+  return plain;
+}
+
+/** A file that is not named as C++ is read as C, and as C++ if that fails. */
+function inEitherLanguage(sources: Sources, modules: string[]): Translation | Refusal {
   const budget = new Budget();
   const asNamed = translateAs(sources, modules, budget, false);
   if ("linked" in asNamed || budget.isSpent || (isCpp(sources.main) && modules.length === 0)) return asNamed;

@@ -4,7 +4,7 @@
  */
 
 import { DriveBlock, DriveCommand, type Io } from "../../machine/io.ts";
-import { drive, partsAt, shortName, trimmed } from "./disk.ts";
+import { drive, list, partsAt, shortName, trimmed } from "./disk.ts";
 
 export const Attribute = {
   READ_ONLY: 0x01,
@@ -100,8 +100,21 @@ export class Volume {
   find({ folder, name }: Place): string | undefined {
     if (folder === undefined) return undefined;
     const names = this.hasFolders ? [name, this.longNames.get(folder + name), shortName(name)] : [name];
-    const found = [...new Set(names)].find((each) => each && this.has(folder + each));
+    const found =
+      [...new Set(names)].find((each) => each && this.has(folder + each)) ?? this.behindAlias(folder, name);
     return found && folder + found;
+  }
+
+  /** The long name that Windows and DOSBox show to DOS as `PICTUR~1.BMP`. They count those that begin alike. */
+  private behindAlias(folder: string, alias: string): string | undefined {
+    const [, stem, count, extension] = /^([^.]{1,6})~([1-9])(\.[^.]{1,3})?$/.exec(alias) ?? [];
+    if (!this.hasFolders || !stem) return undefined;
+    const alike = list(this.io, folder).filter((name) => {
+      const [, start, ending] = /^(.*?)(\.[^.]*)?$/s.exec(name) ?? [];
+      const isLong = !isFolder(name) && (name !== shortName(name) || name.includes(" "));
+      return isLong && start.replace(/[ .]/g, "").slice(0, 6) === stem && ending?.slice(0, 4) === extension;
+    });
+    return alike.sort()[Number(count) - 1];
   }
 
   /** Moves what is known of a file, and with `folders` its handles, to its new path. */

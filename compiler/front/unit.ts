@@ -49,7 +49,9 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     const header = headerNamed(normalName(name));
     // Turbo C has neither of these, so a program may have its own.
     const isForeign = header === WINDOWS_HEADER || header === MICROSOFT_GRAPH_HEADER;
-    const found = header && angled && !isForeign ? undefined : sources.find(name);
+    // A path that the program spells out, as in <c:\game\graphics.h>, may lead to a file of its own.
+    const isLibrarys = angled && !isForeign && !/:/.test(name);
+    const found = header && isLibrarys ? undefined : sources.find(name);
     const local = header && found && isCopyOf(header, found) ? undefined : found;
     if (local) included.add(local);
     if (local) return local;
@@ -79,8 +81,9 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     if (isCode(code)) warnings.off.add(code);
     else warnings.add(at, "unknown-warning", code);
   }
+  const watcomCode = (at: Token): void => warnings.add(at, "foreign-name", "#pragma aux", "flat");
   const preprocessor: Preprocessor = new Preprocessor(
-    { open, recover, refuseCall, nowarn, constant: (name) => library.includedConstant(name) },
+    { open, recover, refuseCall, nowarn, watcomCode, constant: (name) => library.includedConstant(name) },
     budget,
     cpp,
   );

@@ -98,9 +98,11 @@ export class PlaceWriter {
   }
 
   /** A pointer that is not null, unless it is declared `far` and so may mean the vector table. */
-  private followed(pointer: Expression, { at }: Expression): string {
+  private followed(pointer: Expression, { at, isStoredInto }: Node<"dereference">): string {
     if (pointer.kind === "address" || (pointer.type.kind === "pointer" && pointer.type.model === "far"))
       return this.operands.value(pointer);
+    if (isStoredInto && pointer.kind === "variable")
+      return `nonNull(${this.tracedLoad(pointer, this.place(pointer))},${this.context.place(at)})`;
     const isStepped = pointer.kind === "update" && pointsToPlainData(pointer.type);
     const code = isStepped ? this.operands.followedUpdate(pointer) : this.traced(pointer);
     return `nonNull(${code},${this.context.place(at)})`;

@@ -73,6 +73,10 @@ const FOREIGN: readonly [RegExp, ForeignOwner][] = [
     /^(easyx\.h|IMAGE|MOUSEMSG|ExMessage|BeginBatchDraw|loadimage|set(line|fill|text)color|solid\w+)$/,
     "easyx",
   ],
+  [
+    /^((i86|dpmi|go32|pc|sys\/(nearptr|farptr|movedata))\.h|int386x?|__(dpmi|djgpp)_\w+|dosmem(get|put))$/,
+    "flat",
+  ],
   [/^(read|write)imagefile$/, "winbgim"],
   [/^(gl\/.*|glut\.h)$/, "opengl"],
   [/^(string|wstring|sstream|stringstream|to_string)$/, "strings"],

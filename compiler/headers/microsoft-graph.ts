@@ -15,12 +15,16 @@ const Video = {
   WRITE_PIXEL: 0x0c00,
   READ_PIXEL: 0x0d00,
   TELETYPE: 0x0e00,
+  SET_DAC_COLOUR: 0x1010,
 } as const;
 /** In the BIOS data area. */
 const [COLUMNS, LAST_ROW] = [0x44a, 0x484];
 const [TEXT_MODE, LIGHT_GRAY, WHITE, LINE_FEED, RETURN] = [3, 7, 15, 10, 13];
 
-const colours = perMachine(() => ({ text: LIGHT_GRAY, pixel: WHITE }));
+const colours = perMachine(() => ({ text: LIGHT_GRAY, pixel: WHITE, background: 0 }));
+const isText = (c: Runtime): boolean => c.io.peek(VideoData.MODE) <= TEXT_MODE;
+/** The background's share of a text cell's attribute. */
+const behindText = (c: Runtime): number => (isText(c) ? (colours(c.io).background & 7) << 4 : 0);
 
 /** Each gives back the colour that it replaces. */
 const setColour = (which: "text" | "pixel") => (c: Runtime) => (colour: number) => {
@@ -38,13 +42,22 @@ export const microsoftGraphHeader: Header = {
   calls: {
     "int _settextcolor(int color)": setColour("text"),
     "int _setcolor(int color)": setColour("pixel"),
+    // On a text screen it is a colour's number. In graphics it is colour 0's blue, green and red, a byte each.
+    "long _setbkcolor(long color)": (c) => (colour: number) => {
+      const before = colours(c.io).background;
+      colours(c.io).background = colour;
+      const [red, green, blue] = [0, 8, 16].map((shift) => (colour >> shift) & 0x3f);
+      if (!isText(c))
+        c.io.int(Interrupt.VIDEO, { ax: Video.SET_DAC_COLOUR, dx: red << 8, cx: (green << 8) | blue });
+      return before;
+    },
     "void _settextposition(int row, int column)": (c) => (row: number, column: number) => {
       const within = (value: number, last: number): number => Math.max(0, Math.min(value - 1, last));
       const dx = (within(row, c.io.peek(LAST_ROW)) << 8) | within(column, c.io.peek(COLUMNS) - 1);
       c.io.int(Interrupt.VIDEO, { ax: Video.SET_CURSOR, dx });
     },
     "void _outtext(const char *text)": (c) => (text: number) => {
-      const bx = colours(c.io).text;
+      const bx = colours(c.io).text | behindText(c);
       for (const byte of c.bytes(text)) {
         c.charge(Cost.CHARACTER);
         if (byte === LINE_FEED) c.io.int(Interrupt.VIDEO, { ax: Video.TELETYPE | RETURN });
@@ -54,7 +67,7 @@ export const microsoftGraphHeader: Header = {
       }
     },
     "void _clearscreen(int area)": (c) => () => {
-      const blank = c.io.peek(VideoData.MODE) <= TEXT_MODE ? LIGHT_GRAY : 0;
+      const blank = isText(c) ? LIGHT_GRAY | behindText(c) : 0;
       const dx = (c.io.peek(LAST_ROW) << 8) | (c.io.peek(COLUMNS) - 1);
       c.io.int(Interrupt.VIDEO, { ax: Video.SCROLL_UP, bx: blank << 8, dx });
       c.io.int(Interrupt.VIDEO, { ax: Video.SET_CURSOR });

@@ -7,6 +7,8 @@ export interface SourceFile {
   text: string;
   /** One of the library's headers, which no message should point into. */
   library?: boolean;
+  /** Its comments nest, as with Turbo C's option for that. */
+  nestsComments?: boolean;
   lines?: string[];
 }
 

@@ -17,6 +17,8 @@ export interface Includes {
   refuseCall?(at: Token, ...message: Message): void;
   /** Takes each code of a `#pragma nowarn`. */
   nowarn?(at: Token, code: string): void;
+  /** Takes a `#pragma aux` that gives a function its code. */
+  watcomCode?(at: Token): void;
 }
 
 interface Group {
@@ -45,6 +47,7 @@ export class Preprocessor {
   private readonly readOnce = new Set<SourceFile>();
   /** For a file that lies wholly inside an `#ifndef`: the name. While it is defined, the file is not read again. */
   private readonly guards = new Map<SourceFile, string>();
+  private hasShortEnums = false;
 
   constructor(includes: Includes, budget: Budget, cpp: boolean) {
     this.includes = includes;
@@ -71,7 +74,8 @@ export class Preprocessor {
         guard = outerLines++ === 0 && inDirective && line[1]?.text === "ifndef" ? line[2]?.text : undefined;
       if (inDirective) this.directive(line, groups, output, depth);
       else if (groups.at(-1)?.reading ?? true)
-        for (const token of this.expander.expand(line)) output.push(token);
+        for (const token of this.expander.expand(line))
+          output.push(this.hasShortEnums && token.text === "enum" ? { ...token, isShortEnum: true } : token);
       line = [];
     };
     // Long comments cost time too, when a file is included again and again.
@@ -104,16 +108,20 @@ export class Preprocessor {
     else if (name.text === "define") this.macros.set(this.macroName(name, rest), defineMacro(rest));
     else if (name.text === "undef") this.macros.delete(this.macroName(name, rest));
     else if (name.text === "error") fail(name, "error-directive", spell(rest).slice(0, 200));
-    else if (name.text === "pragma" && rest[0]?.text === "once") this.readOnce.add(name.file);
-    else if (name.text === "pragma" && rest[0]?.text === "nowarn")
-      for (const code of spell(rest.slice(1))
-        .split(/[\s,;"()]+/)
-        .filter(Boolean))
-        this.includes.nowarn?.(rest[0], code);
+    else if (name.text === "pragma") this.pragma(name.file, rest);
     else if (name.text === "line") this.renumber(name, this.expander.expand(rest));
-    else if (!["pragma", "warning"].includes(name.text)) {
-      fail(name, "unknown-directive", `#${name.text}`);
-    }
+    else if (name.text !== "warning") fail(name, "unknown-directive", `#${name.text}`);
+  }
+
+  private pragma(file: SourceFile, [name, ...rest]: Token[]): void {
+    const words = spell(rest)
+      .split(/[\s,;"()]+/)
+      .filter(Boolean);
+    if (name?.text === "once") this.readOnce.add(file);
+    else if (name?.text === "nowarn") for (const code of words) this.includes.nowarn?.(name, code);
+    else if (name?.text === "aux" && rest[1]?.text === "=") this.includes.watcomCode?.(name);
+    else if (name?.text === "option")
+      for (const option of words) if (/^-b[-.]?$/.test(option)) this.hasShortEnums = option === "-b-";
   }
 
   private renumber({ file, line }: Token, [number, name]: Token[]): void {

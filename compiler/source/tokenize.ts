@@ -1,6 +1,7 @@
 /** Text to preprocessing tokens. A fault becomes an `invalid` token, which matters only if `#if` keeps it. */
 
 import type { Place, SourceFile } from "../messages/diagnostics.ts";
+import { nestedCommentEnd } from "./nested-comments.ts";
 
 export interface Token extends Place {
   kind: "name" | "number" | "string" | "character" | "symbol" | "invalid" | "end";
@@ -13,6 +14,8 @@ export interface Token extends Place {
   painted: boolean;
   /** The macro whose body it comes from, or "". */
   macro: string;
+  /** It is an `enum` under `#pragma option -b-`. */
+  isShortEnum?: boolean;
 }
 
 const NAME = /[A-Za-z_$][\w$]*/y;
@@ -83,7 +86,7 @@ export function* tokenize(file: SourceFile): Generator<Token, void> {
       const end = text.indexOf("\n", at);
       at = end < 0 ? text.length : end;
     } else if (character === "/" && text[at + 1] === "*") {
-      const end = text.indexOf("*/", at + 2);
+      const end = file.nestsComments ? nestedCommentEnd(text, at) : text.indexOf("*/", at + 2);
       if (end < 0) return yield token("invalid", at, at + 2);
       at = end + 2;
     } else {

@@ -76,7 +76,8 @@ export type Expression = { type: Type; at: Place } & Writing &
   (
     | { kind: "number"; value: number; folded?: Expression }
     | { kind: "variable"; variable: Variable }
-    | { kind: "dereference"; operand: Expression }
+    /** `isStoredInto` says that a member of it is being assigned to. */
+    | { kind: "dereference"; operand: Expression; isStoredInto?: boolean }
     | { kind: "member"; operand: Expression; field: Field }
     /** An element of an array whose place is known, which needs no pointer. */
     | { kind: "element"; left: Expression; right: Expression }

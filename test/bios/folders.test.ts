@@ -47,6 +47,12 @@ test("the names that a search cuts short open their own files", () => {
   );
 });
 
+test("a name with ~1 opens the long one that it stands for", () => {
+  const files = { "levelnumber2.map": "2", "levelnumber1.map": "1", "levelnu.map": "s", "a b.html": "h" };
+  const names = ["leveln~1.map", "LEVELN~2.MAP", "leveln~3.map", "leveln~1.dat", "ab~1.htm"];
+  expect(shown(names.map((name) => `show("${name}");`).join(""), files)).toBe("12--h");
+});
+
 test("a recording keeps empty folders, and where each file is", () => {
   const pc = boot(undefined, { files: { "void/": "", "data/a": "1" } });
   expect([...replay(pc.recording()).files.keys()].sort()).toEqual(["DATA\\", "DATA\\A", "VOID\\"]);

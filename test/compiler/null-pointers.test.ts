@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { headers } from "../../compiler/headers/index.ts";
-import { compile } from "../../compiler/index.ts";
+import { compile, findingsOf } from "../../compiler/index.ts";
 import { check } from "../support/machines.ts";
 import { outputOf, runC, screens } from "./headers/run.ts";
 import { output, run } from "./run.ts";
@@ -165,6 +165,27 @@ test.each(["void *sprites[2];", "char *sprites[2];", "void far *sprites[2];"])(
     expect(outputOf("graphics stdio", body)).toBe("4");
   },
 );
+
+describe("a pointer to a link", () => {
+  const LIST = "struct L { struct { int n; } in; struct L *next; } one, *head;\n";
+
+  test.each(["struct L *p;", "struct L *p = NULL;", "static struct L *p;"])(
+    "%s is given memory by a store",
+    (local) => {
+      const pc = run(`${LIST} show(struct L *l) { printf("%d %d", l->in.n, l->next == &one); }
+      main() { ${local} p->in.n = 7; p->next = &one; show(p); }`);
+      expect(pc.text()[0]).toBe("7 1");
+      expect(findingsOf(pc).map(({ code }) => code)).toEqual(["null-given-memory"]);
+    },
+  );
+
+  test.each(["return head->in.n;", "head->in.n++;", "one.next->in.n = 1;"])(
+    "%s stops the program",
+    (code) => {
+      expect(run(`${LIST} main() { ${code} }`).error.diagnostic.code).toBe("null-pointer");
+    },
+  );
+});
 
 test("a null pointer stops the program when the heap has nothing to give", () => {
   const pc = runC("alloc", "char *s = NULL; while (malloc(500)); *s = 1;");

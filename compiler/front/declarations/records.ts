@@ -7,6 +7,7 @@ import type { Variable } from "../../tree/tree.ts";
 import {
   type Access,
   baseIn,
+  CHAR,
   type Field,
   INT,
   type IntegerType,
@@ -17,6 +18,7 @@ import {
   stepsToBase,
   type Type,
   typeName,
+  UNSIGNED_CHAR,
   wrap,
 } from "../../tree/types.ts";
 import { completeClass } from "../classes/classes.ts";
@@ -38,7 +40,7 @@ function homeScope(p: Parser): Scope {
 
 /** `enum` [ tag ] [ `{` name [ `=` constant ] { `,` ... } `}` ] */
 export function enumSpecifier(p: Parser): Type {
-  p.expect("enum");
+  const { isShortEnum } = p.expect("enum");
   const tag = p.is("{") ? undefined : p.name();
   if (tag && !p.is("{")) return p.scope.findTag(tag.text) ?? INT;
   const enumerators = new Map<number, string>();
@@ -53,7 +55,10 @@ export function enumSpecifier(p: Parser): Type {
     if (!p.accept(",")) break;
   }
   p.expect("}");
-  return type;
+  const holdsAll = (byte: IntegerType): boolean =>
+    [...enumerators.keys()].every((each) => wrap(each, byte) === each);
+  const byte = isShortEnum && [UNSIGNED_CHAR, CHAR].find(holdsAll);
+  return byte ? Object.assign(type, byte, { name: type.name }) : type;
 }
 
 /** ( `struct` | `union` | `class` ) [ [ qualifier ] tag ] [ [ `:` base { `,` base } ] `{` { member } `}` ] */

@@ -148,7 +148,9 @@ const LATER_HEADERS = new Set(["stdbool.h", "stdint.h", "winbgim.h"]);
 
 export function warnOfMissingHeader(p: Parser, name: Token, meaning: Meaning): void {
   const { header = "" } = meaning;
-  if (LATER_HEADERS.has(header)) p.warn(name, "not-in-turbo-c", name.text);
+  // The program wrote a header's macro, and not the name behind it.
+  const written = (name.text.startsWith("__") && name.macro) || name.text;
+  if (LATER_HEADERS.has(header)) p.warn(name, "not-in-turbo-c", written);
   // C lets a function be called without a prototype.
   else if (!hasHeader(p, name, meaning) && (meaning.kind !== "functions" || p.cpp))
     p.warn(name, "missing-include", name.text, header);

@@ -286,8 +286,16 @@ export function assignment(p: Parser, at: Token, left: Expression, right: Expres
   const overloaded = overloadedOperator(p, at, at.text, [left, right]);
   if (overloaded) return overloaded;
   const target = assignable(p, at, left);
-  if (at.text === "=") return assign(target, convert(p, right, target.type));
-  return update(p, at, target, at.text.slice(0, -1) as Operator, right);
+  if (at.text !== "=") return update(p, at, target, at.text.slice(0, -1) as Operator, right);
+  noteStore(target);
+  return assign(target, convert(p, right, target.type));
+}
+
+/** For the rule on null pointers: marks the structure whose member this is, if a pointer leads to it. */
+function noteStore(target: Expression): void {
+  if (target.kind !== "member") return;
+  if (target.operand.kind === "dereference") target.operand.isStoredInto = true;
+  else noteStore(target.operand);
 }
 
 function update(

@@ -9,6 +9,10 @@ const OWNERS = {
   },
   easyx: { en: "EasyX", zh: "EasyX" },
   winbgim: { en: "WinBGIm's picture files", zh: "WinBGIm 的图片文件功能" },
+  flat: {
+    en: "Watcom C or DJGPP (their 32-bit programs also need an int of 32 bits and flat addresses)",
+    zh: "Watcom C 或 DJGPP（它们的 32 位程序还需要 32 位的 int 和平坦地址）",
+  },
   opengl: { en: "OpenGL", zh: "OpenGL" },
   strings: {
     en: "the C++ standard library's strings (use char arrays)",
@@ -53,6 +57,10 @@ export const DIALECT = {
   "spelled-operator": (word: string, symbol: string) => ({
     en: `Turbo C writes ${quoted(word)} as ${symbol}`,
     zh: `在 Turbo C 里，${quoted(word)} 要写成 ${symbol}`,
+  }),
+  "nested-comments": () => ({
+    en: "This ends a comment that has another inside it, which Turbo C allows only with its option Nested comments: use #if 0 and #endif to leave code out",
+    zh: "这里结束的注释里还套着另一个注释，Turbo C 只有打开 Nested comments 选项才允许这样写：要去掉一段代码，请用 #if 0 和 #endif",
   }),
   "long-long": () => ({
     en: "Turbo C's long long is a 32-bit long: write long, or use double for larger numbers",

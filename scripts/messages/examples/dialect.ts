@@ -17,6 +17,10 @@ export const DIALECT = {
     "int x = 5, inside = x > 0 && x < 9;",
     CPP,
   ),
+  "nested-comments": inMain(
+    '/* puts("Hello"); /* a greeting */ */',
+    '#if 0\nputs("Hello"); /* a greeting */\n#endif',
+  ),
   "long-long": inMain("long long total = 0;", "long total = 0;"),
   "used-before-declared": aboveMain(
     "void win(void) { score++; }\nint score;",

@@ -8,6 +8,15 @@ test("text goes to a row and column that count from 1, in its colour", () => {
   expect(pc.io.peek(0xb8000 + 160 + 2 * 2 + 1)).toBe(14);
 });
 
+test("the background lies behind text, and is colour 0 in graphics", () => {
+  const text = run(
+    '#include <graph.h>\nmain() { _setbkcolor(1); _clearscreen(0); _settextcolor(14); _outtext("a"); }',
+  );
+  expect([text.io.peek(0xb8001), text.io.peek(0xb8000 + 3999)]).toEqual([0x1e, 0x17]);
+  const graphics = run("#include <graph.h>\nmain() { _setvideomode(19); _setbkcolor(0x3F0015L); getch(); }");
+  expect([...graphics.screen().rgba.slice(0, 3)]).toEqual([85, 0, 255]);
+});
+
 test("a mode is set, and a pixel and a port are written and read back", () => {
   const source = `#include <graph.h>
     main() {
