@@ -28,7 +28,7 @@ function patched(text: string, diff: string) {
 test("every lesson's folder is found, under an address of its own", () => {
   const folders = readdirSync(COURSES_FOLDER).flatMap((course) =>
     readdirSync(join(COURSES_FOLDER, course))
-      .filter((name) => !name.endsWith(".md"))
+      .filter((name) => !name.includes("."))
       .map((name) => `${course}/${name}`),
   );
   expect(LESSONS.map(({ folder }) => folder)).toEqual(folders.sort());

@@ -1,0 +1,296 @@
+/* Falling blocks: the whole game. */
+#include <bios.h>
+#include <dos.h>
+#include <graphics.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { ROWS = 21, COLS = 12 }; /* with the floor and walls */
+enum { EMPTY = BLACK, WALL = DARKGRAY };
+enum { CELL = 20, X0 = 200, Y0 = 30 }; /* in pixels */
+enum { ESC = 0x011b, SPACE = 0x3920, LEFT = 0x4b00,
+       RIGHT = 0x4d00, DOWN = 0x5000, UP = 0x4800,
+       ENTER = 0x1c0d };
+
+struct piece {
+  int colour, size; /* its box is size by size */
+  char shape[4][5]; /* '#' is a block */
+  int row, col;     /* the box's corner */
+};
+
+struct piece pieces[7] = {
+  {LIGHTRED, 3, {"...", "###", "#.."}},
+  {LIGHTBLUE, 3, {"...", "###", "..#"}},
+  {LIGHTGREEN, 3, {"...", ".##", "##."}},
+  {WHITE, 3, {"...", "##.", ".##"}},
+  {LIGHTCYAN, 4, {"....", "####", "....", "...."}},
+  {YELLOW, 4, {"....", ".##.", ".##.", "...."}},
+  {LIGHTMAGENTA, 3, {"...", "###", ".#."}}
+};
+
+int well[ROWS][COLS]; /* each cell's colour */
+struct piece piece, next;
+long score;
+int cleared, level, first_level = 1;
+
+void label(int x, int y, int size, int colour, char *text) {
+  setcolor(colour);
+  settextstyle(DEFAULT_FONT, HORIZ_DIR, size);
+  settextjustify(CENTER_TEXT, TOP_TEXT);
+  outtextxy(x, y, text);
+}
+
+void panel(int left, int top, int right, int bottom) {
+  setfillstyle(SOLID_FILL, BLACK);
+  bar(left, top, right, bottom);
+  setcolor(CYAN);
+  rectangle(left, top, right, bottom);
+}
+
+void draw_block(int x, int y, int colour) {
+  int right = x + CELL - 1, bottom = y + CELL - 1;
+  setfillstyle(SOLID_FILL, colour);
+  bar(x, y, right, bottom);
+  if (colour == EMPTY)
+    return;
+  setcolor(colour == WALL ? LIGHTGRAY : WHITE);
+  line(x, y, right, y);
+  line(x, y, x, bottom);
+  setcolor(colour - 8); /* its dark twin */
+  line(x, bottom, right, bottom);
+  line(right, y, right, bottom);
+  rectangle(x + 4, y + 4, right - 4, bottom - 4);
+}
+
+void draw_cell(int row, int col, int colour) {
+  draw_block(X0 + col * CELL, Y0 + row * CELL, colour);
+}
+
+void draw_well(void) {
+  int row, col;
+  for (row = 0; row < ROWS; row++)
+    for (col = 0; col < COLS; col++)
+      draw_cell(row, col, well[row][col]);
+}
+
+void draw_piece(struct piece *p, int colour) {
+  int r, c;
+  for (r = 0; r < p->size; r++)
+    for (c = 0; c < p->size; c++)
+      if (p->shape[r][c] == '#')
+        draw_cell(p->row + r, p->col + c, colour);
+}
+
+void draw_number(int y, char *name, long number) {
+  char text[12];
+  sprintf(text, "%ld", number);
+  panel(470, y, 609, y + 69);
+  label(540, y + 12, 1, LIGHTCYAN, name);
+  label(540, y + 34, 2, YELLOW, text);
+}
+
+void draw_screen(void) {
+  cleardevice();
+  label(100, 40, 2, LIGHTCYAN, "FALLING");
+  label(100, 64, 3, YELLOW, "BLOCKS");
+  label(100, 380, 1, LIGHTGRAY, "Arrows  move");
+  label(100, 400, 1, LIGHTGRAY, "Up      turn");
+  label(100, 420, 1, LIGHTGRAY, "Space   drop");
+  label(100, 440, 1, LIGHTGRAY, "Esc     stop");
+}
+
+/* Draws all that a landing can change. */
+void draw_game(void) {
+  draw_well();
+  draw_piece(&piece, piece.colour);
+  panel(470, 30, 609, 179);
+  label(540, 42, 1, LIGHTCYAN, "NEXT");
+  next.row = 2; /* the grid goes on past the well */
+  next.col = 15;
+  draw_piece(&next, next.colour);
+  draw_number(200, "SCORE", score);
+  draw_number(290, "ROWS", cleared);
+  draw_number(380, "LEVEL", level);
+}
+
+void build_well(void) {
+  int row, col;
+  for (row = 0; row < ROWS; row++)
+    for (col = 0; col < COLS; col++)
+      if (col == 0 || col == COLS - 1 || row == ROWS - 1)
+        well[row][col] = WALL;
+      else
+        well[row][col] = EMPTY;
+}
+
+void deal(void) {
+  piece = next;
+  piece.row = 0;
+  piece.col = 4;
+  next = pieces[random(7)];
+}
+
+int is_free(int row, int col) {
+  return row < ROWS && col >= 0 && col < COLS &&
+         well[row][col] == EMPTY;
+}
+
+int fits(struct piece *p) {
+  int r, c;
+  for (r = 0; r < p->size; r++)
+    for (c = 0; c < p->size; c++)
+      if (p->shape[r][c] == '#' &&
+          !is_free(p->row + r, p->col + c))
+        return 0;
+  return 1;
+}
+
+/* Makes *p the falling piece, if it fits. */
+int try_piece(struct piece *p) {
+  if (!fits(p))
+    return 0;
+  draw_piece(&piece, EMPTY);
+  piece = *p;
+  draw_piece(&piece, piece.colour);
+  return 1;
+}
+
+int move(int down, int across) {
+  struct piece moved = piece;
+  moved.row += down;
+  moved.col += across;
+  return try_piece(&moved);
+}
+
+void turn(void) {
+  struct piece turned = piece;
+  int r, c;
+  for (r = 0; r < piece.size; r++)
+    for (c = 0; c < piece.size; c++)
+      turned.shape[c][piece.size - 1 - r] = piece.shape[r][c];
+  try_piece(&turned);
+}
+
+void land(void) {
+  int r, c;
+  for (r = 0; r < piece.size; r++)
+    for (c = 0; c < piece.size; c++)
+      if (piece.shape[r][c] == '#')
+        well[piece.row + r][piece.col + c] = piece.colour;
+}
+
+int is_full(int row) {
+  int col;
+  for (col = 1; col < COLS - 1; col++)
+    if (well[row][col] == EMPTY)
+      return 0;
+  return 1;
+}
+
+void remove_row(int row) {
+  int r, col;
+  for (col = 1; col < COLS - 1; col++) {
+    for (r = row; r > 0; r--)
+      well[r][col] = well[r - 1][col];
+    well[0][col] = EMPTY;
+  }
+}
+
+void clear_rows(void) {
+  static int points[5] = {0, 10, 30, 60, 100};
+  int row, col, count = 0;
+  for (row = 0; row < ROWS - 1; row++)
+    if (is_full(row)) {
+      for (col = 1; col < COLS - 1; col++)
+        draw_cell(row, col, WHITE);
+      delay(100);
+      remove_row(row);
+      count++;
+    }
+  score += points[count] * level;
+  cleared += count;
+  level = first_level + cleared / 10;
+}
+
+void steer(int key) {
+  switch (key) {
+    case LEFT:  move(0, -1); break;
+    case RIGHT: move(0, 1); break;
+    case DOWN:  move(1, 0); break;
+    case UP:    turn(); break;
+    case SPACE: while (move(1, 0)) delay(5); break;
+  }
+}
+
+void play(void) {
+  int key, waited = 0;
+  score = cleared = 0;
+  level = first_level;
+  next = pieces[random(7)];
+  build_well();
+  draw_screen();
+  deal();
+  draw_game();
+  while (fits(&piece)) {
+    key = bioskey(1) ? bioskey(0) : 0;
+    if (key == ESC)
+      return;
+    steer(key);
+    delay(10);
+    if (++waited < 150 / (level + 2) && key != SPACE)
+      continue;
+    waited = 0; /* @fall */
+    if (!move(1, 0)) {
+      land();
+      clear_rows();
+      deal();
+      draw_game();
+    }
+  }
+  panel(230, 190, 409, 269);
+  label(320, 208, 2, LIGHTRED, "GAME OVER");
+  label(320, 244, 1, LIGHTGRAY, "Press Esc");
+  while (bioskey(0) != ESC) {}
+}
+
+/* Returns 1 to play, and 0 to quit. */
+int menu(void) {
+  char items[3][10] = {"Play", "", "Quit"};
+  int i, key, choice = 0;
+  cleardevice();
+  label(320, 50, 3, LIGHTCYAN, "FALLING");
+  label(320, 86, 7, YELLOW, "BLOCKS");
+  label(320, 430, 1, LIGHTGRAY, "Up, Down and Enter");
+  for (i = 0; i < 7; i++) {
+    piece = pieces[i];
+    piece.row = 7;
+    piece.col = 4 * i - 8;
+    draw_piece(&piece, piece.colour);
+  }
+  for (;;) {
+    sprintf(items[1], "Level %d", first_level);
+    panel(220, 270, 419, 405);
+    for (i = 0; i < 3; i++)
+      label(320, 294 + 36 * i, 2,
+            i == choice ? YELLOW : CYAN, items[i]);
+    key = bioskey(0); /* @choose */
+    /* Exercise: make the choice wrap round. */
+    if (key == UP && choice > 0) choice--;
+    if (key == DOWN && choice < 2) choice++;
+    if (key == ENTER && choice == 1)
+      first_level = first_level % 9 + 1;
+    else if (key == ENTER)
+      return choice == 0;
+  }
+}
+
+int main(void) {
+  int driver = VGA, mode = VGAHI;
+  initgraph(&driver, &mode, "C:\\TC\\BGI");
+  randomize();
+  while (menu())
+    play();
+  closegraph();
+  return 0;
+}
