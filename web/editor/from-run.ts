@@ -22,8 +22,8 @@ export function openInEditor({ program, settings }: Machine): void {
   openProject(project);
 }
 
-export function openListing(file: SourceFile): void {
-  openProject(projectOf([file]));
+export function openListing(file: SourceFile, pace?: number): void {
+  openProject({ ...projectOf([file]), pace });
 }
 
 /** As a link, it becomes a draft only once it is edited. */

@@ -10,6 +10,6 @@ export async function openInEditor(machine: Machine): Promise<void> {
   (await import("./from-run.ts")).openInEditor(machine);
 }
 
-export async function openListing(name: string, text: string): Promise<void> {
-  (await import("./from-run.ts")).openListing({ name, text });
+export async function openListing(name: string, text: string, pace?: number): Promise<void> {
+  (await import("./from-run.ts")).openListing({ name, text }, pace);
 }

@@ -4,11 +4,12 @@ import { Icon } from "../shared/icons.tsx";
 import { because, notify } from "../shared/notices.ts";
 import { t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
+import { paceOf } from "./format/judge.ts";
 import { WORDS } from "./words.ts";
 
 export function OpenButton({ name, text }: { name: string; text: string }): JSX.Element {
   function open(): void {
-    openListing(name, text).catch((error) =>
+    openListing(name, text, paceOf(text)).catch((error) =>
       notify(because(SHARED_WORDS.cannotOpen(name), error), { kind: "problem" }),
     );
   }

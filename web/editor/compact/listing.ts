@@ -36,7 +36,7 @@ export class Listing {
   /** The error that stopped the last run, or kept it from starting. */
   readonly stopper = signal<Diagnostic | undefined>(undefined);
   private readonly found = signal<Diagnostic[]>([]);
-  private readonly source: Pick<CompactOptions, "name" | "text">;
+  private readonly source: Pick<CompactOptions, "name" | "text" | "paceOf">;
   private starts = 0;
   private timer: number | undefined;
 
@@ -103,7 +103,8 @@ export class Listing {
 
   private check(): CompiledProgram | undefined {
     try {
-      const program = compile(this.source.text.peek(), { name: this.source.name, check: true });
+      const { name, text, paceOf } = this.source;
+      const program = compile(text.peek(), { name, check: true, pace: paceOf?.(text.peek()) });
       this.found.value = program.warnings;
       return program;
     } catch (error) {

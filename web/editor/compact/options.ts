@@ -17,6 +17,8 @@ export interface CompactOptions {
   /** A change from outside is a step that Ctrl+Z takes back. */
   text: ReadonlySignal<string>;
   onEdit(text: string): void;
+  /** The pace that a text asks for, if any. */
+  paceOf?(text: string): number | undefined;
   /** Buttons beside Run. */
   Tools?: FunctionComponent<Controls>;
   /** What goes under the picture. */

@@ -13,12 +13,16 @@ export interface Verdict {
   problems: Diagnostic[];
 }
 
+/** A listing that counts scan lines asks for a faster PC with `@pace 10` in a comment. */
+export const paceOf = (text: string): number | undefined =>
+  Number(/@pace (\d\d?)\b/.exec(text)?.[1]) || undefined;
+
 /** A way to boot the listing, always the same. It throws a `CompileError`. */
 export async function bootable(
   name: string,
   text: string,
 ): Promise<{ boot(date?: string): Machine; warnings: Diagnostic[] }> {
-  const program = compile(text, { name, check: true });
+  const program = compile(text, { name, check: true, pace: paceOf(text) });
   const font = await fontFor(program);
   return { boot: (date) => machineOf(boot(program, { font, date })), warnings: program.warnings };
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { addressOf, LEARN_ADDRESS } from "../addresses.ts";
 import type { Course, Lesson } from "../courses.ts";
+import { paceOf } from "../format/judge.ts";
 import type { Notebook } from "../notebook.ts";
 import { OpenButton } from "../open-button.tsx";
 import { WORDS } from "../words.ts";
@@ -159,6 +160,7 @@ export function LessonPage(props: LessonProps): JSX.Element {
             name={lesson.fileName}
             text={study.text}
             onEdit={(text) => notebook.edit(lesson, text)}
+            paceOf={paceOf}
             Tools={(controls) => <Tools study={study} {...controls} />}
             Aside={(controls) => <Exercise study={study} next={next} {...controls} />}
             onDebug={(request) => study.debug(request)}
