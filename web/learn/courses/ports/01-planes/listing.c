@@ -1,34 +1,52 @@
 #include <conio.h>
 #include <dos.h>
 
-unsigned char far *screen = MK_FP(0xA000, 0);
+#define SEQUENCER 0x3C4 /* a port */
+#define MAP_MASK  2     /* a register behind it */
+#define ROW_BYTES 80    /* 640 pixels, 8 to a byte */
+
+volatile unsigned char far *vram =
+  (unsigned char far *)0xA0000000L;
 
 void set_mode(int mode)
 {
-    union REGS regs;
-    regs.x.ax = mode;
-    int86(0x10, &regs, &regs);
+  union REGS regs;
+  regs.x.ax = mode;
+  int86(0x10, &regs, &regs); /* call the BIOS */
 }
 
-/* 80 by 80 pixels, from byte `column` of each row */
-void square(int column, int planes)
+void set_register(int port, int index, int value)
 {
-    unsigned x, y;
+  outportb(port, index);
+  outportb(port + 1, value);
+}
 
-    outportb(0x3C4, 2);         /* choose the Map Mask */
-    outportb(0x3C5, planes);    /* a bit for each plane */
-    for (y = 200; y < 280; y++)
-        for (x = 0; x < 10; x++)
-            screen[y * 80 + column + x] = 0xFF;
+/* Writes the byte "bits" all over a square.
+   x and size must be multiples of 8. */
+void square(int x, int y, int size, int bits)
+{
+  unsigned row, column;
+  for (row = y; row < y + size; row++)
+    for (column = x / 8; column < (x + size) / 8; column++)
+      vram[row * ROW_BYTES + column] = bits;
 }
 
 int main(void)
 {
-    set_mode(0x12);
-    square(20, 0x01);           /* @blue */
-    square(35, 0x02);
-    square(50, 0x04);
-    getch();
-    set_mode(0x03);
-    return 0;
+  set_mode(0x12);
+
+  set_register(SEQUENCER, MAP_MASK, 1); /* plane 0 @blue */
+  square(144, 64, 208, 0xFF);
+  set_register(SEQUENCER, MAP_MASK, 2); /* plane 1 */
+  square(288, 96, 208, 0xFF);
+  set_register(SEQUENCER, MAP_MASK, 4); /* plane 2 */
+  square(208, 208, 208, 0xFF);          /* @red */
+
+  /* The small square */
+  set_register(SEQUENCER, MAP_MASK, 8); /* plane 3 */
+  square(256, 176, 112, 0xFF);          /* @small */
+
+  getch();
+  set_mode(3); /* back to text */
+  return 0;
 }

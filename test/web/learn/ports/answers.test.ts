@@ -1,0 +1,59 @@
+/** Right answers that are unlike the solutions must pass, and right pictures that dodge the point must not. */
+
+import { expect, test } from "vitest";
+import { judge } from "../../../../web/learn/format/judge.ts";
+import { lesson } from "../support.ts";
+
+/** A lesson, the idea, the verdict, and then by turns a part of the listing and what replaces it. */
+// biome-ignore format: a row for each answer
+const ANSWERS = [
+  ["planes", "clear all four planes first", "pass",
+    "set_register(SEQUENCER, MAP_MASK, 8);", "outport(0x3C4, 0x0F02); square(256, 176, 112, 0); outport(0x3C4, 0x0E02);"],
+  ["bit-mask", "plot each pixel that is left", "pass",
+    "/* Now", "while (width--) plot(offset % 40 * 8 + width, y, 1); /*"],
+  ["bit-mask", "work the edge out for each plane", "no-mask",
+    "/* Now", `{ int p; for (p = 0; p < 4; p++) {
+      set_register(GRAPHICS, 4, p); set_register(SEQUENCER, MAP_MASK, 1 << p); vram[offset] |= 0xFF00 >> width;
+    } set_register(SEQUENCER, MAP_MASK, 15); } /*`],
+  ["write-modes", "write mode 2, with the shape in the Bit Mask", "pass",
+    "vram[offset] = heart[row];", "outport(GRAPHICS, 0x0205); set_register(GRAPHICS, 8, heart[row]); unused = vram[offset]; vram[offset] = 14;"],
+  ["latch-copies", "a Bit Mask of 0, and a row at a time", "pass",
+    "void lake(void)\n{", `void lake(void) { int y; set_register(GRAPHICS, BIT_MASK, 0);
+      for (y = 0; y < 100; y++) movedata(0xA000, y * 40, 0xA000, (199 - y) * 40, 40);`,
+    "#include <dos.h>", "#include <dos.h>\n#include <mem.h>"],
+  ["latch-copies", "copy plane by plane, through the CPU", "mode",
+    "void lake(void)\n{", `void lake(void) { int p, y; for (p = 0; p < 4; p++) {
+      set_register(GRAPHICS, 4, p); set_register(0x3C4, 2, 1 << p);
+      for (y = 0; y < 100; y++) movedata(0xA000, y * 40, 0xA000, (199 - y) * 40, 40); }`,
+    "#include <dos.h>", "#include <dos.h>\n#include <mem.h>"],
+  ["palette", "set the entries at which the palette points", "pass",
+    "set_dac(n, 3", "set_dac(n < 8 ? n : n + 48, 3"],
+  ["page-flipping", "three pages, changed before drawing", "pass",
+    "draw(page, time);", "page = time % 3 * 0x2000; draw(page, time);"],
+  ["copper-bars", "a sea that deepens, in a loop of its own", "pass",
+    "line < LINES; line++) {", "line < 400; line++) {",
+    "enable();", `for (; line < LINES; line++) {
+      outportb(DAC_INDEX, 0); outportb(DAC_DATA, 0); outportb(DAC_DATA, 0); outportb(DAC_DATA, (line - 400) / 2);
+      while (inportb(STATUS) & 1) {} while (!(inportb(STATUS) & 1)) {} } enable();`],
+  ["keyboard", "look at the scan code alone", "pass",
+    "key = bioskey(0);", "key = bioskey(0); y += (key >> 8 == 80) - (key >> 8 == 72);"],
+  ["timer", "a millisecond at a time", "pass",
+    "unsigned ticks = ms * TICKS_PER_MS;", "",
+    "while (start - read_count() < ticks) {}", "for (; ms > 0; ms--, start -= TICKS_PER_MS) while (start - read_count() < TICKS_PER_MS) {}"],
+  ["speaker", "a flag, and a period of nearly half", "pass",
+    "bios_timer(); /*", "{ static int odd; odd = !odd; if (odd) bios_timer(); else outportb(PIC, EOI); } /*",
+    "bios_timer = getvect", "set_period(0, 32767); bios_timer = getvect",
+    "gotoxy(1, 23);", "set_period(0, 0xFFFF); gotoxy(1, 23);"],
+  ["speaker", "halve the beat", "rate", "BEAT        8", "BEAT 4"],
+];
+
+for (const [name, idea, verdict, ...edits] of ANSWERS)
+  test(`${name}: ${idea}`, async () => {
+    const known = lesson(`ports/${name}`);
+    let text = known.listing;
+    for (let n = 0; n < edits.length; n += 2) {
+      expect(text).toContain(edits[n]);
+      text = text.replace(edits[n], edits[n + 1]);
+    }
+    expect((await judge(known, text)).hint).toBe(verdict);
+  });
