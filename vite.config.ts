@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { BUILD_TARGETS } from "./scripts/site/browsers.ts";
 import { firstFrame } from "./scripts/site/first-frame.ts";
 import { gameFonts } from "./scripts/site/game-fonts.ts";
+import { manual } from "./scripts/site/manual/index.ts";
 import { notices } from "./scripts/site/notices.ts";
 import { offline } from "./scripts/site/offline.ts";
 
@@ -12,6 +13,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     gameFonts(import.meta.dirname),
+    manual(import.meta.dirname),
     firstFrame(import.meta.dirname),
     notices(import.meta.dirname),
     offline(),

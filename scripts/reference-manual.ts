@@ -1,5 +1,6 @@
 /** The library's reference as Markdown: an index, and a page for each page of the table. */
 
+import { headingOf } from "../web/editor/help/library/in-manual.ts";
 import type { Reference } from "../web/editor/help/library/reference.ts";
 import type { Entry, Page, Topic } from "../web/editor/help/library/table.ts";
 
@@ -12,7 +13,8 @@ const fenced = (kind: string, text: string): string => `\`\`\`${kind}\n${text}\n
 const prose = (text: string): string =>
   text.replace(/`[^`]*`|[*<]/g, (part) => (part.length > 1 ? part : `\\${part}`));
 
-function section(reference: Reference, { entries, example, typed, printed, page }: Topic): string {
+function section(reference: Reference, topic: Topic): string {
+  const { entries, example, typed, printed, page } = topic;
   // Twins that say the same share a row.
   const rows = new Map<string, Entry[]>();
   for (const entry of entries) rows.set(entry.says.en, [...(rows.get(entry.says.en) ?? []), entry]);
@@ -25,10 +27,9 @@ function section(reference: Reference, { entries, example, typed, printed, page 
     const { en, zh } = twins[0].says;
     return `| ${[...signatures].join("<br>")}${from} | ${prose(en)}<br>${prose(zh)} |`;
   });
-  const names = [...rows.values()].map(([{ key }]) => code(key));
   return [
-    `## ${names.slice(0, 4).join(", ")}${names.length > 4 ? " and others" : ""}`,
-    ["| Declaration | Meaning |", "| --- | --- |", ...lines].join("\n"),
+    `## ${headingOf(topic)}`,
+    ["| Declaration<br>声明 | Meaning<br>含义 |", "| --- | --- |", ...lines].join("\n"),
     fenced("c", example),
     ...(printed ? [typed ? `Given ${code(typed)}, it prints:` : "It prints:", fenced("text", printed)] : []),
   ].join("\n\n");
@@ -56,7 +57,7 @@ Every name of the C library has an entry here, in English and Chinese. They are 
 An example without a \`main\` is the body of one, and one that draws expects \`initgraph\` to have been called. The
 editor's help shows each as a whole program. Tests compile and run them all, and check what they are said to print.
 
-| Header | Holds |
+| Header<br>头文件 | Holds<br>内容 |
 | --- | --- |
 ${rows.join("\n")}`;
 }

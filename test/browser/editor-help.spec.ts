@@ -78,7 +78,10 @@ test("help, definitions and indents come by key and by button @both", async ({ p
   );
   await help.getByRole("searchbox").fill("strre");
   await expect(help.getByRole("heading", { level: 3 })).toContainText("strrev");
-  const [tab] = await Promise.all([page.context().waitForEvent("page"), help.getByRole("link").click()]);
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    help.getByRole("link", { name: "Run" }).click(),
+  ]);
   await expect(source(tab)).toContainText("puts(strrev(text));");
   await tab.close();
   await keyboard.press("Escape");

@@ -102,6 +102,8 @@ test.describe("with its service worker", () => {
     const picture = page.locator("img").first();
     await picture.scrollIntoViewIfNeeded();
     await expect(picture).toHaveJSProperty("naturalWidth", 640);
+    await page.goto(`${site.url}#/manual/page`);
+    await expect(page.locator(".manual img")).toHaveJSProperty("naturalWidth", 1366);
   });
 
   test("it picks up a new version, and keeps the game through it", async ({ page, site }) => {

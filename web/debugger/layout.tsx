@@ -30,10 +30,18 @@ import { WORDS } from "./words.ts";
 
 const TRACE: Tab = { title: WORDS.trace, Panel: TracePanel };
 const PIXEL: Tab = { title: WORDS.pixel, Panel: PixelPanel };
-const SOURCE: Tab = { title: WORDS.source, Panel: SourcePanel };
-const VARIABLES: Tab = { title: WORDS.variables, Panel: VariablesPanel };
-const STACK: Tab = { title: WORDS.stack, Panel: StackPanel };
-const BREAKPOINTS: Tab = { title: WORDS.breakpoints, Panel: BreakpointsPanel };
+const SOURCE: Tab = { title: WORDS.source, Panel: SourcePanel, manual: "#/manual/debugger/debugging-c" };
+const VARIABLES: Tab = {
+  title: WORDS.variables,
+  Panel: VariablesPanel,
+  manual: "#/manual/debugger/variables",
+};
+const STACK: Tab = { title: WORDS.stack, Panel: StackPanel, manual: "#/manual/debugger/debugging-c" };
+const BREAKPOINTS: Tab = {
+  title: WORDS.breakpoints,
+  Panel: BreakpointsPanel,
+  manual: "#/manual/debugger/breakpoints",
+};
 const VIDEO: Tab[] = [
   { title: WORDS.registers, Panel: RegistersPanel },
   { title: WORDS.planes, Panel: PlanesPanel },

@@ -1,6 +1,7 @@
 /** The transport's keys. F7, F8 and Ctrl+F8 are Turbo C's, and Alt+F8 is Turbo Debugger's. */
 
 import { START, type Unit } from "../../tools/debug/index.ts";
+import { isReading } from "../shared/route.ts";
 import { type Controller, SPEEDS } from "./controller.ts";
 
 export const STEP_KEYS: Record<Unit, [back: string, forward: string]> = {
@@ -64,7 +65,8 @@ export function listenForShortcuts(control: Controller, signal: AbortSignal): vo
     const { key, shiftKey, ctrlKey, altKey, metaKey, target } = event;
     const isFunctionKey = /^F\d/.test(key);
     // Brackets need AltGr, which is Ctrl+Alt, on many keyboards.
-    if (metaKey || (!isFunctionKey && ctrlKey !== altKey) || !(target instanceof Element)) return;
+    if (isReading() || metaKey || (!isFunctionKey && ctrlKey !== altKey) || !(target instanceof Element))
+      return;
     // A list has a use for Home and End, but none for the other keys.
     const isTyping =
       target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])") ||

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { START, type Unit } from "../../tools/debug/index.ts";
+import { ManualLink } from "../shared/manual-link.tsx";
 import { t } from "../shared/settings.ts";
 import { type Controller, SPEEDS } from "./controller.ts";
 import type { PanelProps } from "./parts/tabs.tsx";
@@ -139,6 +140,7 @@ export function Transport({
           }}
         />
       )}
+      <ManualLink href="#/manual/debugger/moving" about={t(WORDS.transport)} />
       <Tool icon="close" label={WORDS.leave} onClick={onClose} />
     </fieldset>
   );

@@ -1,9 +1,17 @@
 /** The editor, for the other views. Its code loads when it is first needed. docs/editor.md describes it. */
 
 import type { Machine } from "../../machine/index.ts";
+import type { ExampleKind } from "./from-manual.ts";
 
 export type { CompactOptions, Controls, DebugRequest } from "./compact/options.ts";
 export { CompactEditor, EditorView } from "./view.tsx";
+
+export type { ExampleKind };
+
+/** Takes an example of the manual to the editor. */
+export async function openExample(text: string, kind: ExampleKind): Promise<void> {
+  (await import("./from-manual.ts")).openExample(text, kind);
+}
 
 /** Takes the C program that a machine runs to the editor. */
 export async function openInEditor(machine: Machine): Promise<void> {

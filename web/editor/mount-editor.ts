@@ -7,7 +7,7 @@ import { quote } from "../../machine/index.ts";
 import { isDebugging, withDebug } from "../shared/address.ts";
 import { type Arrival, arrivals } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
-import { EDITOR_ADDRESS, rename, route } from "../shared/route.ts";
+import { addressUnderManual, EDITOR_ADDRESS, isReading, rename, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { Debugging } from "./debugging.ts";
 import { currentDraft, library, otherTabs } from "./drafts/browser.ts";
@@ -30,7 +30,8 @@ const isFunctionKey = ({ key }: KeyboardEvent): boolean => ["F7", "F8", "F9"].in
 
 /** The last changes are stored as the editor closes, when the address may be another view's already. */
 function setAddress(address: string): void {
-  if (location.hash.startsWith(EDITOR_ADDRESS)) rename(withDebug(address, isDebugging(route.peek())));
+  const shown = isReading() ? addressUnderManual() : location.hash;
+  if (shown.startsWith(EDITOR_ADDRESS)) rename(withDebug(address, isDebugging(route.peek())));
 }
 
 const place: Place = {
@@ -90,7 +91,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
   function onKey(event: KeyboardEvent): void {
     const { key, altKey, shiftKey } = event;
     const command = event.ctrlKey || event.metaKey;
-    if (altKey || shiftKey || event.repeat || debugging.run.peek()) return;
+    if (altKey || shiftKey || event.repeat || debugging.run.peek() || isReading()) return;
     // A program that has the keyboard gets the function keys itself.
     if (isFunctionKey(event) && event.defaultPrevented) return;
     if (key === "F9" || (key === "Enter" && command)) void debugging.launch();

@@ -26,6 +26,9 @@ export function Problems({ problems, hasDebugger, onChoose }: ProblemsProps): JS
               <span class="editor-moment">{t(WORDS.showMoment)}</span>
             )}
           </button>
+          <a href={`#/manual/messages/${problem.code}`} title={t(WORDS.explain)}>
+            {problem.code}
+          </a>
         </li>
       )),
     [problems, language.value],

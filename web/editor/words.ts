@@ -43,6 +43,7 @@ export const WORDS = {
   removed: (name: string): Phrase => ({ en: `${name} has been deleted.`, zh: `已删除 ${name}。` }),
   saveFile: (name: string): Phrase => ({ en: `Save ${name}`, zh: `保存 ${name}` }),
 
+  explain: { en: "The manual has a wrong and a right example", zh: "手册里有错误和正确的写法" },
   showMoment: { en: "Show in the debugger", zh: "在调试器中查看" },
   problems: { en: "Problems", zh: "问题" },
   error: { en: "Error", zh: "错误" },

@@ -60,7 +60,7 @@ export function About({
   const isMenu = entry?.kind === "menu";
   return (
     <div class="about">
-      <h1>
+      <h1 class={isMenu ? "unseen" : undefined}>
         {run && !entry ? (
           titleOf(run, language.value)
         ) : (
@@ -68,14 +68,15 @@ export function About({
         )}
       </h1>
       {run && <EarlierRuns run={run} />}
-      {entry && <p>{t(entry.summary)}</p>}
+      {entry && <p class={isMenu ? "unseen" : undefined}>{t(entry.summary)}</p>}
       {run && !run.own && <p class="about-shared">{t(WORDS.shared)}</p>}
       {run?.machine.program?.source && (
         <button type="button" class="button" onClick={() => edit(run)}>
           {t(WORDS.editSource)}
         </button>
       )}
-      <dl class="key-list" aria-label={t(WORDS.keys)}>
+      {/* The menu's screen shows its keys itself. */}
+      <dl class={isMenu ? "unseen" : "key-list"} aria-label={t(WORDS.keys)}>
         {entry?.keys.map(({ keys, does }) => (
           <KeyRow key={keys} keys={keys.split(" ")} does={does} />
         ))}

@@ -1,17 +1,19 @@
 /** The page: one of its views under the masthead. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { findEntry } from "../../games/index.ts";
 import { DebugView } from "../debugger/index.ts";
 import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
 import { LearnView } from "../learn/index.ts";
+import { ManualView } from "../manual/index.ts";
 import { isDebugging } from "../shared/address.ts";
 import { Failure } from "../shared/failure.tsx";
-import { route, visit } from "../shared/route.ts";
+import { manualAt, route, visit } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
+import { Doors } from "./doors.tsx";
 import { dragging } from "./files.ts";
 import { Header } from "./header.tsx";
 import { titleOf } from "./runs.ts";
@@ -19,17 +21,22 @@ import { stage } from "./session.ts";
 import { Shelf } from "./shelf.tsx";
 import { WORDS } from "./words.ts";
 
+function useRootClass(name: string, isOn: boolean): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle(name, isOn);
+    return () => document.documentElement.classList.remove(name);
+  }, [isOn]);
+}
+
 function PlayView(): JSX.Element {
   const at = route.value;
   const current = stage.run.value;
   const entry = at.view === "program" ? findEntry(at.id) : current?.entry;
   const failure = stage.failure.value;
-  const thumbs = touchScreen.value;
+  const isHome = entry?.kind === "menu" && at.view === "program";
   // The masthead, too, makes room for the keys of a touch screen.
-  useLayoutEffect(() => {
-    document.documentElement.classList.toggle("thumbs", thumbs);
-    return () => document.documentElement.classList.remove("thumbs");
-  }, [thumbs]);
+  useRootClass("thumbs", touchScreen.value && manualAt.value === undefined);
+  useRootClass("home", isHome);
   return (
     <main>
       <div class={entry?.kind === "lesson" ? "stage with-source" : "stage"}>
@@ -45,6 +52,7 @@ function PlayView(): JSX.Element {
         >
           {failure && <Failure text={failure} />}
         </Deck>
+        {isHome && <Doors />}
         <About entry={entry} run={current} />
       </div>
       <Shelf currentId={at.view === "program" ? at.id : undefined} />
@@ -56,9 +64,10 @@ function PlayView(): JSX.Element {
   );
 }
 
-function View(): JSX.Element {
+function View(): JSX.Element | null {
   const at = route.value;
   const current = stage.run.value;
+  if (at.view === "manual") return null;
   if (at.view === "edit") {
     return (
       <main>
@@ -87,10 +96,23 @@ function View(): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  const isReading = manualAt.value !== undefined;
+  useRootClass("reading", isReading);
+  // What had the keyboard before the manual gets it back, if it is still there.
+  const focused = useRef<Element | null>(null);
+  if (isReading) focused.current ??= document.activeElement;
+  useLayoutEffect(() => {
+    if (isReading) return;
+    (focused.current as HTMLElement | null)?.focus({ preventScroll: true });
+    focused.current = null;
+  }, [isReading]);
   return (
     <>
       <Header />
-      <View />
+      <div inert={isReading}>
+        <View />
+      </div>
+      {isReading && <ManualView />}
       {dragging.value && <p class="drop-zone">{t(WORDS.drop)}</p>}
     </>
   );

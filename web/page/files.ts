@@ -5,7 +5,7 @@ import { quote } from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
 import { type Arrival, arrivals, dropped, toPlay } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
-import { EDITOR_ADDRESS, go, route } from "../shared/route.ts";
+import { EDITOR_ADDRESS, go, isReading, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { openRecording } from "./session.ts";
 import { WORDS } from "./words.ts";
@@ -38,7 +38,7 @@ export async function openFiles(files: Arrival[]): Promise<void> {
       return;
     }
     arrivals.value = [...arrivals.peek(), files];
-    if (route.peek().view !== "edit") go(EDITOR_ADDRESS);
+    if (route.peek().view !== "edit" || isReading()) go(EDITOR_ADDRESS);
   } catch {
     cannotRead();
   }

@@ -3,7 +3,7 @@ import { picked } from "../shared/arrivals.ts";
 import { Icon } from "../shared/icons.tsx";
 import { keepFocus } from "../shared/keep-focus.ts";
 import { pickFiles } from "../shared/pick-files.ts";
-import { EDITOR_ADDRESS, MENU_ADDRESS, route } from "../shared/route.ts";
+import { EDITOR_ADDRESS, MANUAL_ADDRESS, MENU_ADDRESS, manualAt, route } from "../shared/route.ts";
 import { language, setLanguage, t } from "../shared/settings.ts";
 import { openFiles } from "./files.ts";
 import { Lettering } from "./lettering.tsx";
@@ -17,6 +17,8 @@ export function Header(): JSX.Element {
     setLanguage(other);
     stage.followLanguage();
   }
+  const view: string = manualAt.value === undefined ? route.value.view : "manual";
+  const current = (name: string): "page" | undefined => (view === name ? "page" : undefined);
   const { masthead, hasNotices } = useRoomForNotices();
   return (
     <header class={hasNotices ? "masthead with-notices" : "masthead"} ref={masthead}>
@@ -26,13 +28,26 @@ export function Header(): JSX.Element {
       <p class="tagline">{t(WORDS.tagline)}</p>
       <NoticeList />
       <nav>
-        <a href={MENU_ADDRESS} onMouseDown={keepFocus}>
+        <a class="to-menu" href={MENU_ADDRESS} onMouseDown={keepFocus}>
           <Icon name="menu" />
           <span>{t(WORDS.menu)}</span>
         </a>
-        <a href={EDITOR_ADDRESS} aria-current={route.value.view === "edit" ? "page" : undefined}>
+        <a href={EDITOR_ADDRESS} aria-current={current("edit")} title={t(WORDS.editor)}>
           <Icon name="code" />
           <span>{t(WORDS.editor)}</span>
+        </a>
+        <a href="#/learn" aria-current={current("learn")} title={t(WORDS.learn)}>
+          <Icon name="learn" />
+          <span>{t(WORDS.learn)}</span>
+        </a>
+        <a
+          href={MANUAL_ADDRESS}
+          aria-current={current("manual")}
+          title={t(WORDS.manual)}
+          onMouseDown={keepFocus}
+        >
+          <Icon name="book" />
+          <span>{t(WORDS.manual)}</span>
         </a>
         <button
           type="button"

@@ -7,6 +7,7 @@ import { firmware } from "../../bios/index.ts";
 import { findEntry } from "../../games/index.ts";
 import type { Machine } from "../../machine/index.ts";
 import { notify } from "../shared/notices.ts";
+import { manualAt, manualTitle } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
 import { onStorageTrouble } from "../shared/store.ts";
 import { App } from "./app.tsx";
@@ -20,6 +21,10 @@ import { STORAGE_TROUBLES, WORDS } from "./words.ts";
 
 function nameDocument(): void {
   document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+  if (manualAt.value !== undefined) {
+    document.title = `${manualTitle.value || t(WORDS.manual)} · mode12h`;
+    return;
+  }
   const current = stage.run.value;
   const named = current && current.entry?.kind !== "menu";
   document.title = named ? `${titleOf(current, language.value)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;

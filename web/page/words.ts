@@ -10,6 +10,19 @@ export const WORDS = {
   },
   menu: { en: "Menu", zh: "菜单" },
   editor: { en: "Write C", zh: "写 C 程序" },
+  learn: { en: "Learn", zh: "学习" },
+  manual: { en: "Manual", zh: "手册" },
+  doors: { en: "What you can do here", zh: "在这里可以做什么" },
+  play: { en: "Play", zh: "玩游戏" },
+  playSays: { en: "Five games, by keys, mouse or touch.", zh: "五个游戏，键盘、鼠标、触屏都能玩。" },
+  writeSays: {
+    en: "Run and debug your Turbo C listings.",
+    zh: "粘贴 Turbo C 程序，运行它，单步调试它。",
+  },
+  learnSays: {
+    en: "Two courses: the PC's ports, and a game of your own.",
+    zh: "两门课程：PC 的端口，和亲手写一个游戏。",
+  },
   open: { en: "Open", zh: "打开" },
   openHint: { en: "Open source, data, a ZIP or a recording", zh: "打开源文件、数据文件、ZIP 或录像" },
   drop: {

@@ -5,6 +5,7 @@ import { menuEntry } from "../../games/index.ts";
 export const MENU_ADDRESS = "#/";
 export const SHARED_ADDRESS = "#/shared";
 export const EDITOR_ADDRESS = "#/edit";
+export const MANUAL_ADDRESS = "#/manual";
 export const LINK_ADDRESS = "#/link/";
 
 /** What a message leaves stuck to the end of an address. A browser escapes the Chinese marks. */
@@ -14,6 +15,7 @@ export type Route =
   | { view: "program"; id: string; debug: boolean }
   /** Someone's link, and what it becomes once you play on. An opened file is `shared` from the start. */
   | { view: "link"; data: string }
+  | { view: "manual"; rest: string }
   | { view: "shared"; debug: boolean }
   | { view: "edit" | "learn"; rest: string; debug: boolean };
 
@@ -21,6 +23,7 @@ export function parseAddress(hash: string): Route {
   const [first, ...others] = hash.replace(/^#\/?/, "").replace(PUNCTUATION, "").split("/");
   const rest = others.join("/");
   const debug = others[0] === "debug";
+  if (first === "manual") return { view: "manual", rest };
   if (first === "link") return { view: "link", data: rest };
   if (first === "shared") return { view: "shared", debug };
   if (first === "edit" || first === "learn") {

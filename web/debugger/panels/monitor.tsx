@@ -3,6 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
+import { ManualLink } from "../../shared/manual-link.tsx";
 import "@xterm/xterm/css/xterm.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -108,6 +109,7 @@ export function MonitorPanel({ control, onClose }: PanelProps & { onClose(): voi
   return (
     <div class="dbg-panel dbg-terminal">
       <div ref={ref} />
+      <ManualLink href="#/manual/debugger/the-monitor" about={t({ en: "Monitor", zh: "监控命令" })} />
       <p class="unseen" role="log">
         {spoken.value.join("\n")}
       </p>

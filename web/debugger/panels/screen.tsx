@@ -12,6 +12,7 @@ import {
 } from "../../screen-keyboard/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { keepFocus } from "../../shared/keep-focus.ts";
+import { ManualLink } from "../../shared/manual-link.tsx";
 import { t } from "../../shared/settings.ts";
 import type { Pixel } from "../controller.ts";
 import type { PanelProps } from "../parts/tabs.tsx";
@@ -116,6 +117,7 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
           onClick={() => zoomTo(zoom * 2)}
         />
       </div>
+      <ManualLink href="#/manual/debugger/panels" about={t({ en: "Screen", zh: "屏幕" })} />
       <Viewport control={control} layer={layer} view={view} hover={hover} />
     </div>
   );

@@ -3,6 +3,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
+import { ManualLink } from "../../shared/manual-link.tsx";
 import { type Phrase, t } from "../../shared/settings.ts";
 import type { Controller } from "../controller.ts";
 import { WORDS } from "../words.ts";
@@ -14,6 +15,8 @@ export interface PanelProps {
 export interface Tab {
   title: Phrase;
   Panel: FunctionComponent<PanelProps>;
+  /** The address of the manual's section on it, if that is not the table of panels. */
+  manual?: string;
 }
 
 export function Tabs({
@@ -54,6 +57,7 @@ export function Tabs({
           </button>
         ))}
       </div>
+      <ManualLink href={shown.manual ?? "#/manual/debugger/panels"} about={t(shown.title)} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div id={id} class="dbg-content" role="tabpanel" aria-label={t(shown.title)} tabIndex={0}>
         <shown.Panel control={control} />

@@ -4,11 +4,12 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { copy } from "../../shared/clipboard.ts";
 import { Icon } from "../../shared/icons.tsx";
-import { EDITOR_ADDRESS } from "../../shared/route.ts";
+import { EDITOR_ADDRESS, isReading, manualAt } from "../../shared/route.ts";
 import { t } from "../../shared/settings.ts";
 import { IconButton } from "../icon-button.tsx";
 import { linkOf, projectOf } from "../project.ts";
 import { Code, Printed, Prose } from "./card.tsx";
+import { manualAddressOf } from "./library/in-manual.ts";
 import { reference } from "./library/index.ts";
 import type { Entry, Page } from "./library/table.ts";
 import { HELP_WORDS } from "./words.ts";
@@ -52,6 +53,7 @@ function Article({ entry, onChoose }: { entry: Entry; onChoose(entry: Entry): vo
         <a href={`${EDITOR_ADDRESS}/${linkOf(projectOf([program]))}`} target="_blank" rel="noopener">
           {t(HELP_WORDS.run)}
         </a>
+        <a href={manualAddressOf(topic)}>{t(HELP_WORDS.inManual)}</a>
       </div>
       <pre>
         <Code text={program.text} name={name} />
@@ -79,13 +81,16 @@ function HelpWindow({ start, onClose }: { start: Entry | string; onClose(): void
   const listed = found ?? entriesOf(page);
   const entry: Entry | undefined = chosen ?? listed[0];
 
+  // It makes way for the manual, and comes back after it.
+  const isCovered = manualAt.value !== undefined;
   useLayoutEffect(() => {
+    if (isCovered) return dialog.current?.close();
     dialog.current?.showModal();
     // On a phone, the search field's keyboard would cover the entry.
     dialog.current
       ?.querySelector<HTMLElement>(matchMedia("(pointer: coarse)").matches ? "article" : "input")
       ?.focus();
-  }, []);
+  }, [isCovered]);
   useLayoutEffect(() => {
     dialog.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
     dialog.current?.querySelector("article")?.scrollTo(0, 0);
@@ -117,7 +122,7 @@ function HelpWindow({ start, onClose }: { start: Entry | string; onClose(): void
       ref={dialog}
       class="help-window"
       aria-label={t(HELP_WORDS.title)}
-      onClose={onClose}
+      onClose={() => isReading() || dialog.current?.open || onClose()}
       onKeyDown={onKeyDown}
     >
       <header>

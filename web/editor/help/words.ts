@@ -17,6 +17,7 @@ export const HELP_WORDS = {
   copy: { en: "Copy", zh: "复制" },
   copied: { en: "The example has been copied.", zh: "示例已复制。" },
   run: { en: "Run in a new tab", zh: "在新标签页中运行" },
+  inManual: { en: "In the manual", zh: "在手册里查看" },
   related: { en: "Related", zh: "相关" },
   more: { en: "More (F1)", zh: "详细（F1）" },
   definition: { en: "Go to the definition (F12)", zh: "转到定义（F12）" },

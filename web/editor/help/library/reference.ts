@@ -54,7 +54,7 @@ export class Reference {
   }
 
   /** An example as a whole program, with its headers, and with graphics started if it draws. */
-  programOf({ example }: Topic): Source {
+  programOf({ example }: Pick<Topic, "example">): Source {
     const used = this.usedBy(example);
     const draws = used.some(
       (each) => each.kind === "function" && this.headersOf({ key: keyOf(each) }).includes("graphics.h"),
