@@ -7,7 +7,8 @@ export interface Launcher {
   title: Translations;
   /** The keys that a touch screen must offer, named as `keyboard.down` takes them. */
   touchKeys: string[];
-  mouse: boolean;
+  /** Whether it draws a pointer of its own, or takes no mouse at all. Of somebody else's, that is not known. */
+  mouse?: boolean;
   /** The newest revision of the program, which also plays the earlier ones' recordings. */
   load(): Promise<Program>;
 }

@@ -14,6 +14,7 @@ export { isBlank } from "./last-picture.ts";
 export { Machine, machineOf, maxMsOf } from "./machine.ts";
 export type { BootOptions, Language } from "./options.ts";
 export { type Pc, type Picture, pixelValues, type Screen } from "./pc.ts";
+export { ForgottenWaitError } from "./processor.ts";
 export { NO_FONT, type Recording } from "./recording/format.ts";
 export { playToEnd, startReplay } from "./recording/replay.ts";
 export { NewerRecordingError, RecordingError, validateRecording } from "./recording/validate.ts";

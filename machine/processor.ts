@@ -38,6 +38,9 @@ export class ProgramExit {
   }
 }
 
+/** Its stack is that of the moment when it was noticed, and not that of the call. */
+export class ForgottenWaitError extends Error {}
+
 const justReturn: Handler = () => {};
 
 export function clearRegisters(): Registers {
@@ -202,7 +205,9 @@ export class Processor implements BusMaster {
     if (this.unrun === undefined) return undefined;
     this.unrun = undefined;
     const name = this.unrunName;
-    return new Error(`${name}() waits, but was called without yield*: write yield* ${name}(...)`);
+    return new ForgottenWaitError(
+      `${name}() waits, but was called without yield*: write yield* ${name}(...)`,
+    );
   }
 
   /** Runs the handler of a vector to its end. */

@@ -5,8 +5,8 @@ await build({
   configFile: false,
   logLevel: "warn",
   publicDir: false,
-  // tsx needs its own files, and a native binary, at run time.
-  ssr: { noExternal: true, external: ["tsx"] },
+  // These need their own files, and a native binary, at run time.
+  ssr: { noExternal: true, external: ["tsx", "esbuild"] },
   build: {
     ssr: true,
     target: "node20",

@@ -7,6 +7,7 @@ import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { decodePng } from "../../tools/formats/index.ts";
 import { examples, ROOT, served, writeFiles } from "../support/command.ts";
+import { followTutorial, serveListing } from "./own-program.ts";
 import { env, install, sh } from "./support.ts";
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -119,6 +120,10 @@ describe("the tarball", () => {
     const script = /src="(.*?\.js)"/.exec(await (await fetch(address)).text())[1];
     expect((await fetch(new URL(script, address))).headers.get("content-type")).toMatch(/javascript/);
   });
+
+  test("takes a reader of the tutorial from an empty file to a built game", () => followTutorial(app));
+
+  test("serves a C program with its header and its data, and shows its errors", () => serveListing(app));
 
   test("type-checks and runs an outside program's tests, and the manual's examples", () => {
     const manual = examples("docs/testing.md", "ts").map((code, i) => [`manual${i}.test.ts`, code]);

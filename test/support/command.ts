@@ -29,9 +29,9 @@ export function workspace(files = {}) {
 }
 
 /** Starts `serve` on a free port for the length of the test, and gives its address. */
-export async function served(command = COMMAND) {
-  const child = spawn(process.execPath, [command, "serve", "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
+export async function served(command = COMMAND, ...words) {
+  const child = spawn(process.execPath, [command, "serve", ...words, "--port", "0"], {
+    stdio: ["ignore", "pipe", words.length > 0 ? "ignore" : "inherit"],
   });
   onTestFinished(() => {
     child.kill();
@@ -44,4 +44,10 @@ export async function served(command = COMMAND) {
 export function examples(page, language) {
   const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms);
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
+}
+
+/** The files that docs/writing-a-program.md has its reader save, in order, as `[name, code]`. */
+export function tutorialListings() {
+  const page = readFileSync(join(ROOT, "docs/writing-a-program.md"), "utf8");
+  return [...page.matchAll(/```ts(?: title="(.*?)")?\n(.*?)```/gs)].map(([, name, code]) => [name, code]);
 }

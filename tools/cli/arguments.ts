@@ -15,6 +15,7 @@ export const OPTIONS = {
     value: "<number>",
     help: "the port on 127.0.0.1; 0 picks a free one (default: 8012, or a free one)",
   },
+  title: { value: "<text>", help: "the title of the page (default: the program's own, or its file's name)" },
   keys: {
     value: "<text>",
     help: "type ahead: \\r is Enter; also {Left}, {Esc}, {Wait 500}, {Hold Left 500}, {Click 320 240}",
@@ -45,7 +46,7 @@ export const OPTIONS = {
   json: { value: "[file]", help: "print status, ticks, frames and the screen's SHA-256, or write them" },
   record: { value: "<file>", help: "write a recording" },
   expect: { value: "<png>", help: "exit 1 and write the difference unless the last screen is this picture" },
-  out: { value: "<folder>", help: "where the pictures, index.html and summary.json go" },
+  out: { value: "<folder>", help: "where the site goes, or a batch's pictures and reports" },
 } satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;

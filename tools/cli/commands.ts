@@ -22,12 +22,20 @@ const BOOT: OptionName[] = [
   "nowarn",
 ];
 
+const SITE: OptionName[] = ["title", "drive", "pace", "delay-scale", "args", "encoding", "nowarn"];
+
 export const COMMANDS: Record<string, Command> = {
   serve: {
-    operands: "",
-    help: "Serve the page and print its address. This is the default.",
-    options: ["port"],
+    operands: "[file]",
+    help: "Serve the page, around your .ts or C file if you name one. This is the default.",
+    options: ["port", ...SITE],
     run: async (given) => (await import("./serve.ts")).serve(given),
+  },
+  build: {
+    operands: "<file>",
+    help: "Write the page around your .ts or C file, as a folder for any web server.",
+    options: ["out", ...SITE],
+    run: async (given) => (await import("./build.ts")).build(given),
   },
   list: {
     operands: "",
@@ -59,6 +67,8 @@ export const COMMANDS: Record<string, Command> = {
 };
 
 const EXAMPLES = `  mode12h
+  mode12h serve game.ts
+  mode12h build game.ts --out site
   mode12h run russian-diamond --keys "{Enter}{Left}" --seconds 5 --png game.png
   mode12h run prog.c --keys "10 20\\r" --png out.png
   mode12h run lesson-keycodes --keys "{Left}{Esc}" --text

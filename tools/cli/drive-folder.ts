@@ -33,7 +33,7 @@ export function homeWithin(drive: string, path: string): string {
 export function withDataFiles(
   top: Files,
   drive: string | undefined,
-  program: Program,
+  program: Pick<Program, "source">,
   path: string,
 ): { files: Files; warnings: string[] } {
   const home = homeOf(path);

@@ -7,7 +7,7 @@ import { entriesOf, filesBelow, isInside } from "./project.ts";
 const FONT_FILE = /\.chr$/i;
 
 /** Those in or below `folder`, or in a BGI folder beside it or above it within `top`. The nearest of each name. */
-export function fontFilesOf({ source }: Program, folder: string, top: string): string[] {
+export function fontFilesOf({ source }: Pick<Program, "source">, folder: string, top: string): string[] {
   if (!source?.files.some(({ text }) => /settextstyle|bgifont/.test(text))) return [];
   const paths = filesBelow(folder).filter((path) => FONT_FILE.test(path));
   for (let place = resolve(folder); place !== resolve(top) && isInside(top, place); ) {

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { catalogue, findEntry, menuEntry } from "../../games/index.ts";
 import { nearest, type Program, quote, type Recording } from "../../machine/index.ts";
 import { parseRecording } from "../formats/index.ts";
-import type { Arguments } from "./arguments.ts";
+import type { Arguments, Values } from "./arguments.ts";
 import { attempt, Failure, reason, say } from "./failure.ts";
 import { C_FILE, MODULE_FILE, readInput } from "./host-files.ts";
 
@@ -16,22 +16,30 @@ type Loaded = { program: Program; recording?: undefined } | { program?: Program;
 export async function loadProgram({ operands, values }: Arguments): Promise<Loaded> {
   const [name, ...others] = operands;
   if (C_FILE.test(name)) return { program: await loadC({ operands, values }) };
-  const cOption = (["pace", "delay-scale", "args", "encoding", "nowarn"] as const).find(
-    (option) => option in values,
-  );
-  if (cOption) throw new Failure(`--${cOption} is for C source; a recording keeps its own`);
+  refuseCOptions(values, "; a recording keeps its own");
   const entry = findEntry(name);
   if (!entry && !MODULE_FILE.test(name)) return loadRecording(name, others);
   refuseMore(others);
   return { program: await (entry ? entry.load() : importProgram(name)) };
 }
 
-function refuseMore(others: string[]): void {
+export function refuseCOptions(values: Values, advice = ""): void {
+  const cOption = (["pace", "delay-scale", "args", "encoding", "nowarn"] as const).find(
+    (option) => option in values,
+  );
+  if (cOption) throw new Failure(`--${cOption} is for C source${advice}`);
+}
+
+export function refuseOtherThanC(paths: string[]): void {
+  refuseMore(paths.filter((path) => !C_FILE.test(path) && !/\.h(pp)?$/i.test(path)));
+}
+
+export function refuseMore(others: string[]): void {
   if (others.length > 0) throw new Failure(`one program at a time: what is ${quote(others[0])}?`);
 }
 
 async function loadC({ operands, values }: Arguments): Promise<Program> {
-  refuseMore(operands.filter((path) => !C_FILE.test(path) && !/\.h(pp)?$/i.test(path)));
+  refuseOtherThanC(operands);
   const { compileFiles, warningsOf } = await import("./c-sources.ts");
   const program = compileFiles(operands, values);
   for (const warning of warningsOf(program)) say(warning);

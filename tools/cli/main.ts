@@ -28,7 +28,7 @@ async function main(words: string[]): Promise<number> {
   if (command.operands === "" && given.operands.length > 0) {
     throw new Failure(`${name} takes nothing like ${quote(given.operands[0])}: see mode12h --help`);
   }
-  if (command.operands !== "" && given.operands.length === 0) {
+  if (command.operands.startsWith("<") && given.operands.length === 0) {
     throw new Failure(`${name} needs a ${command.operands}: see mode12h --help`);
   }
   return command.run(given);

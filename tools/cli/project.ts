@@ -71,7 +71,7 @@ function fits(name: string, pattern: string): boolean {
 }
 
 /** The files in or below a folder whose names are in a C program's strings, the nearest first. */
-export function dataFilesOf({ source }: Program, folder: string): string[] {
+export function dataFilesOf({ source }: Pick<Program, "source">, folder: string): string[] {
   const text = (source?.files ?? []).map((file) => file.text.toLowerCase()).join("\n");
   if (!/open\s*\(|fstream/.test(text)) return [];
   const ends = text.matchAll(/(?<=["\\/:])[^"\\/:\n]{1,64}(?=")/g);

@@ -1,5 +1,13 @@
 export { difference } from "./difference.ts";
 export { GifWriter } from "./gif.ts";
+export {
+  type HostedData,
+  type HostedManifest,
+  inBothLanguages,
+  keysIn,
+  readExports,
+  type SourceProblem,
+} from "./hosted.ts";
 export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";

@@ -12,7 +12,7 @@ import {
 
 /** The program that a recording was made of, or none for an idle machine. A replay picks a game's revision. */
 export async function programFor(
-  { program: { id, source, idle } }: Recording,
+  { program: { id, source, idle } }: Pick<Recording, "program">,
   check = false,
 ): Promise<Program | undefined> {
   if (idle) return undefined;

@@ -13,7 +13,7 @@ import { setFullScreen } from "./full-screen.ts";
 import { TouchKeys, touchScreen } from "./touch-keys.tsx";
 
 /** For a program that the catalogue does not know. */
-const COMMON_KEYS = ["Left", "Right", "Up", "Down", "Enter", "Space", "Esc"];
+export const COMMON_KEYS = ["Left", "Right", "Up", "Down", "Enter", "Space", "Esc"];
 
 export interface DeckProps {
   /** With none, the screen is dark and shows `children`. */

@@ -1,4 +1,4 @@
 /** The monitor with its controls, which the page and the editor both show. */
 
-export { Deck } from "./deck.tsx";
+export { COMMON_KEYS, Deck } from "./deck.tsx";
 export { touchScreen } from "./touch-keys.tsx";

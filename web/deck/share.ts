@@ -20,7 +20,7 @@ import { WORDS } from "./words.ts";
 const GIF_SECONDS = 10;
 
 function fileName({ program, frames }: Machine, extension: string): string {
-  const name = program?.id ?? program?.source?.files[0]?.name.replace(/\.\w+$/, "") ?? "screen";
+  const name = (program?.id ?? program?.source?.files[0]?.name ?? "screen").replace(/\.\w+$/, "");
   return `${name}-${frames}.${extension}`;
 }
 

@@ -9,9 +9,10 @@ import { language, type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import type { PageRun } from "./boot-run.ts";
 import { EarlierRuns } from "./earlier-runs.tsx";
+import { isHosted } from "./hosted/entry.ts";
 import { Lettering } from "./lettering.tsx";
 import { titleOf } from "./runs.ts";
-import { stage } from "./session.ts";
+import { liveParts, stage } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 function KeyRow({ keys, does, quiet }: { keys: string[]; does: Phrase; quiet?: boolean }): JSX.Element {
@@ -58,17 +59,14 @@ export function About({
   run: PageRun | undefined;
 }): JSX.Element {
   const isMenu = entry?.kind === "menu";
+  const title = entry ? t(entry.title) : run ? titleOf(run, language.value) : "mode12h";
   return (
     <div class="about">
       <h1 class={isMenu ? "unseen" : undefined}>
-        {run && !entry ? (
-          titleOf(run, language.value)
-        ) : (
-          <Lettering text={entry ? t(entry.title) : "mode12h"} />
-        )}
+        {isHosted(entry) || (run && !entry) ? title : <Lettering text={title} />}
       </h1>
       {run && <EarlierRuns run={run} />}
-      {entry && <p class={isMenu ? "unseen" : undefined}>{t(entry.summary)}</p>}
+      {entry && t(entry.summary) && <p class={isMenu ? "unseen" : undefined}>{t(entry.summary)}</p>}
       {run && !run.own && <p class="about-shared">{t(WORDS.shared)}</p>}
       {run?.machine.program?.source && (
         <button type="button" class="button" onClick={() => edit(run)}>
@@ -90,6 +88,7 @@ export function About({
         />
       </dl>
       {entry?.kind === "lesson" && <LessonSource key={entry.id} id={entry.id} />}
+      {isHosted(entry) && liveParts.value?.card}
       {isMenu && <Waiting />}
       {(isMenu || !entry) && <p class="about-machine">{t(WORDS.about)}</p>}
     </div>

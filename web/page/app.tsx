@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { findEntry } from "../../games/index.ts";
 import { DebugView } from "../debugger/index.ts";
 import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
@@ -17,7 +16,7 @@ import { Doors } from "./doors.tsx";
 import { dragging } from "./files.ts";
 import { Header } from "./header.tsx";
 import { titleOf } from "./runs.ts";
-import { stage } from "./session.ts";
+import { liveParts, stage } from "./session.ts";
 import { Shelf } from "./shelf.tsx";
 import { WORDS } from "./words.ts";
 
@@ -31,7 +30,7 @@ function useRootClass(name: string, isOn: boolean): void {
 function PlayView(): JSX.Element {
   const at = route.value;
   const current = stage.run.value;
-  const entry = at.view === "program" ? findEntry(at.id) : current?.entry;
+  const entry = current?.entry ?? (at.view === "program" ? stage.find(at.id) : undefined);
   const failure = stage.failure.value;
   const isHome = entry?.kind === "menu" && at.view === "program";
   // The masthead, too, makes room for the keys of a touch screen.
@@ -51,11 +50,12 @@ function PlayView(): JSX.Element {
           onEnd={() => current && stage.programEnded(current)}
         >
           {failure && <Failure text={failure} />}
+          {liveParts.value?.problems}
         </Deck>
         {isHome && <Doors />}
         <About entry={entry} run={current} />
       </div>
-      <Shelf currentId={at.view === "program" ? at.id : undefined} />
+      {!stage.hosted.value && <Shelf currentId={at.view === "program" ? at.id : undefined} />}
       <p class="small-print">
         <a href="notices.txt">{t(WORDS.licence)}</a>
         <a href="libraries.txt">{t(WORDS.libraries)}</a>
@@ -91,6 +91,7 @@ function View(): JSX.Element | null {
         onMachine={(machine) => stage.replaceMachine(current, machine)}
         onClose={() => stage.setDebugging(false)}
       />
+      {liveParts.value?.problems}
     </main>
   );
 }

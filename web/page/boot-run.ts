@@ -1,12 +1,14 @@
 import type { CatalogueEntry } from "../../games/index.ts";
 import { boot } from "../../index.ts";
 import { type Language, type Machine, machineOf } from "../../machine/index.ts";
+import { isHosted } from "./hosted/entry.ts";
 import { ownOptions } from "./own-options.ts";
+import { loadDrive } from "./storage/drives.ts";
 
 /** A machine on the page, and what the page knows of it. */
 export interface PageRun {
   machine: Machine;
-  /** A C program has none. */
+  /** A C program from a link or a file has none. */
   entry: CatalogueEntry | undefined;
   /** Whether it is the user's own. One from a link or a file is kept apart from their scores and games. */
   own: boolean;
@@ -19,5 +21,6 @@ export function ownRun(machine: Machine, entry: CatalogueEntry | undefined): Pag
 
 export async function bootRun(entry: CatalogueEntry, language: Language): Promise<PageRun> {
   const program = await entry.load();
-  return ownRun(machineOf(boot(program, ownOptions(entry, language))), entry);
+  const own = isHosted(entry) && { font: entry.font, files: new Map([...entry.files, ...loadDrive(entry)]) };
+  return ownRun(machineOf(boot(program, { ...ownOptions(entry, language), ...own })), entry);
 }

@@ -2,12 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { quote } from "../../machine/index.ts";
-import { bootRecording } from "../../tools/recordings/index.ts";
 import { type Arrival, arrivals, dropped, toPlay } from "../shared/arrivals.ts";
 import { because, notify } from "../shared/notices.ts";
 import { EDITOR_ADDRESS, go, isReading, route } from "../shared/route.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
-import { openRecording } from "./session.ts";
+import { bootRecorded } from "./runs.ts";
+import { openRecording, stage } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 /** Whether files are being dragged over the page. */
@@ -18,7 +18,7 @@ async function play({ path, file }: Arrival): Promise<void> {
   const { readRecording, causeInChinese } = await import("./exchange.ts");
   try {
     const recording = await readRecording(file);
-    await bootRecording(recording);
+    await bootRecorded(recording, stage.hostedOf(recording));
     openRecording(recording);
   } catch (error) {
     const failed = SHARED_WORDS.cannotOpen(quote(path));

@@ -37,11 +37,11 @@ function painted(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  // If this fails, the page tries again and shows the cause.
-  const first = await startProgram().catch(() => undefined);
+  // Somebody's own program needs the whole page. If one of ours fails, the page tries again and shows the cause.
+  const first = document.getElementById("program") ? undefined : await startProgram().catch(() => undefined);
   const { startPage } = await import("./start.tsx");
   first?.player.remove();
-  startPage(first?.machine);
+  await startPage(first?.machine);
 }
 
 // index.html has told a browser that is too old.

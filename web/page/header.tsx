@@ -30,7 +30,7 @@ export function Header(): JSX.Element {
       <nav>
         <a class="to-menu" href={MENU_ADDRESS} onMouseDown={keepFocus}>
           <Icon name="menu" />
-          <span>{t(WORDS.menu)}</span>
+          <span>{t(stage.hosted.value ? WORDS.program : WORDS.menu)}</span>
         </a>
         <a href={EDITOR_ADDRESS} aria-current={current("edit")} title={t(WORDS.editor)}>
           <Icon name="code" />

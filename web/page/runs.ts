@@ -1,11 +1,20 @@
 /** Makes runs out of other runs and recordings, and answers questions about them. */
 
-import { findEntry } from "../../games/index.ts";
-import { boot, type Program } from "../../index.ts";
-import { type Language, type Machine, machineOf, playToEnd, type Recording } from "../../machine/index.ts";
+import { type CatalogueEntry, findEntry } from "../../games/index.ts";
+import { boot } from "../../index.ts";
+import {
+  type Language,
+  type Machine,
+  machineOf,
+  playToEnd,
+  type Recording,
+  runTo,
+} from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
 import { work } from "../shared/long-work.ts";
 import type { PageRun } from "./boot-run.ts";
+import { type HostedEntry, isHosted } from "./hosted/entry.ts";
+import { same } from "./storage/save-drive.ts";
 
 const REPLAYING = { en: "Replaying the run", zh: "正在回放" };
 
@@ -16,15 +25,36 @@ export function rebootShared(run: PageRun, language: Language): PageRun {
   return { ...run, machine: machineOf(pc), startsPaused: false };
 }
 
+/** A machine at the start of a recording. Without an entry, the recording says what its program is. */
+export async function bootRecorded(
+  recording: Recording,
+  entry: CatalogueEntry | undefined,
+): Promise<Machine> {
+  const font = isHosted(entry) ? entry.font : undefined;
+  return bootRecording(recording, { program: await entry?.load(), font });
+}
+
+/** A run's inputs, at their ticks, given to a new version of its program with the files that came with that. */
+export async function replayInputs(run: PageRun, entry: HostedEntry, signal: AbortSignal): Promise<PageRun> {
+  const { date, language, files: atBoot } = run.machine.settings;
+  const cameWith = isHosted(run.entry) ? run.entry.files : undefined;
+  const stored = [...atBoot].filter(([name, bytes]) => !same(bytes, cameWith?.get(name)));
+  const files = new Map([...entry.files, ...stored]);
+  const machine = machineOf(boot(await entry.load(), { date, language, files, font: entry.font }));
+  for (const input of run.machine.inputs.log) machine.inputs.add(input);
+  await work(REPLAYING, runTo(machine, run.machine.reached), signal);
+  return { ...run, machine, entry, startsPaused: true };
+}
+
 /** `differs` says how the replay ended otherwise than the recording, if it did. */
 export async function replayRun(
   recording: Recording,
-  { program, own }: { program?: Program; own: boolean },
+  { entry: given, own }: { entry: CatalogueEntry | undefined; own: boolean },
   signal: AbortSignal,
 ): Promise<{ run: PageRun; differs: string | undefined }> {
-  const machine = await bootRecording(recording, { program });
+  const machine = await bootRecorded(recording, given);
   const differs = await work(REPLAYING, playToEnd(machine, recording), signal);
-  const entry = machine.program?.source ? undefined : findEntry(machine.program?.id ?? "");
+  const entry = given ?? (machine.program?.source ? undefined : findEntry(machine.program?.id ?? ""));
   return { run: { machine, entry, own, startsPaused: true }, differs };
 }
 

@@ -1,10 +1,12 @@
 /** The page's one stage, joined to the browser's address, storage and clock. */
 
+import { signal } from "@preact/signals";
 import type { Recording } from "../../machine/index.ts";
 import { go, route } from "../shared/route.ts";
 import { language } from "../shared/settings.ts";
 import { browserStore, tabStore } from "../shared/store.ts";
 import type { PageRun } from "./boot-run.ts";
+import type { LiveParts } from "./hosted/start.tsx";
 import { Stage } from "./stage.ts";
 
 const AUTOSAVE_MS = { least: 1000, most: 15_000 };
@@ -12,6 +14,8 @@ const AUTOSAVE_MS = { least: 1000, most: 15_000 };
 const AUTOSAVE_SHARE = 0.01;
 
 export const stage = new Stage({ route, go, language, browser: browserStore, tab: tabStore });
+
+export const liveParts = signal<LiveParts | undefined>(undefined);
 
 /** `first` is already running, for the address that the page was opened at. */
 export function startSession(first: PageRun | undefined): void {

@@ -10,14 +10,14 @@ import {
   type Recording,
   RecordingError,
 } from "../../machine/index.ts";
-import type { LinkError } from "../../tools/formats/index.ts";
-import { isDebugging, MENU_ADDRESS, type Route, SHARED_ADDRESS } from "../shared/address.ts";
-import { because, dismissProblems, isCancellation, notify } from "../shared/notices.ts";
+import { isDebugging, MENU_ADDRESS, type Route, SHARED_ADDRESS, withDebug } from "../shared/address.ts";
+import { because, dismissProblems, notify } from "../shared/notices.ts";
 import { playStateOf } from "../shared/play-state.ts";
 import type { Phrase } from "../shared/settings.ts";
-import { SHARED_WORDS } from "../shared/words.ts";
 import { bootRun, type PageRun } from "./boot-run.ts";
-import { covers, rebootShared, replayRun } from "./runs.ts";
+import { explain } from "./explain.ts";
+import { HOSTED_NAME, type HostedEntry, isHosted } from "./hosted/entry.ts";
+import { covers, rebootShared, replayInputs, replayRun } from "./runs.ts";
 import { Keeper, SHARED, type Stores } from "./storage/keeper.ts";
 import type { SavedRun } from "./storage/saved-runs.ts";
 import { WORDS } from "./words.ts";
@@ -38,10 +38,10 @@ interface Opening {
   after?: CatalogueEntry;
 }
 
-function placeOf(at: Route): string {
-  if (at.view === "program") return `program ${at.id}`;
-  if (at.view === "link") return `link ${at.data}`;
-  return at.view;
+function addressOf(entry: CatalogueEntry, debug = false): string {
+  const isHome = entry === menuEntry || isHosted(entry);
+  const address = `#/${isHosted(entry) ? HOSTED_NAME : entry.id}`;
+  return debug ? `${address}/debug` : isHome ? MENU_ADDRESS : address;
 }
 
 /** A game in its own pause needs no second one, which would take a second key to end. */
@@ -53,6 +53,8 @@ export class Stage {
   /** Undefined while a program loads, and when it could not. */
   readonly run = signal<PageRun | undefined>(undefined);
   readonly failure = signal<Phrase | undefined>(undefined);
+  /** Somebody's own program, in the place of the menu. It is set before the stage starts, if at all. */
+  readonly hosted = signal<HostedEntry | undefined>(undefined);
   readonly keeper: Keeper;
   private readonly host: Host;
   /** What is on the screen or on its way there. */
@@ -72,7 +74,35 @@ export class Stage {
     this.run.value = first;
     effect(() => {
       const at = this.host.route.value;
-      if (placeOf(at) !== this.place || this.opening) untracked(() => this.open(at));
+      if (this.placeOf(at) !== this.place || this.opening) untracked(() => this.open(at));
+    });
+  }
+
+  /** The program that has this name in an address. */
+  find(id: string): CatalogueEntry | undefined {
+    const isHome = id === menuEntry.id || id === HOSTED_NAME;
+    return (isHome && this.hosted.peek()) || findEntry(id);
+  }
+
+  hostedOf(recording: Recording): HostedEntry | undefined {
+    const hosted = this.hosted.peek();
+    return hosted?.isProgramOf(recording) ? hosted : undefined;
+  }
+
+  /** If the hosted program is being shown, starts its newest version: afresh, or with the inputs of `replayed`. */
+  restartHosted(replayed?: PageRun): void {
+    const [entry, run, at] = [this.hosted.peek(), this.run.peek(), this.host.route.peek()];
+    if (!entry || this.place === undefined) return;
+    // It may be what could not start, or what a link lacked.
+    if (!run && ["program", "link", "shared"].includes(at.view)) this.open(at);
+    if (!isHosted(run?.entry)) return;
+    this.save();
+    this.withdrawOffer?.();
+    void this.show(async (signal) => {
+      if (!replayed) return bootRun(entry, this.host.language.peek());
+      const again = await replayInputs(replayed, entry, signal);
+      this.keeper.moved(replayed.machine, again.machine);
+      return again;
     });
   }
 
@@ -80,13 +110,19 @@ export class Stage {
     const run = this.run.peek();
     if (!run || !this.keeper.hasMoved(run)) return;
     this.keeper.keep(run);
-    if (this.place === placeOf(this.host.route.peek())) this.leaveLink();
+    if (this.place === this.placeOf(this.host.route.peek())) this.leaveLink();
   }
 
-  /** A program has ended by itself. A crash, or the last screen of a C program, stays to be read. */
+  /** A program has ended by itself. A crash, or the last screen of one that is not ours, stays to be read. */
   programEnded({ machine, entry }: PageRun): void {
     this.save();
     if (!machine.exit || !entry) return;
+    if (isHosted(entry)) {
+      this.withdrawOffer = notify(WORDS.ended, {
+        action: { label: WORDS.startAgain, run: () => this.reset() },
+      });
+      return;
+    }
     const { next } = machine.exit;
     this.opening = { after: entry };
     this.host.go(next === undefined ? MENU_ADDRESS : `#/${next}`, { replace: next === undefined });
@@ -98,6 +134,7 @@ export class Stage {
     if (!run) return;
     this.save();
     this.leaveLink();
+    this.withdrawOffer?.();
     void this.show(async () => {
       const language = this.host.language.peek();
       const fresh = run.own && run.entry ? await bootRun(run.entry, language) : rebootShared(run, language);
@@ -132,9 +169,8 @@ export class Stage {
   setDebugging(debug: boolean): void {
     this.leaveLink();
     const at = this.host.route.peek();
-    const address = at.view === "program" ? `#/${at.id}` : SHARED_ADDRESS;
-    if (debug) this.host.go(`${address}/debug`);
-    else this.host.go(address === `#/${menuEntry.id}` ? MENU_ADDRESS : address);
+    const entry = at.view === "program" && this.find(at.id);
+    this.host.go(entry ? addressOf(entry, debug) : withDebug(SHARED_ADDRESS, debug));
   }
 
   /** The debugger has another machine for the run that was `of`. The one that it leaves stays saved. */
@@ -147,6 +183,11 @@ export class Stage {
     this.run.value = resumed({ ...run, machine });
   }
 
+  private placeOf(at: Route): string {
+    if (at.view === "program") return `program ${this.find(at.id)?.id ?? at.id}`;
+    return at.view === "link" ? `link ${at.data}` : at.view;
+  }
+
   private open(at: Route): void {
     const how = this.opening ?? {};
     this.opening = undefined;
@@ -155,7 +196,7 @@ export class Stage {
     if (left) this.keeper.leave(left);
     if (this.place !== undefined) dismissProblems();
     this.withdrawOffer?.();
-    this.place = placeOf(at);
+    this.place = this.placeOf(at);
     this.run.value = undefined;
     void this.show(async (signal) => {
       if (at.view === "program") return this.openOwn(at.id, how, signal);
@@ -179,12 +220,12 @@ export class Stage {
   }
 
   private async openOwn(id: string, how: Opening, signal: AbortSignal): Promise<PageRun | undefined> {
-    const entry = findEntry(id);
+    const entry = this.find(id);
     if (!entry) {
       this.failure.value = WORDS.noSuchProgram(quote(id));
       return undefined;
     }
-    const recording = how.saved ?? this.keeper.loadLatest(id);
+    const recording = how.saved ?? this.keeper.loadLatest(entry.id);
     const run = recording && (await this.resume(entry, recording, signal));
     if (run) {
       // A reload is to come back to the one that was chosen.
@@ -206,11 +247,12 @@ export class Stage {
     recording: Recording,
     signal: AbortSignal,
   ): Promise<PageRun | undefined> {
-    const program = await entry.load();
     try {
-      const { run, differs } = await replayRun(recording, { program, own: true }, signal);
+      const { run, differs } = await replayRun(recording, { entry, own: true }, signal);
       this.keeper.opened(run, recording);
-      if (!differs) return resumed(run);
+      // Ours replay exactly. Somebody's own may have been changed since, and goes on as well as it can.
+      if (differs && isHosted(entry)) notify(WORDS.changedSinceSaved, { kind: "problem" });
+      if (!differs || isHosted(entry)) return resumed(run);
     } catch (error) {
       if (!(error instanceof RecordingError)) throw error;
       if (error instanceof NewerRecordingError) {
@@ -230,7 +272,11 @@ export class Stage {
       this.failure.value = WORDS.nothingShared;
       return undefined;
     }
-    const { run, differs } = await replayRun(recording, { own: false }, signal);
+    const { run, differs } = await replayRun(
+      recording,
+      { entry: this.hostedOf(recording), own: false },
+      signal,
+    );
     if (differs) notify(because(WORDS.differs, differs), { kind: "problem" });
     if (received) this.keeper.received(run);
     else this.keeper.opened(run, recording);
@@ -243,7 +289,7 @@ export class Stage {
     const run = this.run.peek();
     if (!run) return;
     this.opening = { saved };
-    this.host.go(run.own && run.entry ? `#/${run.entry.id}` : SHARED_ADDRESS);
+    this.host.go(run.own && run.entry ? addressOf(run.entry) : SHARED_ADDRESS);
   }
 
   private offerWayBack(recording: Recording): void {
@@ -259,13 +305,4 @@ export class Stage {
     this.place = "shared";
     this.host.go(SHARED_ADDRESS, { replace: true });
   }
-}
-
-function explain(error: unknown, at: Route): Phrase {
-  if (isCancellation(error)) return WORDS.cancelled;
-  if (at.view !== "link") return because(WORDS.cannotStart, error);
-  // Not `instanceof`: the class loads on demand.
-  const { reason } = error as Partial<LinkError>;
-  if (reason) return reason === "broken" ? WORDS.brokenLink : WORDS.oversizedLink;
-  return because(SHARED_WORDS.badLink, error);
 }

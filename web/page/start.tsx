@@ -14,9 +14,10 @@ import { App } from "./app.tsx";
 import { ownRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
 import { completeFont } from "./first-boot.ts";
+import { isHosted } from "./hosted/entry.ts";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
-import { stage, startSession } from "./session.ts";
+import { liveParts, stage, startSession } from "./session.ts";
 import { STORAGE_TROUBLES, WORDS } from "./words.ts";
 
 function nameDocument(): void {
@@ -27,12 +28,20 @@ function nameDocument(): void {
   }
   const current = stage.run.value;
   const named = current && current.entry?.kind !== "menu";
-  document.title = named ? `${titleOf(current, language.value)} · mode12h` : `mode12h · ${t(WORDS.tagline)}`;
+  const hosted = stage.hosted.value;
+  if (hosted && (!current || isHosted(current.entry))) document.title = t(hosted.title);
+  else
+    document.title = named
+      ? `${titleOf(current, language.value)} · mode12h`
+      : `mode12h · ${t(WORDS.tagline)}`;
 }
 
 /** `first` is the machine that the first frame has started, if it has. */
-export function startPage(first: Machine | undefined): void {
+export async function startPage(first: Machine | undefined): Promise<void> {
   completeFont(firmware.font());
+  const manifest = document.getElementById("program")?.textContent;
+  if (manifest)
+    liveParts.value = await (await import("./hosted/start.tsx")).hostProgram(stage, JSON.parse(manifest));
   onStorageTrouble((trouble) => notify(STORAGE_TROUBLES[trouble], { kind: "problem", everywhere: true }));
   startSession(first && ownRun(first, findEntry(first.program?.id ?? "")));
   acceptDrops();

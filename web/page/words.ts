@@ -9,6 +9,7 @@ export const WORDS = {
     zh: "VGA、定时器和键盘控制器都按寄存器模拟。每一次运行都能倒带、回放，也能变成链接发给别人。一切都在这个浏览器里完成，离线也能用。",
   },
   menu: { en: "Menu", zh: "菜单" },
+  program: { en: "Program", zh: "程序" },
   editor: { en: "Write C", zh: "写 C 程序" },
   learn: { en: "Learn", zh: "学习" },
   manual: { en: "Manual", zh: "手册" },
@@ -62,6 +63,12 @@ export const WORDS = {
     zh: "新版本已就绪，刷新不会丢失进度。",
   },
   newGame: { en: "This is a new game.", zh: "已开始新的一局。" },
+  ended: { en: "The program has ended.", zh: "程序已结束。" },
+  startAgain: { en: "Start it again", zh: "重新运行" },
+  changedSinceSaved: {
+    en: "The program has changed since this game was saved, so it may not be as you left it. Reset starts a new one.",
+    zh: "保存这一局之后程序有改动，进度可能与离开时不同。按“重启”可以开始新的一局。",
+  },
   backToOld: { en: "Back to the one before", zh: "回到上一局" },
   earlierGame: { en: "Continue the earlier game", zh: "继续之前的一局" },
   earlierGames: (count: number): Phrase => ({

@@ -9,9 +9,11 @@ export function Failure({ text }: { text: Phrase }): JSX.Element {
     <div class="failure">
       <p role="alert">{t(text)}</p>
       <div>
-        <a class="button" href={MENU_ADDRESS}>
-          {t(SHARED_WORDS.toMenu)}
-        </a>
+        {location.hash.length > MENU_ADDRESS.length && (
+          <a class="button" href={MENU_ADDRESS}>
+            {t(SHARED_WORDS.toMenu)}
+          </a>
+        )}
         <button type="button" class="button" onClick={() => location.reload()}>
           {t(SHARED_WORDS.reload)}
         </button>

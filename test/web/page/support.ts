@@ -23,7 +23,7 @@ export function storage(items = {}, limit = () => Infinity) {
 
 let boots = 0;
 
-export async function openTab(local, address, session = storage()) {
+export async function openTab(local, address, session = storage(), hosted = undefined) {
   const route = signal(parseAddress(address));
   const language = signal("en");
   function go(to) {
@@ -37,6 +37,7 @@ export async function openTab(local, address, session = storage()) {
     browser: new Store(() => local),
     tab: new Store(() => session),
   });
+  stage.hosted.value = hosted;
   const tab = {
     stage,
     language,
@@ -72,7 +73,7 @@ export async function openTab(local, address, session = storage()) {
     },
     reload() {
       stage.save();
-      return openTab(local, address, session);
+      return openTab(local, address, session, stage.hosted.value);
     },
   };
   return tab.load(() => stage.start());

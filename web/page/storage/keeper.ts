@@ -5,6 +5,8 @@ import { type Machine, type Recording, validateRecording } from "../../../machin
 import { playStateOf } from "../../shared/play-state.ts";
 import type { Store } from "../../shared/store.ts";
 import type { PageRun } from "../boot-run.ts";
+import { isHosted } from "../hosted/entry.ts";
+import { saveHostedDrive } from "./hosted-drive.ts";
 import { saveDrive } from "./save-drive.ts";
 import { type SavedRun, SavedRuns } from "./saved-runs.ts";
 
@@ -93,7 +95,8 @@ export class Keeper {
     const { machine, entry } = run;
     const id = idOf(run);
     let checksum = this.kept.get(machine)?.checksum;
-    if (entry && id !== SHARED) saveDrive(entry, machine.files, machine.settings.files);
+    if (isHosted(entry) && id !== SHARED) saveHostedDrive(entry, machine);
+    else if (entry && id !== SHARED) saveDrive(entry, machine.files, machine.settings.files);
     if (id === SHARED || playStateOf(machine).inPlay) {
       const recording = asOpened ?? machine.recording();
       if (id !== SHARED) this.stores.tab.write(`run:${id}`, recording);

@@ -17,13 +17,16 @@ export function saveDrive(entry: CatalogueEntry, files: Files, atBoot: Files): v
     differs ||= !same(merged, drive.get(name));
     drive.set(name, merged);
   }
-  if (!differs) return;
+  if (differs) storeDrive(entry, drive);
+}
+
+export function storeDrive(entry: CatalogueEntry, drive: Files): void {
   const encoded = [...drive].map(([name, bytes]) => [name, toBase64(bytes)]);
   browserStore.write(`drive:${entry.id}`, Object.fromEntries(encoded));
 }
 
 /** A file of results has a number on each line, 0 for none. Any other file is simply replaced. */
-function mergeResults(
+export function mergeResults(
   ours: Uint8Array,
   theirs: Uint8Array | undefined,
   better: (a: number, b: number) => number,
@@ -43,6 +46,6 @@ function results(file: Uint8Array | undefined): number[] | undefined {
   return lines.every((line) => /^\d{1,9}$/.test(line)) ? lines.map(Number) : undefined;
 }
 
-function same(a: Uint8Array, b: Uint8Array | undefined): boolean {
+export function same(a: Uint8Array, b: Uint8Array | undefined): boolean {
   return a.length === b?.length && a.every((byte, i) => byte === b[i]);
 }

@@ -1,0 +1,121 @@
+/** Follows `mode12h serve`: puts each new version of the program on the stage, and keeps track of what is wrong. */
+
+import { computed, signal } from "@preact/signals";
+import type { HostedManifest, SourceProblem } from "../../../tools/formats/index.ts";
+import { hasEnded } from "../../player/attach.ts";
+import { tabStore } from "../../shared/store.ts";
+import type { PageRun } from "../boot-run.ts";
+import type { Stage } from "../stage.ts";
+import { isHosted } from "./entry.ts";
+import { brokenEntry, loadEntry } from "./load.ts";
+import { locate, notingWaits } from "./locate.ts";
+
+/** The debugger runs the machine too, so a crash is looked for rather than waited for. */
+const LOOK_FOR_CRASH_MS = 200;
+
+export interface Trouble {
+  kind: "compile" | "load" | "crash";
+  problems: SourceProblem[];
+}
+
+export class Live {
+  readonly name: string;
+  readonly connected = signal(true);
+  readonly replays = signal(tabStore.read("replay", Boolean) ?? false);
+  /** The last run with inputs that a restart has put an end to. */
+  readonly cutShort = signal<PageRun | undefined>(undefined);
+  private readonly ofCode = signal<Trouble | undefined>(undefined);
+  private readonly ofRun = signal<Trouble | undefined>(undefined);
+  readonly trouble = computed(() => this.ofCode.value ?? this.ofRun.value);
+  private readonly stage: Stage;
+  private manifest: HostedManifest;
+  /** Where the program on the stage was imported from. */
+  private script: string | undefined;
+  private imports = 0;
+  private hasRun = false;
+  private crash: Error | undefined;
+
+  constructor(stage: Stage, manifest: HostedManifest) {
+    this.stage = stage;
+    this.manifest = manifest;
+    this.name = manifest.name;
+  }
+
+  /** Once it is done, the stage has a program, if only one that cannot start. */
+  async start(events: string): Promise<void> {
+    await this.take(this.manifest);
+    setInterval(() => this.lookForCrash(), LOOK_FOR_CRASH_MS);
+    let source: EventSource | undefined;
+    // A browser has only six connections to a server, so a hidden tab gives its own up.
+    const listen = (): void => {
+      source?.close();
+      if (document.hidden) return;
+      source = new EventSource(events);
+      source.onmessage = ({ data }) => this.hear(JSON.parse(data));
+      source.onerror = () => {
+        this.connected.value = false;
+      };
+    };
+    document.addEventListener("visibilitychange", listen);
+    listen();
+  }
+
+  setReplays(on: boolean): void {
+    this.replays.value = on;
+    tabStore.write("replay", on);
+  }
+
+  replayCutShort(): void {
+    this.stage.restartHosted(this.cutShort.peek());
+    this.cutShort.value = undefined;
+  }
+
+  private hear(manifest: HostedManifest): void {
+    this.connected.value = true;
+    if (manifest.live?.place !== this.manifest.live?.place) location.reload();
+    else if (JSON.stringify(manifest) !== JSON.stringify(this.manifest)) void this.take(manifest);
+  }
+
+  private async take(manifest: HostedManifest): Promise<void> {
+    this.manifest = manifest;
+    if (manifest.problems.length > 0) return this.refuse({ kind: "compile", problems: manifest.problems });
+    // A browser runs a module, or fails to, only once for each address.
+    const script = manifest.script && new URL(`${manifest.script}?${++this.imports}`, location.href).href;
+    try {
+      const entry = await loadEntry(manifest, script, notingWaits);
+      if (manifest !== this.manifest) return;
+      const run = this.stage.run.peek();
+      const replayed = run && this.isToBeReplayed(run) ? run : undefined;
+      if (replayed) this.cutShort.value = undefined;
+      else if (isHosted(run?.entry) && run.machine.inputs.log.length > 0) this.cutShort.value = run;
+      this.script = script;
+      this.hasRun = true;
+      this.ofCode.value = this.ofRun.value = undefined;
+      this.stage.hosted.value = entry;
+      this.stage.restartHosted(replayed);
+    } catch (error) {
+      const problem = await locate(error, script);
+      if (manifest === this.manifest) this.refuse({ kind: "load", problems: [problem] });
+    }
+  }
+
+  private isToBeReplayed({ own, machine }: PageRun): boolean {
+    // Somebody else's run was opened to be looked at. One that ended before any input has no place to go back to.
+    return !own || (this.replays.peek() && (machine.inputs.log.length > 0 || !hasEnded(machine)));
+  }
+
+  /** The last version that could run stays, with its inputs. */
+  private refuse(trouble: Trouble): void {
+    this.ofCode.value = trouble;
+    if (!this.hasRun) this.stage.hosted.value = brokenEntry(this.manifest, this.name);
+  }
+
+  private async lookForCrash(): Promise<void> {
+    const run = this.stage.run.peek();
+    const error = isHosted(run?.entry) ? run.machine.error : undefined;
+    if (error === this.crash) return;
+    this.crash = error;
+    const problem = error && (await locate(error, this.script, run?.machine.io));
+    if (error === this.crash) this.ofRun.value = problem && { kind: "crash", problems: [problem] };
+  }
+}
