@@ -3,6 +3,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { manualAt } from "../shared/route.ts";
 import { t } from "../shared/settings.ts";
 import type { Controller } from "./controller.ts";
 import { BreakpointsPanel } from "./panels/breakpoints.tsx";
@@ -74,6 +75,11 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
     if (control.edited.value) calls.value = BREAKPOINTS;
   });
   const hardware = useSignal(!hasSource || [...VIDEO, ...BOARD].some(({ title }) => title === wanted));
+  // A run does not go on unseen, under the manual.
+  useLayoutEffect(
+    () => manualAt.subscribe((at) => at !== undefined && control.mode.peek() !== "paused" && control.pause()),
+    [control],
+  );
   const board = hasSource ? BOARD : [...BOARD, BREAKPOINTS];
   useLayoutEffect(() => {
     const listening = new AbortController();

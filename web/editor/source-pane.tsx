@@ -4,6 +4,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasMain } from "../../compiler/index.ts";
+import { ManualLink } from "../shared/manual-link.tsx";
 import { language, t } from "../shared/settings.ts";
 import { breakpointGutter } from "./breakpoints/gutter.ts";
 import { CodeView } from "./code/code-view.ts";
@@ -94,6 +95,7 @@ function StatusLine({ workspace, runner, cursor }: EditorProps & { cursor: Curso
       <span role="status">{problems.length > 0 && t(WORDS.count(errors, warnings))}</span>
       <EncodingChoice workspace={workspace} runner={runner} />
       <span class="editor-cursor">{t(WORDS.cursor(...cursor.value))}</span>
+      <ManualLink href="#/manual/editor" about={t({ en: "the editor", zh: "编辑器" })} />
     </p>
   );
 }

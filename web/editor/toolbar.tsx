@@ -3,7 +3,6 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/icons.tsx";
-import { ManualLink } from "../shared/manual-link.tsx";
 import { Menu } from "../shared/menu.tsx";
 import { type Phrase, t } from "../shared/settings.ts";
 import { HistoryDialog } from "./drafts/history.tsx";
@@ -110,7 +109,6 @@ export function Toolbar({ workspace, debugging }: PaneProps): JSX.Element {
         hint={WORDS.linkHint}
         onClick={() => copyProjectLink(workspace.current())}
       />
-      <ManualLink href="#/manual/editor" about={t({ en: "the editor", zh: "编辑器" })} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** Finds the manual's sections by their words. */
 
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchResult } from "minisearch";
 import type { Language } from "../../machine/index.ts";
 import { type Page, type Place, type Section, textOf } from "./pages.ts";
 
@@ -44,7 +44,7 @@ function excerptOf(text: string, wanted: string[]): Found["excerpt"] {
   const match = wanted.find((each) => lower.includes(each)) ?? "";
   const at = lower.indexOf(match);
   const from = Math.max(at - EXCERPT.before, 0);
-  const before = from > 0 ? `…${text.slice(from, at).replace(/^\w+ /, "")}` : text.slice(0, at);
+  const before = from > 0 ? `…${text.slice(from, at).replace(/^[!-~]+ /, "")}` : text.slice(0, at);
   return [before, text.slice(at, at + match.length), text.slice(at + match.length, at + EXCERPT.length)];
 }
 
@@ -64,18 +64,24 @@ export class Finder {
     }
   }
 
-  /** The sections that have all the words, best first. Of two translations of one, only the reader's is given. */
+  /**
+   * The sections that have all the words, best first. If none has, as with a pasted message, those that have some.
+   * Of two translations of one, only the reader's is given.
+   */
   find(query: string, language: Language): Found[] {
     const translated = new Set(
       this.sections.flatMap(({ page }) => (page.language === language ? page.id : [])),
     );
     const isOther = (page: Page): boolean => page.language !== language && translated.has(page.id);
-    const results = this.index.search(query, {
-      tokenize: termsOfQuery,
-      combineWith: "AND",
-      prefix: true,
-      boost: { title: 8, names: 3 },
-    });
+    const search = (combineWith: "AND" | "OR"): SearchResult[] =>
+      this.index.search(query, {
+        tokenize: termsOfQuery,
+        combineWith,
+        prefix: true,
+        boost: { title: 8, names: 3 },
+      });
+    const withAll = search("AND");
+    const results = withAll.length > 0 ? withAll : search("OR");
     const hits = results.map(({ id, terms }) => ({ ...this.sections[id as number], terms }));
     const keyOf = ({ page, section }: (typeof hits)[0]): string =>
       `${page.id} ${page.sections.indexOf(section)}`;

@@ -18,7 +18,7 @@ export const WORDS = {
   searching: { en: "Searching…", zh: "正在搜索…" },
   found: (count: number): Phrase =>
     count === 0
-      ? { en: "No section has all of those words.", zh: "没有找到同时包含这些词的内容。" }
+      ? { en: "The manual has none of those words.", zh: "手册里没有这些词。" }
       : { en: "↑ ↓ choose, Enter opens, Esc closes", zh: "↑ ↓ 选择，Enter 打开，Esc 关闭" },
   open: { en: "Open in the editor", zh: "在编辑器里打开" },
   notTranslated: { en: "This page is in Chinese only.", zh: "本页只有英文版。" },

@@ -18,7 +18,7 @@ export const WORDS = {
   playSays: { en: "Five games, by keys, mouse or touch.", zh: "五个游戏，键盘、鼠标、触屏都能玩。" },
   writeSays: {
     en: "Run and debug your Turbo C listings.",
-    zh: "粘贴 Turbo C 程序，运行它，单步调试它。",
+    zh: "运行和调试你自己的 Turbo C 程序。",
   },
   learnSays: {
     en: "Two courses: the PC's ports, and a game of your own.",

@@ -30,7 +30,20 @@ test("Chinese is found within a sentence, also by a reader of the English", () =
   expect(finder.find("向外填充", "zh")[0].excerpt[1]).toBe("向外填充");
 });
 
+test("a pasted message, and Chinese words run together, find what has most of them", () => {
+  expect(find("Reading into 'zzzzq' needs its address").slice(0, 3)).toContain(
+    "#/manual/messages/missing-ampersand",
+  );
+  expect(
+    finder
+      .find("数组越界", "zh")
+      .slice(0, 5)
+      .flatMap(({ excerpt }) => excerpt)
+      .join(""),
+  ).toContain("越界");
+});
+
 test("a section is listed in one language, and what is no word finds nothing", () => {
   expect(find("missing-ampersand")).not.toContain("#/manual/messages.zh/missing-ampersand");
-  expect(["", "?!", "floodfill zzzzq"].flatMap((query) => find(query))).toEqual([]);
+  expect(["", "?!", "zzzzq"].flatMap((query) => find(query))).toEqual([]);
 });
