@@ -21,6 +21,7 @@ export { CP437, cp437FromUnicode } from "./cp437.ts";
 export { decodeName, gbkFromUnicode, gbkOrCp437, isGbkLead } from "./gbk.ts";
 export { journalOf } from "./journal.ts";
 export { type Switches, switchesOf } from "./revisions.ts";
+export { type Shortcut, shortcuts } from "./shortcut.ts";
 export { editDistance } from "./suggest.ts";
 export { decodeBytes, isEncoding, isUtf8, markedEncoding } from "./text.ts";
 export * from "./wiring.ts";

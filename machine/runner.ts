@@ -6,9 +6,12 @@ import { HASH_START, hashText } from "./hash.ts";
 import type { Inputs } from "./input/inputs.ts";
 import type { Exit, Io, Program, Wait } from "./io.ts";
 import { clearRegisters, idleTicks, type Processor, ProgramExit } from "./processor.ts";
+import { shortcuts } from "./shortcut.ts";
 import { Irq, Memory } from "./wiring.ts";
 
 export type Status = "running" | "waiting" | "exited" | "crashed";
+
+const { KEY_HEAD } = Memory;
 
 export class Runner {
   exit: Exit | undefined;
@@ -25,6 +28,11 @@ export class Runner {
   private task: Iterator<Wait, unknown> | undefined;
   private wait: Wait = "halt";
   private wakeAt = Infinity;
+  /** The end of the slice. */
+  private end = 0;
+  /** The head of the BIOS's ring of keys and the count of port 60h's rereads, when the program was resumed. */
+  private head = 0;
+  private rereads = 0;
 
   constructor(hardware: Hardware, processor: Processor, inputs: Inputs, cleanUp: () => void) {
     this.hardware = hardware;
@@ -42,6 +50,13 @@ export class Runner {
     };
     this.task = { next };
     this.wakeAt = 0;
+    if (!program.source) return;
+    const { processor } = this;
+    shortcuts.set(processor.io, {
+      ram: this.hardware.ram,
+      isListenedTo: () => processor.io.tracing && !processor.observer?.ignoresRam,
+      skip: (ticks) => this.skip(ticks),
+    });
   }
 
   get status(): Status {
@@ -58,6 +73,7 @@ export class Runner {
     const { processor } = this;
     if (processor.inGuest) throw new Error("a machine cannot be run from inside its own program");
     processor.inGuest = true;
+    this.end = end;
     processor.resetLimits();
     try {
       for (;;) {
@@ -95,6 +111,28 @@ export class Runner {
     return false;
   }
 
+  /** A turn of `loop` that would only resume the program, for which the program need not stop. */
+  private skip(ticks: number): boolean {
+    const { clock, ram, devices } = this.hardware;
+    const { pit, pic, keyboard } = devices;
+    const { inputs, processor } = this;
+    const wakeAt = clock.now + Math.max(1, ticks);
+    const isQuiet =
+      wakeAt <= this.end &&
+      wakeAt < pit.state.nextInterrupt &&
+      wakeAt < inputs.nextTick &&
+      wakeAt < keyboard.state.nextRepeat &&
+      keyboard.nextByte() === undefined &&
+      !(processor.interruptFlag && pic.pending() >= 0) &&
+      !inputs.typist.busy &&
+      ram[KEY_HEAD] === this.head &&
+      keyboard.rereads === this.rereads;
+    if (!isQuiet) return false;
+    this.turn = clock.now = wakeAt;
+    processor.resetLimits();
+    return true;
+  }
+
   private isIdle(): boolean {
     if (this.exit || this.error) return true;
     const blocked = this.wait === "key" || this.task === undefined;
@@ -124,17 +162,16 @@ export class Runner {
   private resume(): void {
     if (!this.task) return;
     const { clock, ram, devices } = this.hardware;
-    const { rereads } = devices.keyboard;
-    const resumedAt = clock.now;
-    const head = ram[Memory.KEY_HEAD];
+    this.rereads = devices.keyboard.rereads;
+    this.head = ram[KEY_HEAD];
     let result: IteratorResult<Wait, unknown>;
     try {
       result = this.task.next();
     } finally {
       // The tick of the resumption, not of the read: drawing in between must not change the digest.
-      if (ram[Memory.KEY_HEAD] !== head) this.keysTaken = hashText(this.keysTaken, `${resumedAt},`);
+      if (ram[KEY_HEAD] !== this.head) this.keysTaken = hashText(this.keysTaken, `${this.turn},`);
     }
-    if (devices.keyboard.rereads !== rereads) this.inputs.typist.portWatched();
+    if (devices.keyboard.rereads !== this.rereads) this.inputs.typist.portWatched();
     const ticks = result.done ? 0 : idleTicks(result.value);
     this.processor.checkWaits();
     if (result.done) throw new ProgramExit((result.value ?? 0) as number | Exit);

@@ -4,12 +4,12 @@ import type { Linked } from "../link/link.ts";
 import type { Routine } from "../tree/tree.ts";
 
 /**
- * A `plain` function is short and never yields. A `nested` one is a generator, called with `yield*`. A
- * `driven` one may recurse, so its caller yields it to the driver, which keeps a stack of its own.
+ * A `plain` function is short and never pauses. A `nested` one may pause. A `driven` one may recurse too, so
+ * its caller makes room for it on the stack.
  */
 export type Style = "plain" | "nested" | "driven";
 
-/** The longest chain of `yield*`, each link of which is on JavaScript's stack. */
+/** The longest chain of `nested` calls, each link of which is on JavaScript's stack. */
 const MAX_NESTING = 64;
 /** The most calls that a plain function may set off, since no time passes until it returns. */
 const MAX_PLAIN_CALLS = 64;
@@ -18,7 +18,7 @@ const MAX_PLAIN_CALLS = 64;
 export function stylesOf({ routines, addressed, start, finish }: Linked): Map<Routine, Style> {
   const nodes = new Map(
     [...routines].map(([routine, { callees, mustYield }]) => {
-      const isGenerator = mustYield || addressed.has(routine) || routine === start || routine === finish;
+      const mayPause = mustYield || addressed.has(routine) || routine === start || routine === finish;
       return [
         routine,
         {
@@ -26,7 +26,7 @@ export function stylesOf({ routines, addressed, start, finish }: Linked): Map<Ro
           callers: [] as Routine[],
           unknown: callees.length,
           height: 0,
-          calls: isGenerator ? Infinity : 1,
+          calls: mayPause ? Infinity : 1,
         },
       ];
     }),

@@ -59,6 +59,7 @@ function isText(type: Type): boolean {
 }
 
 export class CheckProbes implements Probes {
+  readonly locals = ["path", "moment"];
   private readonly context: Context;
   private readonly linked: Linked;
   private readonly uses: Uses;
@@ -88,7 +89,7 @@ export class CheckProbes implements Probes {
       return variadic ? [] : planned(variable, offset, variable.type.size, false);
     });
     const index = this.sites.frames.push({ size, objects }) - 1;
-    return `const path=checks.enter(frame,${index},${variadic ? "words.length*2" : 0});let moment=0;`;
+    return `path=checks.enter(frame,${index},${variadic ? "words.length*2" : 0});`;
   }
 
   fallingOff(routine: Routine): string {
@@ -143,6 +144,10 @@ export class CheckProbes implements Probes {
       return address;
     const site = { at: this.context.place(node.at), text: spelt(node), offset: 0, size: node.type.size };
     return `checks.read(${address},${this.sites.accesses.push(site) - 1})`;
+  }
+
+  written(address: string, size: number): string[] {
+    return [`unset.set${size === 8 ? "Float" : "Int"}${size * 8}(${address},0)`];
   }
 
   arithmetic(node: Node<"binary">, left: string, right: string): string | undefined {

@@ -29,10 +29,6 @@ export function converted(code: string, from: Type, to: Type): string {
   return holdsAll(to, from) ? code : wrapped(code, to);
 }
 
-export function inTurn(steps: string[]): string {
-  return steps.length === 1 ? steps[0] : `(${steps.join(",") || 0})`;
-}
-
 /** An argument for `...`, as the words that would have been pushed. */
 export function wordsOf(code: string, type: Type): string {
   if (type.kind === "real") return `...wordsOfReal(${code},${type.size})`;

@@ -32,10 +32,12 @@ export class Context {
   readonly variadics: Routine[];
   /** Owed ticks pass once there are this many: a millisecond's worth. */
   readonly due: number;
+  /** The functions that may be active many times at once. */
+  readonly recursive: Set<Routine>;
   probes: Probes = NO_PROBES;
   private readonly variables = new Map<Variable, number>();
-  private readonly functions = new Map<Routine, number>();
-  /** The natives that are used and the functions whose address is taken, each with its number. */
+  /** The functions, the natives that are used and those of either whose address is taken, each with its number. */
+  readonly functions = new Map<Routine, number>();
   readonly natives = new Map<Routine, number>();
   readonly pointers = new Map<Routine, number>();
 
@@ -46,10 +48,8 @@ export class Context {
     const recursive = [...this.styles].filter(
       ([routine, style]) => style === "driven" || linked.addressed.has(routine),
     );
-    this.layout = layOut(
-      linked,
-      new Set(recursive.map(([routine]) => routine).filter(({ at }) => !at.file.library)),
-    );
+    this.recursive = new Set(recursive.map(([routine]) => routine));
+    this.layout = layOut(linked, new Set([...this.recursive].filter(({ at }) => !at.file.library)));
     const { addresses, heap, stack } = this.layout;
     this.facts = factsOf(compilation, this.layout);
     this.due = ticksFromMs(1) * timing.pace;
@@ -61,6 +61,9 @@ export class Context {
       edges: [],
       blocks: [],
       natives: [],
+      addressed: [],
+      start: this.indexOf(linked.start),
+      finish: this.indexOf(linked.finish),
       literals: [...addresses].flatMap(([{ bytes }, address]) => (bytes ? [[address, bytes] as const] : [])),
       libraryVariables: new Map(
         [...libraryVariables].map((variable) => [variable.name, addresses.get(variable) ?? 0]),
@@ -81,9 +84,16 @@ export class Context {
   }
 
   nameOf(routine: Routine): string {
-    return routine.native
-      ? `native${indexIn(this.natives, routine)}`
-      : `f${indexIn(this.functions, routine)}`;
+    return routine.native ? `native${indexIn(this.natives, routine)}` : `f${this.indexOf(routine)}`;
+  }
+
+  indexOf(routine: Routine): number {
+    return indexIn(this.functions, routine);
+  }
+
+  /** Whether a call of it may pause. */
+  mayPause(routine: Routine): boolean {
+    return routine.native ? routine.native.waits : this.styles.get(routine) !== "plain";
   }
 
   /** The same number for each use of a variable. */

@@ -3,21 +3,20 @@
  * offset`, and a structure or array is its linear address. Each piece of code is safe to use as an operand.
  */
 
-import { storeName } from "../runtime/access.ts";
 import { Cost } from "../runtime/native.ts";
+import { MARKS_PER_FRAME } from "../runtime/stack.ts";
 import { isComparison } from "../tree/arithmetic.ts";
 import { isNullConstant } from "../tree/nodes.ts";
-import { type Expression, type Node, returnsTwice } from "../tree/tree.ts";
+import { childrenOf, type Expression, type Node, type Routine, returnsTwice } from "../tree/tree.ts";
 import { isScalar, type Type } from "../tree/types.ts";
-import { converted, inTurn, literal, wordsOf, wrapped } from "./code.ts";
+import { converted, literal, wordsOf, wrapped } from "./code.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
+import type { Locals } from "./locals.ts";
 import { argumentOrder, displacedSteps, earlyOperand, operandsInOrder, valueGoesFirst } from "./order.ts";
+import { block, branch, hasLifted, inTurn, lifted, statementsOf } from "./pauses.ts";
 import { PlaceWriter } from "./places.ts";
 import { hasCall, needOf } from "./weights.ts";
-
-/** `setjmp` stores `frame * MARKS_PER_FRAME + label`. */
-export const MARKS_PER_FRAME = 0x1000000;
 
 export class ExpressionWriter {
   /** How many calls, and how many calls and stores, have been written. */
@@ -25,45 +24,38 @@ export class ExpressionWriter {
   private effects = 0;
   /** The label of the statement that a `setjmp` is in. */
   landing = 0;
-  private temporaries = 0;
-  private mostTemporaries = 0;
   /** The code for the old value in the `update` being written. */
   private previous = "";
   private readonly displaced = new Set<Expression>();
   /** Operands that have been worked out ahead of their operator, with the names that they are saved under. */
   private readonly ready = new Map<Expression, string>();
   private readonly context: Context;
+  readonly locals: Locals;
   readonly places: PlaceWriter;
 
-  constructor(context: Context, frame: Frame) {
+  constructor(context: Context, frame: Frame, locals: Locals) {
+    this.locals = locals;
     this.context = context;
-    this.places = new PlaceWriter(context, frame, {
+    this.places = new PlaceWriter(context, frame, locals, {
       value: (node) => this.value(node),
-      saved: (code, steps) => this.saved(code, steps),
       followedUpdate: (node) => (this.displaced.has(node) ? this.value(node) : this.update(node, true)),
       tracedChoice: (node) => this.choice(node, "argument"),
     });
   }
 
-  declareTemporaries(): string {
-    return `let ${Array.from({ length: this.mostTemporaries + 1 }, (_, i) => `t${i}=0`)};`;
-  }
-
   /** A statement's whole expression, as a value or as something true or false. */
   root(node: Expression, as: "value" | "test"): string {
-    this.temporaries = 0;
+    this.locals.startStatement(hasCall(node) && this.mayPause(node));
     // An operand's weight depends on what is around it, so weighing starts at the top.
     if (hasCall(node)) needOf(node);
     return this.whole(node, as);
   }
 
-  /** Adds a step that saves a value, and returns the name that it is saved under. */
-  private saved(code: string, steps: string[]): string {
-    if (/^\d+$/.test(code.slice(0, 12))) return code;
-    const name = `t${this.temporaries++}`;
-    this.mostTemporaries = Math.max(this.mostTemporaries, this.temporaries);
-    steps.push(`${name}=${code}`);
-    return name;
+  private mayPause(node: Expression): boolean {
+    if (node.kind === "repeat") return true;
+    const callee = node.kind === "call" ? node.callee : undefined;
+    if (callee && (callee.kind !== "function" || this.context.mayPause(callee.routine))) return true;
+    return childrenOf(node).some((each) => this.mayPause(each));
   }
 
   /** An expression that ends at a sequence point. */
@@ -74,7 +66,7 @@ export class ExpressionWriter {
       moved.filter((each) => each.step === step).map((each) => this.update(each));
     const steps = written("prefix");
     for (const each of moved) this.displaced.add(each);
-    const result = this.saved(this[as](node), steps);
+    const result = this.locals.saved(this[as](node), steps);
     return inTurn([...steps, ...written("postfix"), result]);
   }
 
@@ -86,13 +78,18 @@ export class ExpressionWriter {
     if (node.kind === "not") return `(!${this.whole(node.operand, "test")})`;
     if (node.kind === "binary" && isComparison(node.operator)) return this.binary(node);
     if (node.kind !== "and" && node.kind !== "or") return this.value(node);
-    return `(${node.operands.map((each) => this.whole(each, "test")).join(node.kind === "and" ? "&&" : "||")})`;
+    const tests = node.operands.map((each) => this.whole(each, "test"));
+    if (!tests.some(hasLifted)) return `(${tests.join(node.kind === "and" ? "&&" : "||")})`;
+    const result = this.locals.temporary();
+    const [first, ...others] = tests.map((test) => statementsOf(`${result}=${test};`));
+    const isOpen = node.kind === "and" ? result : `!${result}`;
+    return `(${lifted([...first, ...others.flatMap((each) => branch(isOpen, each))])}${result})`;
   }
 
   /** Works out some operands, in turn, before the rest of an operation. */
   private ahead(operands: Expression[], rest: () => string): string {
     const steps: string[] = [];
-    const names = operands.map((each) => this.saved(this.value(each), steps));
+    const names = operands.map((each) => this.locals.saved(this.value(each), steps));
     for (const [i, each] of operands.entries()) this.ready.set(each, names[i]);
     steps.push(rest());
     for (const each of operands) this.ready.delete(each);
@@ -132,11 +129,13 @@ export class ExpressionWriter {
         return isComparison(node.operator) ? `(${this.binary(node)}?1:0)` : this.binary(node);
       case "offset":
         return this.places.offset(node, this.value(node.left));
-      case "distance":
+      case "distance": {
+        const { left, right } = node;
         return this.ahead(
-          hasCall(node) && needOf(node.right).weight > needOf(node.left).weight ? [node.right] : [],
-          () => `(addressOf(${this.value(node.left)})-addressOf(${this.value(node.right)}))`,
+          hasCall(node) ? [needOf(right).weight > needOf(left).weight ? right : left] : [],
+          () => `(addressOf(${this.value(left)})-addressOf(${this.value(right)}))`,
         );
+      }
       case "sequence":
         return inTurn(node.operands.map((each) => this.whole(each)));
       case "choice":
@@ -151,37 +150,44 @@ export class ExpressionWriter {
       case "previous":
         return this.previous;
       case "fill":
-        return `fill(${this.places.place(node.operand)},${node.operand.type.size},${this.context.image.blocks.push(node.bytes) - 1})`;
+        return this.locals.charging(
+          `fill(${this.places.place(node.operand)},${node.operand.type.size},${this.context.image.blocks.push(node.bytes) - 1})`,
+        );
       case "call":
         return this.call(node);
       case "destination":
         return wrapped(this.places.traced(node), node.type);
       case "temporary":
-        return `(${this.whole(node.operand)},${this.places.place({ ...node, kind: "variable" })})`;
+        return inTurn([this.whole(node.operand), this.places.place({ ...node, kind: "variable" })]);
       case "cleanup": {
         const steps: string[] = [];
-        const result = this.saved(this.whole(node.left), steps);
+        const result = this.locals.saved(this.whole(node.left), steps);
         return inTurn([...steps, this.whole(node.right), result]);
       }
-      case "repeat":
-        return `(yield*function*(){while(${this.test(node.left)}){run.owed+=${Cost.LOOP_TURN};${this.value(node.right)}}}())`;
+      case "repeat": {
+        const test = statementsOf(`if(!${this.test(node.left)})break;`);
+        const turn = statementsOf(`${this.value(node.right)};`);
+        return `(${lifted([`for(;;){${block([...test, `${this.locals.owed}+=${Cost.LOOP_TURN};`, ...turn])}}`])}0)`;
+      }
     }
   }
 
   private choice({ test, left, right }: Node<"choice">, as: "value" | "argument"): string {
-    return `(${this.whole(test, "test")}?${this.whole(left, as)}:${this.whole(right, as)})`;
+    const [asked, ...answers] = [this.whole(test, "test"), this.whole(left, as), this.whole(right, as)];
+    if (!answers.some(hasLifted)) return `(${asked}?${answers.join(":")})`;
+    const result = this.locals.temporary();
+    const [yes, no] = answers.map((answer) => statementsOf(`${result}=${answer};`));
+    return `(${lifted(branch(asked, yes, no))}${result})`;
   }
 
   private store(node: Expression, address: string, value: string): string {
     const { type } = node;
     this.effects++;
-    if (!isScalar(type)) return `copy(${address},${value},${type.size})`;
-    // The value comes first, since working it out may run instructions.
-    if (this.places.isRegister(node)) return `(value=>ram.${storeName(type)}(${address},value))(${value})`;
     const bits = node.kind === "member" ? node.field.bits : undefined;
-    if (!bits) return `ram.${storeName(type)}(${address},${value})`;
+    if (isScalar(type) && !bits) return this.places.memory.store(node, address, value);
     const steps: string[] = [];
-    const once = this.saved(address, steps);
+    const once = this.locals.saved(address, steps);
+    if (!bits) return inTurn([...steps, this.locals.charging(`copy(${once},${value},${type.size})`)]);
     return inTurn([
       ...steps,
       `setBits(${once},${bits.shift},${bits.width},${value})`,
@@ -197,7 +203,7 @@ export class ExpressionWriter {
       return wrapped(this.store(left, this.places.place(left), value), left.type);
     }
     let value = this.value(right);
-    if (left.kind !== "variable" && valueGoesFirst(left, right)) value = this.saved(value, steps);
+    if (left.kind !== "variable" && valueGoesFirst(left, right)) value = this.locals.saved(value, steps);
     steps.push(this.store(left, this.places.place(left), value));
     return inTurn(steps);
   }
@@ -206,12 +212,12 @@ export class ExpressionWriter {
   private update({ left, right, step, at }: Node<"update">, isFollowed = false): string {
     const steps: string[] = [];
     const address =
-      left.kind === "variable" ? this.places.place(left) : this.saved(this.places.place(left), steps);
+      left.kind === "variable" ? this.places.place(left) : this.locals.saved(this.places.place(left), steps);
     const outer = this.previous;
     const loaded = isFollowed
-      ? `nonNull(${this.places.tracedLoad(left, address)},${this.context.place(at)})`
+      ? this.places.nonNull(this.places.tracedLoad(left, address), at)
       : this.places.load(left, address);
-    const old = step === "postfix" ? this.saved(loaded, steps) : loaded;
+    const old = step === "postfix" ? this.locals.saved(loaded, steps) : loaded;
     this.previous = old;
     steps.push(this.store(left, address, this.value(right)));
     this.previous = outer;
@@ -247,60 +253,79 @@ export class ExpressionWriter {
   }
 
   private call(node: Node<"call">): string {
-    const { callee, operands, extra, type, at } = node;
-    const { probes } = this.context;
-    const { effects } = this;
+    const { callee, operands, extra, at } = node;
+    const { probes, image } = this.context;
+    const { effects, locals } = this;
     const steps: string[] = [];
     const given = [...operands, ...(extra ?? [])];
     const args = given.map((each) => probes.argument(node, each, this.whole(each, "argument")));
     const variadics = callee.kind === "function" || extra ? [] : this.context.variadics;
     if (this.effects > effects || variadics.length > 0)
-      for (const i of argumentOrder(callee, given)) args[i] = this.saved(args[i], steps);
+      for (const i of argumentOrder(callee, given)) args[i] = locals.saved(args[i], steps);
     if (extra) {
       const rest = args.splice(operands.length);
       args.push(`[${extra.map((each, i) => wordsOf(rest[i], each.type))}]`);
     }
-    const pointer = callee.kind === "function" ? "" : this.saved(this.whole(callee), steps);
+    const pointer = callee.kind === "function" ? "" : locals.saved(this.whole(callee), steps);
     const routine = callee.kind === "function" ? callee.routine : undefined;
-    const { pace } = this.context.image;
-    if (routine?.native) steps.push(`run.owed+=${Cost.LIBRARY_CALL}`);
-    if (routine?.native?.waits) steps.push(`run.owed>=${pace}&&(yield run.pay())`);
+    if (routine?.native?.waits) steps.push(`${lifted([locals.payAt(image.pace, Cost.LIBRARY_CALL)])}0`);
+    else if (routine?.native) steps.push(`${locals.owed}+=${Cost.LIBRARY_CALL}`);
     if (!at.file.library) steps.push(`run.at=${this.context.place(at)}`);
     steps.push(...probes.calling(node));
     this.calls++;
     this.effects++;
-    if (!routine) {
-      // A pointer with no prototype may hold a function that takes `...`, which wants those arguments as words.
-      const choices = variadics.map((each) => {
-        const { length } = each.type.parameters;
-        const rest = operands.slice(length).map((operand, i) => wordsOf(args[length + i], operand.type));
-        return `${pointer}===${this.context.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
-      });
-      const list = choices.length > 0 ? `...(${choices.join("")}[${args}])` : args;
-      const isVirtual = callee.kind === "member" && callee.field.name === "";
-      return inTurn([
-        ...steps,
-        this.result(probes.returned(`(yield run.functionAt(${pointer},${isVirtual})(${list}))`), type),
-      ]);
-    }
+    if (routine?.native) return inTurn([...steps, this.libraryCall(node, routine, args)]);
+    if (routine) return inTurn([...steps, probes.returned(this.ownCall(routine, args))]);
+    const isVirtual = callee.kind === "member" && callee.field.name === "";
+    const found = locals.saved(`run.functionAt(${pointer},${isVirtual})`, steps);
+    // A pointer with no prototype may hold a function that takes `...`, which wants those arguments as words.
+    const choices = variadics.map((each) => {
+      const { length } = each.type.parameters;
+      const rest = operands.slice(length).map((operand, i) => wordsOf(args[length + i], operand.type));
+      return `${pointer}===${this.context.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
+    });
+    const call =
+      choices.length > 0
+        ? this.deepCall([`${choices.join("")}[${args}]`], ([list]) => `${found}(...${list})`)
+        : this.deepCall(args, (ready) => `${found}(${ready})`);
+    return inTurn([...steps, resultOf(probes.returned(call), node.type)]);
+  }
+
+  private ownCall(routine: Routine, args: string[]): string {
     const name = this.context.nameOf(routine);
-    if (!routine.native) {
-      const how = { plain: "", nested: "yield*", driven: "yield " }[
-        this.context.styles.get(routine) ?? "driven"
-      ];
-      return inTurn([...steps, probes.returned(`(${how}${name}(${args}))`)]);
-    }
+    const style = this.context.styles.get(routine);
+    if (style === "plain") return this.locals.charging(`${name}(${args})`);
+    return style === "nested"
+      ? this.locals.pausing(`${name}(${args})`)
+      : this.deepCall(args, (ready) => `${name}(${ready})`);
+  }
+
+  /** A call that may recurse. Room is made for it once its arguments are ready. */
+  private deepCall(args: string[], write: (ready: string[]) => string): string {
+    const steps: string[] = [];
+    const ready = args.map((each) => this.locals.saved(each, steps));
+    steps.push("run.descend()");
+    const result = this.locals.saved(this.locals.pausing(write(ready)), steps);
+    return inTurn([...steps, "stack.ascend()", result]);
+  }
+
+  private libraryCall({ type }: Node<"call">, routine: Routine, args: string[]): string {
+    const { locals } = this;
+    const name = this.context.nameOf(routine);
     if (returnsTwice(routine)) {
-      const mark = `frame*${MARKS_PER_FRAME}+${this.landing}`;
-      steps.push(`${name}(${args},${mark})`);
-      const value = this.saved("jumped", steps);
+      const steps = [locals.charging(`${name}(${args},frame*${MARKS_PER_FRAME}+${this.landing})`)];
+      const value = locals.saved("jumped", steps);
       return inTurn([...steps, "jumped=0", value]);
     }
     if (routine.type.result.kind === "record") args[0] = `addressOf(${args[0]})`;
-    return inTurn([...steps, this.result(`(${routine.native.waits ? "yield*" : ""}${name}(${args}))`, type)]);
+    const call = `${name}(${args})`;
+    return resultOf(
+      routine.native?.waits ? locals.pausing(`calls.start(${call})`) : locals.charging(call),
+      type,
+    );
   }
+}
 
-  private result(code: string, type: Type): string {
-    return isScalar(type) ? wrapped(code, type) : code;
-  }
+function resultOf(code: string, type: Type): string {
+  return isScalar(type) ? wrapped(code, type) : code;
 }

@@ -1,20 +1,20 @@
 /** Where objects lie, and pointers to them, as JavaScript. */
 
-import { loadName } from "../runtime/access.ts";
+import type { Place } from "../messages/diagnostics.ts";
 import { Room } from "../runtime/null-pointer.ts";
 import { DATA_SEGMENT, farPointer, pointerToObject } from "../tree/pointers.ts";
 import type { Expression, Node, Variable } from "../tree/tree.ts";
-import { isScalar, type PointerType, pointsToPlainData, SEGMENT_SIZE } from "../tree/types.ts";
-import { inTurn } from "./code.ts";
+import { isScalar, type PointerType, pointsToPlainData, SEGMENT_SIZE, UNSIGNED } from "../tree/types.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
+import type { Locals } from "./locals.ts";
+import { MemoryWriter } from "./memory.ts";
 import { indexGoesFirst } from "./order.ts";
+import { hasLifted, inTurn } from "./pauses.ts";
 
 /** What places need of the expressions in them. */
 interface Operands {
   value(node: Expression): string;
-  /** Adds a step that saves a value, and returns the name that it is saved under. */
-  saved(code: string, steps: string[]): string;
   /** The `p++` of `*p++`. */
   followedUpdate(node: Node<"update">): string;
   /** A `?:` whose branches are traced. */
@@ -30,17 +30,21 @@ function roomFor({ target }: PointerType): number {
 }
 
 export class PlaceWriter {
+  readonly memory: MemoryWriter;
   private readonly context: Context;
+  private readonly locals: Locals;
   private readonly frame: Frame;
   private readonly operands: Operands;
   private readonly origins = new Map<Variable, string>();
 
-  constructor(context: Context, frame: Frame, operands: Operands) {
+  constructor(context: Context, frame: Frame, locals: Locals, operands: Operands) {
+    this.memory = new MemoryWriter(context, locals);
+    this.locals = locals;
     this.context = context;
     this.frame = frame;
     this.operands = operands;
     for (const [variable, offset] of frame.offsets)
-      if (pointsToPlainData(variable.type)) this.origins.set(variable, `origin${offset}`);
+      if (pointsToPlainData(variable.type)) this.origins.set(variable, locals.keep(`origin${offset}`));
   }
 
   /**
@@ -52,10 +56,10 @@ export class PlaceWriter {
   }
 
   /** `a0`, `a1` and so on are the function's arguments. */
-  declareOrigins(parameters: Variable[]): string {
-    const first = (variable: Variable): string =>
-      parameters.includes(variable) ? `a${parameters.indexOf(variable)}` : "0";
-    return [...this.origins].map(([variable, name]) => `let ${name}=${first(variable)};`).join("");
+  startOrigins(parameters: Variable[]): string {
+    return parameters
+      .map((each, i) => (this.origins.has(each) ? `${this.originOf(each)}=a${i};` : ""))
+      .join("");
   }
 
   /** Whether it is a pseudo-register that inline assembly shares, and that is in RAM only when asked for. */
@@ -83,7 +87,8 @@ export class PlaceWriter {
       const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
       return this.indexed(
         node,
-        (index) => `(${this.place(node.left)}+(${probes.index(node, index)}*${node.type.size}${mask}))`,
+        this.place(node.left),
+        (base, index) => `(${base}+(${probes.index(node, index)}*${node.type.size}${mask}))`,
       );
     }
     if (node.kind !== "dereference") return this.operands.value(node);
@@ -105,7 +110,11 @@ export class PlaceWriter {
       return `nonNull(${this.tracedLoad(pointer, this.place(pointer))},${this.context.place(at)})`;
     const isStepped = pointer.kind === "update" && pointsToPlainData(pointer.type);
     const code = isStepped ? this.operands.followedUpdate(pointer) : this.traced(pointer);
-    return `nonNull(${code},${this.context.place(at)})`;
+    return this.nonNull(code, at);
+  }
+
+  nonNull(pointer: string, at: Place): string {
+    return `(typeof(value=${pointer})==="number"&&value!==0?value:nonNull(value,${this.context.place(at)}))`;
   }
 
   /** A far pointer to an object or a function. */
@@ -121,7 +130,8 @@ export class PlaceWriter {
     if (node.kind === "element" && !isHuge(node.left)) {
       return this.indexed(
         node,
-        (index) => `${advance}(${this.pointer(node.left, as)},${index}*${node.type.size})`,
+        this.pointer(node.left, as),
+        (base, index) => `${advance}(${base},${index}*${node.type.size})`,
       );
     }
     const address = node.kind === "variable" ? this.context.layout.addresses.get(node.variable) : undefined;
@@ -131,21 +141,32 @@ export class PlaceWriter {
     return String(inDataSegment ? farPointer(DATA_SEGMENT, address) : pointerToObject(address));
   }
 
-  offset(node: Node<"offset">, base: string, advance: "advance" | "moved" = "advance"): string {
+  offset(node: Node<"offset">, pointer: string, advance: "advance" | "moved" = "advance"): string {
     const { type } = node;
     const [size, model] = type.kind === "pointer" ? [type.target.size || 1, type.model] : [1];
-    return this.indexed(node, (index) =>
+    return this.indexed(node, pointer, (base, index) =>
       model === "huge"
         ? `pointerTo(addressOf(${base})+${index}*${size})`
         : `${advance}(${base},${index}*${size})`,
     );
   }
 
-  private indexed(node: Node<"element" | "offset">, write: (index: string) => string): string {
+  private indexed(
+    node: Node<"element" | "offset">,
+    base: string,
+    write: (base: string, index: string) => string,
+  ): string {
     const steps: string[] = [];
     const index = this.operands.value(node.right);
-    const code = write(indexGoesFirst(node) ? this.operands.saved(index, steps) : index);
+    const code = indexGoesFirst(node)
+      ? write(base, this.locals.saved(index, steps))
+      : write(hasLifted(index) ? this.locals.saved(base, steps) : base, index);
     return inTurn([...steps, code]);
+  }
+
+  /** Loads the whole of a scalar, which a check may want to know. */
+  private read(node: Expression, address: string): string {
+    return this.memory.load(node, node.type, this.context.probes.read(node, address));
   }
 
   load(node: Expression, address: string): string {
@@ -154,12 +175,12 @@ export class PlaceWriter {
     if (node.kind === "variable" && this.isStray(node)) {
       const { variable, at } = node;
       const given = `${address},${roomFor(type as PointerType)},${this.context.numberOf(variable)}`;
-      return `(ram.unsignedLong(${this.context.probes.read(node, address)})||nonNull(loans.strayAt(${given}),${this.context.place(at)}))`;
+      return `(${this.read(node, address)}||nonNull(loans.strayAt(${given}),${this.context.place(at)}))`;
     }
     const bits = node.kind === "member" ? node.field.bits : undefined;
-    if (!bits) return `ram.${loadName(type)}(${this.context.probes.read(node, address)})`;
+    if (!bits) return this.read(node, address);
     const down = type.kind === "integer" && type.signed ? ">>" : ">>>";
-    return `(ram.unsigned(${address})<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
+    return `(${this.memory.load(node, UNSIGNED, address)}<<${32 - bits.shift - bits.width}${down}${32 - bits.width})`;
   }
 
   private isStray(node: Expression): boolean {
@@ -168,7 +189,8 @@ export class PlaceWriter {
 
   /** A value that is followed or handed on. A null pointer to plain data comes as a `NullPointer`. */
   traced(node: Expression): string {
-    if (node.kind === "destination") return `destination(${this.traced(node.operand)},${node.bytes})`;
+    if (node.kind === "destination")
+      return this.locals.charging(`destination(${this.traced(node.operand)},${node.bytes})`);
     if (!pointsToPlainData(node.type)) return this.operands.value(node);
     switch (node.kind) {
       case "variable":
@@ -177,7 +199,7 @@ export class PlaceWriter {
       case "member":
       case "element": {
         const steps: string[] = [];
-        const address = this.operands.saved(this.place(node), steps);
+        const address = this.locals.saved(this.place(node), steps);
         return inTurn([...steps, this.tracedLoad(node, address)]);
       }
       case "cast":
@@ -200,7 +222,7 @@ export class PlaceWriter {
   /** Loads a pointer to plain data. `address` is used more than once. */
   tracedLoad(node: Expression, address: string): string {
     if (this.isStray(node)) return this.load(node, address);
-    const loaded = `(ram.unsignedLong(${this.context.probes.read(node, address)})||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
+    const loaded = `(${this.read(node, address)}||loans.nullAt(${address},${roomFor(node.type as PointerType)}))`;
     const origin = node.kind === "variable" ? this.originOf(node.variable) : undefined;
     return origin ? `(typeof ${origin}==="object"?${origin}.storedAt(${address}):${loaded})` : loaded;
   }

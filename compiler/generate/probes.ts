@@ -7,6 +7,8 @@ import type { CheckPlan } from "../runtime/checks/plan.ts";
 import type { Expression, Node, Routine } from "../tree/tree.ts";
 
 export interface Probes {
+  /** The variables that they need in each function. */
+  readonly locals: readonly string[];
   /** Statements for a function whose frame has just been made, and for one that runs into its closing brace. */
   entry(routine: Routine): string;
   fallingOff(routine: Routine): string;
@@ -17,6 +19,8 @@ export interface Probes {
   index(node: Node<"element">, index: string): string;
   /** The address of a scalar that is about to be loaded. */
   read(node: Expression, address: string): string;
+  /** The steps to take once a scalar has been stored straight in RAM. */
+  written(address: string, size: number): string[];
   /** An integer operation before it wraps, or nothing if the generator's own code will do. */
   arithmetic(node: Node<"binary">, left: string, right: string): string | undefined;
   /** A value before it is converted. */
@@ -30,12 +34,14 @@ export interface Probes {
 }
 
 export const NO_PROBES: Probes = {
+  locals: [],
   entry: () => "",
   fallingOff: () => "",
   step: () => "",
   followed: (_node, pointer, write) => write(pointer),
   index: (_node, index) => index,
   read: (_node, address) => address,
+  written: () => [],
   arithmetic: () => undefined,
   narrowed: (_node, operand) => operand,
   argument: (_call, _node, value) => value,

@@ -5,46 +5,76 @@
 
 import type { Io, Task } from "../../machine/io.ts";
 import type { Linked } from "../link/link.ts";
+import type { CompiledFunction } from "../runtime/calls.ts";
 import { CheckedRun } from "../runtime/checks/checked-run.ts";
-import { operationsFor } from "../runtime/operations.ts";
-import { type Image, Run } from "../runtime/run.ts";
+import { memoryFor, operationsFor } from "../runtime/operations.ts";
+import { type Addressed, type Copy, type Image, Run } from "../runtime/run.ts";
 import type { Routine } from "../tree/tree.ts";
 import type { Context } from "./context.ts";
-import { FunctionWriter } from "./statements.ts";
+import { FunctionWriter, MARK } from "./function.ts";
 
-const OPERATIONS = `const {run,io,ram,stack,loans,positions,edges,natives,addressOf,advance,moved,pointerTo,
-  pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,wordsOfLong,
-  wordsAt,copy,fill,setBits,checks,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
+const OPERATIONS = `const {run,io,ram,mem,clear,stack,calls,loans,positions,edges,natives,pointers,addressOf,advance,
+  moved,pointerTo,pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,
+  wordsOfLong,wordsAt,copy,fill,setBits,checks,unset,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
 
-/** Gives a function an address. */
-function installed(context: Context, routine: Routine): string {
-  const name = context.nameOf(routine);
-  if (!routine.native)
-    return `run.install(${name},${Boolean(routine.interrupt)},${context.place(routine.at)})`;
-  return `run.install(function*(...args){return ${routine.native.waits ? "yield*" : ""}${name}(...args)},false)`;
+type Loader = (operations: Record<string, unknown>) => CompiledFunction[];
+
+/** A function of the library whose address is taken needs one of C's kind to stand for it. */
+function standIn(context: Context, routine: Routine): string {
+  const call = `${context.nameOf(routine)}(...args)`;
+  return `const f${context.indexOf(routine)}=(...args)=>${routine.native?.waits ? `calls.start(${call})` : call};`;
 }
 
-export function writeProgram(
-  context: Context,
-  { routines, start, finish }: Linked,
-): (io: Io) => Task<number> {
+function addressed(context: Context, routine: Routine): Addressed {
+  return {
+    routine: context.indexOf(routine),
+    parameters: routine.body?.parameters.length ?? 0,
+    isInterrupt: Boolean(routine.interrupt),
+    place: routine.native ? -1 : context.place(routine.at),
+  };
+}
+
+/**
+ * Each copy of the code is compiled by itself when it is first needed, so that what the engine learns from a debugged
+ * run does not slow the others down.
+ */
+function loaders(code: string): (copy: Copy) => Loader {
+  const made = new Map<Copy, Loader>();
+  const loaderOf = (copy: Copy): Loader => {
+    const text = (): string => `// ${copy}\n${copy === "direct" ? code.replace(MARK, "") : code}`;
+    const loader = made.get(copy) ?? (new Function("operations", text()) as Loader);
+    made.set(copy, loader);
+    return loader;
+  };
+  // If the engine refuses the code, it is to do so while compiling.
+  loaderOf("direct");
+  return loaderOf;
+}
+
+export function writeProgram(context: Context, { routines }: Linked): (io: Io) => Task<number> {
   const { image } = context;
   const functions = [...routines].map(([routine, { body }]) =>
     new FunctionWriter(context, routine, body).write(),
   );
-  const pointers = [...context.pointers.keys()].map(
-    (each) => `const ${context.pointerTo(each)}=${installed(context, each)};`,
-  );
+  const pointed = [...context.pointers.keys()];
+  const standIns = pointed.filter(({ native }) => native).map((each) => standIn(context, each));
+  const pointers = pointed.map((each, i) => `const ${context.pointerTo(each)}=pointers[${i}];`);
+  image.addressed = pointed.map((each) => addressed(context, each));
   const used = [...context.natives.keys()];
   const natives = used.map((each, i) => `const ${context.nameOf(each)}=natives[${i}];`);
   image.natives = used.map(({ native }) => native?.bind) as Image["natives"];
-  const result = `return{start:${context.nameOf(start)},finish:${context.nameOf(finish)}};`;
-  const code = ['"use strict";', OPERATIONS, ...natives, ...functions, ...pointers, result].join("\n");
-  const load = new Function("operations", code);
+  const result = `return[${[...context.functions.values()].map((index) => `f${index}`)}];`;
+  const loaderOf = loaders(
+    ['"use strict";', OPERATIONS, ...natives, ...pointers, ...functions, ...standIns, result].join("\n"),
+  );
   const plan = context.probes.plan(used);
-  if (!plan) return (io) => new Run(io, image).main((run) => load(operationsFor(run)));
   return (io) => {
-    const run = new CheckedRun(io, image, plan);
-    return run.main(() => load(run.operations()));
+    let operations: Record<string, unknown> | undefined;
+    const load = (copy: Copy): CompiledFunction[] => {
+      operations ??= run instanceof CheckedRun ? run.operations() : operationsFor(run);
+      return loaderOf(copy)({ ...operations, ...memoryFor(run, copy) });
+    };
+    const run: Run = plan ? new CheckedRun(io, image, load, plan) : new Run(io, image, load);
+    return run.main();
   };
 }

@@ -115,8 +115,7 @@ function port(name: "inportb" | "inport" | "outportb" | "outport") {
   return (c: Runtime) => {
     const access = dos(c.io)[name];
     const watch = rasterWatch(c);
-    // biome-ignore lint/correctness/useYield: the caller does the waiting
-    return function* (address: number, value: number): Task<number> {
+    return (address: number, value: number): number => {
       const read = access(address, value);
       watch?.(address, read);
       return read ?? (name === "outportb" ? value & 0xff : value);

@@ -53,8 +53,8 @@ export interface Header {
   text?: string;
   /** Functions that never wait, by prototype. Each is bound once a run, and only if the program uses it. */
   calls?: Readonly<Record<string, (c: Runtime) => Native<unknown>>>;
-  /** Functions that may wait or call back into C, by prototype. */
-  tasks?: Readonly<Record<string, (c: Runtime) => Native<Task<unknown>>>>;
+  /** Functions that may wait or call back into C, by prototype. The owed ticks pass first. One that needs no more gives a number. */
+  tasks?: Readonly<Record<string, (c: Runtime) => Native<Task<unknown> | number>>>;
 }
 
 /** Offsets of the pseudo-registers (`_AX` and the rest), each a word, from `Runtime.registers`. */
@@ -89,6 +89,8 @@ export interface LibraryChecks {
 export interface Runtime {
   readonly io: Io;
   readonly ram: Ram;
+  /** The machine's RAM, if for the length of this call nobody needs to see the accesses to it. */
+  readonly directRam: Uint8Array | undefined;
   readonly heap: Heap;
   readonly missingFiles: MissingFiles;
   /** Only a checked run has them. */

@@ -1,5 +1,6 @@
 /** The helpers that generated code calls by name. `at` is the index of the place to blame. */
 
+import { Memory } from "../../machine/io.ts";
 import {
   addressOf,
   advance,
@@ -12,9 +13,46 @@ import type { Words } from "./arguments.ts";
 import { Strings } from "./asm/strings.ts";
 import { Cost } from "./native.ts";
 import { isNull, type NullPointer } from "./null-pointer.ts";
-import { wordsOfReal } from "./ram.ts";
-import type { Run } from "./run.ts";
+import { type Ram, wordsOfReal } from "./ram.ts";
+import type { Copy, Run } from "./run.ts";
 import { LongJump } from "./stack.ts";
+
+/** Looks to the code like the `DataView` of RAM. */
+function viewOfBus(ram: Ram): Partial<DataView> {
+  return {
+    getInt8: (address) => ram.char(address),
+    getUint8: (address) => ram.byte(address),
+    getInt16: (address) => ram.int(address),
+    getUint16: (address) => ram.unsigned(address),
+    getInt32: (address) => ram.long(address),
+    getUint32: (address) => ram.unsignedLong(address),
+    getFloat32: (address) => ram.float(address),
+    getFloat64: (address) => ram.double(address),
+    setInt8: (address, value) => ram.setByte(address, value),
+    setInt16: (address, value) => ram.setInt(address, value),
+    setInt32: (address, value) => ram.setLong(address, value),
+    setFloat32: (address, value) => ram.setFloat(address, value),
+    setFloat64: (address, value) => ram.setDouble(address, value),
+  };
+}
+
+/** `fill` takes as long to start as a loop takes for this many bytes. */
+const SHORT_FILL = 64;
+
+/** How a copy of the code reaches RAM: `mem` for scalars, and `clear` for a new frame. */
+export function memoryFor({ io, ram, shortcut }: Run, copy: Copy): Record<string, unknown> {
+  const clear = (address: number, size: number): void => io.fill(address, size, 0);
+  if (copy === "bus" || !shortcut) return { mem: viewOfBus(ram), clear };
+  const mem = new DataView(shortcut.ram.buffer, 0, Memory.VIDEO);
+  const end = Memory.VIDEO;
+  return {
+    mem,
+    clear(address: number, size: number): void {
+      if (size > SHORT_FILL || address + size > end) clear(address, size);
+      else for (let i = 0; i < size; i += 2) mem.setInt16(address + i, 0);
+    },
+  };
+}
 
 export function operationsFor(run: Run): Record<string, unknown> {
   const { io, ram, stack, image, cpu } = run;
@@ -25,6 +63,8 @@ export function operationsFor(run: Run): Record<string, unknown> {
     stack,
     ...(cpu && { cpu, alu: cpu.alu, r8: cpu.r8, r16: cpu.r16, r32: cpu.r32 }),
     ...(cpu && { strings: new Strings(cpu, false), nearStrings: new Strings(cpu, true) }),
+    calls: run.calls,
+    pointers: run.pointers,
     loans: run.loans,
     edges: image.edges,
     positions: image.positions,

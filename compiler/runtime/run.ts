@@ -9,10 +9,11 @@ import {
   Memory,
   NeverYieldsError,
   type Registers,
+  type Shortcut,
   type SourcePosition,
+  shortcuts,
   type Task,
   ticksFromMs,
-  type Wait,
 } from "../../machine/io.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
@@ -20,6 +21,7 @@ import type { Code, Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
 import { Cpu } from "./asm/cpu.ts";
+import { Calls, type CompiledFunction } from "./calls.ts";
 import { messageOf, showLastLine } from "./faults.ts";
 import { type FindingSeverity, Findings } from "./findings.ts";
 import { Heap } from "./heap.ts";
@@ -30,9 +32,19 @@ import { Loans, type NullPointer } from "./null-pointer.ts";
 import { Ram } from "./ram.ts";
 import { LongJump, Stack, type StackPlan } from "./stack.ts";
 
-/** A running C function. Besides waits, it yields the functions that it calls recursively. */
-export type Activation = Generator<Wait | Activation, number, number>;
-export type CompiledFunction = (...args: number[]) => Activation;
+/**
+ * The copies of a program's code: one that reaches RAM directly, one that also marks each statement for a debugger,
+ * and one that makes every access on the bus too.
+ */
+export type Copy = "direct" | "marked" | "bus";
+
+/** A function whose address is taken, by its number. `place` is that of its name. */
+export interface Addressed {
+  routine: number;
+  parameters: number;
+  isInterrupt: boolean;
+  place: number;
+}
 
 /** What the generator made, apart from the code. */
 export interface Image {
@@ -43,6 +55,10 @@ export interface Image {
   edges: SourcePosition[];
   blocks: Uint8Array[];
   natives: ((c: Runtime) => unknown)[];
+  addressed: Addressed[];
+  /** The numbers of the functions that set up the globals and call `main`, and that destroy the globals. */
+  start: number;
+  finish: number;
   literals: [address: number, bytes: Uint8Array][];
   libraryVariables: Map<string, number>;
   /** The calls whose failure leads straight to the end of the program. */
@@ -77,6 +93,8 @@ export class Run implements Runtime {
   readonly loans: Loans;
   readonly findings: Findings;
   readonly missingFiles: MissingFiles = new MissingFiles(this);
+  readonly calls = new Calls(this);
+  readonly shortcut: Shortcut | undefined;
   readonly cpu?: Cpu;
   interruptsOn = true;
   readonly delayScale: number;
@@ -89,15 +107,21 @@ export class Run implements Runtime {
   private paid = 0;
   /** The place of the latest call. */
   at = 0;
-  private readonly functions = new Map<number, CompiledFunction>();
+  /** The address of each of the image's `addressed`. */
+  readonly pointers: number[] = [];
+  private readonly routineAt = new Map<number, number>();
+  private readonly copies: Partial<Record<Copy, CompiledFunction[]>> = {};
+  private readonly load: (copy: Copy) => CompiledFunction[];
   private readonly constants = new Map<string, number>();
   private nextConstant = CONSTANTS_START;
   private readonly exitWork: (() => Task<unknown>)[] = [];
-  private finish?: CompiledFunction;
+  private isWoundUp = false;
   private callbacks = 0;
   private handlers = 0;
 
-  constructor(io: Io, image: Image) {
+  constructor(io: Io, image: Image, load: (copy: Copy) => CompiledFunction[]) {
+    this.load = load;
+    this.shortcut = shortcuts.get(io);
     this.io = io;
     this.image = image;
     this.ram = new Ram(io);
@@ -116,8 +140,23 @@ export class Run implements Runtime {
     return this.cpu?.lend(REGISTERS) ?? REGISTERS;
   }
 
+  /** A handler keeps to the bus, which counts its accesses, so that one that never ends is stopped. */
+  get directRam(): Uint8Array | undefined {
+    return this.handlers > 0 || this.shortcut?.isListenedTo() ? undefined : this.shortcut?.ram;
+  }
+
+  functions(): CompiledFunction[] {
+    const copy = this.directRam ? (this.io.tracing ? "marked" : "direct") : "bus";
+    this.copies[copy] ??= this.load(copy);
+    return this.copies[copy];
+  }
+
+  skip(ticks: number): boolean {
+    return this.handlers === 0 && this.shortcut !== undefined && this.shortcut.skip(ticks);
+  }
+
   /** Loads the program, runs it, and returns its exit code. */
-  *main(bind: (run: Run) => { start: CompiledFunction; finish: CompiledFunction }): Task<number> {
+  *main(): Task<number> {
     const { io, ram, image } = this;
     io.fill(Memory.PROGRAM, Memory.VIDEO - Memory.PROGRAM, 0);
     // Its file names are GBK, as its literals are.
@@ -127,9 +166,8 @@ export class Run implements Runtime {
     ram.setInt(REGISTERS + PseudoRegister.es, DATA_SEGMENT);
     ram.setInt(REGISTERS + PseudoRegister.ss, STACK_SEGMENT);
     try {
-      const { start, finish } = bind(this);
-      this.finish = finish;
-      const code = yield* this.drive(start());
+      for (const each of image.addressed) this.install(each);
+      const code = yield* this.calls.drive(() => this.functions()[image.start]());
       yield* this.windUp(code);
       return code & 0xff;
     } catch (thrown) {
@@ -138,37 +176,7 @@ export class Run implements Runtime {
     }
   }
 
-  /** Runs a function, and those that it yields, on a stack that JavaScript's own does not limit. */
-  private *drive(first: Activation): Task<number> {
-    const callers: Activation[] = [];
-    let current: Activation | undefined = first;
-    let result = 0;
-    let jump: LongJump | undefined;
-    while (current) {
-      let step: IteratorResult<Wait | Activation, number>;
-      try {
-        step = jump ? current.throw(jump) : current.next(result);
-        jump = undefined;
-      } catch (thrown) {
-        if (!(thrown instanceof LongJump) || callers.length === 0) throw thrown;
-        jump = thrown;
-        step = { done: true, value: 0 };
-      }
-      if (step.done) {
-        result = step.value;
-        current = callers.pop();
-        if (current) this.stack.ascend();
-      } else if (typeof step.value !== "object") yield step.value;
-      else {
-        callers.push(current);
-        current = step.value;
-        if (!this.stack.descend()) this.overflow();
-      }
-    }
-    return result;
-  }
-
-  /** Takes the whole ticks that are owed, for the caller to yield. */
+  /** Takes the whole ticks that are owed. */
   pay(): number {
     const ticks = Math.floor(this.owed / this.image.pace);
     this.owed -= ticks * this.image.pace;
@@ -182,6 +190,11 @@ export class Run implements Runtime {
 
   get worked(): number {
     return this.paid + this.owed;
+  }
+
+  /** Makes room for a call that may recurse. */
+  descend(): void {
+    if (!this.stack.descend()) this.overflow();
   }
 
   overflow(): never {
@@ -213,26 +226,27 @@ export class Run implements Runtime {
     return this.fault(this.at, messageOf(thrown), { cause: thrown });
   }
 
-  /** Gives a function an address, at which the machine can call it too. `place` is that of its name. */
-  install(compiled: CompiledFunction, isInterrupt: boolean, place = -1): number {
-    const pointer = this.io.install((regs) => this.handle(compiled, isInterrupt, place, regs));
-    this.functions.set(pointer, compiled);
-    return pointer;
+  /** Gives a function an address, at which the machine can call it too. */
+  private install(addressed: Addressed): void {
+    const pointer = this.io.install((regs) => this.handle(addressed, regs));
+    this.routineAt.set(pointer, addressed.routine);
+    this.pointers.push(pointer);
   }
 
   /** Runs a function for an interrupt or a driver's callback, and leaves the interrupted code as it was. */
-  private *handle(compiled: CompiledFunction, isInterrupt: boolean, place: number, regs: Registers): Task {
+  private *handle({ routine, parameters, isInterrupt, place }: Addressed, regs: Registers): Task {
     const { ram, owed, at } = this;
     const resume = this.cpu?.interrupt();
     const interrupted = ram.bytes(REGISTERS, PseudoRegister.cs);
-    const pushed = isInterrupt ? PUSHED_REGISTERS.slice(0, compiled.length) : [];
-    const parameters = this.stack.pointer - compiled.length * 2;
+    const pushed = isInterrupt ? PUSHED_REGISTERS.slice(0, parameters) : [];
+    const frame = this.stack.pointer - parameters * 2;
     for (const name of GENERAL_REGISTERS) ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
     this.owed = 0;
     try {
       if (++this.handlers > MAX_NESTED_HANDLERS) this.fail("recursive-interrupt", MAX_NESTED_HANDLERS);
       let ticksLeft = ticksFromMs(MAX_HANDLER_SECONDS * 1000);
-      for (const wait of this.drive(compiled(...pushed.map((name) => regs[name])))) {
+      const args = pushed.map((name) => regs[name]);
+      for (const wait of this.calls.drive(() => this.functions()[routine](...args))) {
         if (typeof wait === "number") ticksLeft -= wait;
         if (ticksLeft < 0) this.failAt(place, "endless-interrupt", MAX_HANDLER_SECONDS);
         yield wait;
@@ -243,7 +257,7 @@ export class Run implements Runtime {
     } finally {
       this.handlers--;
     }
-    for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(parameters + i * 2);
+    for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(frame + i * 2);
     ram.setBytes(REGISTERS, interrupted);
     resume?.();
     this.owed += owed;
@@ -252,11 +266,16 @@ export class Run implements Runtime {
 
   functionAt(pointer: number, isVirtual = false): CompiledFunction {
     if (pointer === 0) this.fail(isVirtual ? "pure-virtual-called" : "null-function-pointer");
-    return this.functions.get(pointer) ?? (() => this.callFirmware(this.io.handlerAt(pointer)));
+    const routine = this.routineAt.get(pointer);
+    return routine === undefined ? this.firmwareAt(pointer) : this.functions()[routine];
+  }
+
+  private firmwareAt(pointer: number): CompiledFunction {
+    return () => this.calls.start(this.callFirmware(this.io.handlerAt(pointer))) as number;
   }
 
   /** Calls a handler that `getvect` gave, with the pseudo-registers. */
-  private *callFirmware(handler: Handler): Activation {
+  private *callFirmware(handler: Handler): Task<number> {
     const regs = { ds: DATA_SEGMENT, zf: false, cf: false } as Registers;
     for (const name of GENERAL_REGISTERS)
       regs[name] = this.ram.unsigned(this.registers + PseudoRegister[name]);
@@ -270,7 +289,7 @@ export class Run implements Runtime {
     const { at } = this;
     if (++this.callbacks > MAX_NESTED_CALLBACKS) this.overflow();
     try {
-      const result = yield* this.drive(this.functionAt(pointer)(...args));
+      const result = yield* this.calls.drive(() => this.functionAt(pointer)(...args));
       this.at = at;
       return result;
     } finally {
@@ -342,9 +361,10 @@ export class Run implements Runtime {
 
   *windUp(code: number): Task {
     if (code) this.missingFiles.failed();
-    const { finish } = this;
-    this.finish = undefined;
-    if (finish) yield* this.drive(finish());
+    if (!this.isWoundUp) {
+      this.isWoundUp = true;
+      yield* this.calls.drive(() => this.functions()[this.image.finish]());
+    }
     for (let work = this.exitWork.pop(); work; work = this.exitWork.pop()) yield* work();
     if (this.owed >= this.image.pace) yield this.pay();
   }

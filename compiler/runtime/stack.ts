@@ -18,24 +18,39 @@ export interface StackPlan {
   headroom: number;
 }
 
+/** `setjmp` stores `frame * MARKS_PER_FRAME + label`. */
+export const MARKS_PER_FRAME = 0x1000000;
+
 /** Thrown by `longjmp`. */
 export class LongJump {
-  /** Stands for the frame and the statement that called `setjmp`. */
-  readonly mark: number;
+  /** The frame and the statement that called `setjmp`. */
+  readonly frame: number;
+  readonly label: number;
   readonly value: number;
 
   constructor(mark: number, value: number) {
-    this.mark = mark;
+    this.frame = Math.floor(mark / MARKS_PER_FRAME);
+    this.label = mark % MARKS_PER_FRAME;
     this.value = value;
   }
+}
+
+/** The stack as it was before a page was started. */
+interface Before {
+  depth: number;
+  pointer: number;
+  floor: number;
 }
 
 export class Stack {
   pointer: number = Memory.VIDEO;
   floor: number;
-  private depth = 0;
-  /** For each page in use: the call that started it, and the stack as it was then. */
-  private readonly pages: { depth: number; pointer: number; floor: number }[] = [];
+  /** The recursive calls under way. */
+  depth = 0;
+  /** That of the call that started the newest page. */
+  private pageDepth = -1;
+  /** One for each page in use. */
+  private readonly pages: Before[] = [];
   /** Which page each of the places in RAM holds. */
   private readonly resident: number[] = [];
   private readonly saved: Uint8Array[] = [];
@@ -50,33 +65,43 @@ export class Stack {
 
   /** Makes room for a recursive call. Returns false if calls are too deep. */
   descend(): boolean {
-    const { pageSize, headroom } = this.plan;
     this.depth++;
-    if (pageSize > 0 && this.pointer - this.floor < headroom) {
-      const page = this.pages.push({ depth: this.depth, pointer: this.pointer, floor: this.floor }) - 1;
-      const evicted = this.resident[page % PAGES_IN_RAM] ?? page;
-      this.floor = this.startOf(page);
-      this.pointer = this.floor + pageSize;
-      if (evicted < page)
-        this.saved[evicted] = new Uint8Array(pageSize).map((_, i) => this.io.peek(this.floor + i));
-      this.resident[page % PAGES_IN_RAM] = page;
-    }
-    return this.depth <= MAX_CALL_DEPTH && this.pages.length * pageSize <= MAX_PAGED_BYTES;
+    return (
+      (this.pointer - this.floor >= this.plan.headroom || this.startPage()) && this.depth <= MAX_CALL_DEPTH
+    );
   }
 
   ascend(): void {
-    const left = this.pages.at(-1);
-    if (left?.depth === this.depth--) {
-      this.pages.pop();
-      this.pointer = left.pointer;
-      this.floor = left.floor;
-      // The page below the current one comes back too, since the current one's frames may point into it.
-      const page = this.pages.length - 2;
-      if (page < 0 || this.resident[page % PAGES_IN_RAM] === page) return;
-      const start = this.startOf(page);
-      for (const [i, byte] of this.saved[page].entries()) this.io.poke(start + i, byte);
-      this.resident[page % PAGES_IN_RAM] = page;
-    }
+    if (this.depth-- === this.pageDepth) this.leavePage();
+  }
+
+  /** For `longjmp`. */
+  ascendTo(depth: number): void {
+    while (this.depth > depth) this.ascend();
+  }
+
+  private startPage(): boolean {
+    const { pageSize } = this.plan;
+    if (pageSize === 0) return true;
+    const page = this.pages.push({ depth: this.pageDepth, pointer: this.pointer, floor: this.floor }) - 1;
+    const evicted = this.resident[page % PAGES_IN_RAM] ?? page;
+    this.pageDepth = this.depth;
+    this.floor = this.startOf(page);
+    this.pointer = this.floor + pageSize;
+    if (evicted < page)
+      this.saved[evicted] = new Uint8Array(pageSize).map((_, i) => this.io.peek(this.floor + i));
+    this.resident[page % PAGES_IN_RAM] = page;
+    return this.pages.length * pageSize <= MAX_PAGED_BYTES;
+  }
+
+  private leavePage(): void {
+    ({ depth: this.pageDepth, pointer: this.pointer, floor: this.floor } = this.pages.pop() as Before);
+    // The page below the current one comes back too, since the current one's frames may point into it.
+    const page = this.pages.length - 2;
+    if (page < 0 || this.resident[page % PAGES_IN_RAM] === page) return;
+    const start = this.startOf(page);
+    for (const [i, byte] of this.saved[page].entries()) this.io.poke(start + i, byte);
+    this.resident[page % PAGES_IN_RAM] = page;
   }
 
   private startOf(page: number): number {

@@ -6,6 +6,7 @@ import type { Expression, Routine, Statement } from "../../tree/tree.ts";
 import { wrapped } from "../code.ts";
 import type { Context } from "../context.ts";
 import type { ExpressionWriter } from "../expressions.ts";
+import { branch, statementsOf } from "../pauses.ts";
 import { clocksOf, effectOf, isTaken, raises, TAKEN_CLOCKS } from "./instructions.ts";
 import { OperandWriter, register } from "./operands.ts";
 
@@ -34,14 +35,16 @@ export class AssemblyWriter {
   }
 
   start(): string {
+    const { locals } = this.expressions;
+    for (const name of ["address", "held"]) locals.keep(name);
     // An interrupt function keeps every register, also when it is called through a pointer.
-    const handler = this.routine.interrupt ? "const resume=cpu.interrupt();" : "";
-    const saves = this.kept.map((slot) => `,kept${slot}=${register(slot)}`).join("");
-    return `${handler}let address=0,held=0;const ss=cpu.reach(frame)${saves};`;
+    const handler = this.routine.interrupt ? `${locals.keep("resume")}=cpu.interrupt();` : "";
+    const saves = this.kept.map((slot) => `${locals.keep(`register${slot}`)}=${register(slot)};`).join("");
+    return `${handler}${locals.keep("ss")}=cpu.reach(frame);${saves}`;
   }
 
   end(): string {
-    const restores = this.kept.map((slot) => `${register(slot)}=kept${slot};`).join("");
+    const restores = this.kept.map((slot) => `${register(slot)}=register${slot};`).join("");
     return `cpu.take();${restores}${register(Slot.ss)}=ss;${this.routine.interrupt ? "resume();" : ""}`;
   }
 
@@ -66,8 +69,8 @@ export class AssemblyWriter {
   instruction(
     { instruction, step }: Statement & { kind: "instruction" },
     mark: string,
-    leave: string,
-  ): string {
+    leave: string[],
+  ): string[] {
     const { mnemonic, operands } = instruction;
     const registers = operands.flatMap((each) =>
       each.kind === "memory" ? each.indices.map(({ register }) => register) : each,
@@ -79,25 +82,34 @@ export class AssemblyWriter {
     return [
       `if(cpu.begin(${clocksOf(instruction) * CLOCK})){${mark}}`,
       // The ticks that are owed pass first, or a loop that polls for the retrace would miss it.
-      USES_PORT.test(mnemonic) ? `if(run.owed>=${this.context.image.pace})yield run.pay();` : "",
+      USES_PORT.test(mnemonic) ? this.expressions.locals.payAt(this.context.image.pace) : "",
       namesSp ? "cpu.readSp();" : "",
       memory ? `address=${this.operands.address(memory)};` : "",
-      this.effect(instruction, () => this.context.place(step.at), leave),
+      ...this.effect(instruction, () => this.context.place(step.at), leave),
       setsSp ? "cpu.writeSp();" : "",
       "\n",
-    ].join("");
+    ];
   }
 
-  private effect(instruction: Instruction, at: () => number, leave: string): string {
+  private effect(instruction: Instruction, at: () => number, leave: string[]): string[] {
     const { mnemonic, call, popsFlags } = instruction;
+    const { locals } = this.expressions;
     if (/^(j|loop)/.test(mnemonic))
-      return `if(${isTaken(instruction)}){run.owed+=${TAKEN_CLOCKS * CLOCK};${leave}}`;
-    if (!call)
-      return effectOf(instruction, this.operands, at, this.assembly.isSmallModel ? "nearStrings" : "strings");
+      return branch(isTaken(instruction), [`run.owed+=${TAKEN_CLOCKS * CLOCK};`, ...leave]);
+    if (mnemonic === "hlt") return [locals.pauseFor('calls.pause("halt")')];
+    if (!call) {
+      const strings = this.assembly.isSmallModel ? "nearStrings" : "strings";
+      // Interrupts are taken only when time passes, so it does once they are allowed again.
+      const taken = mnemonic === "sti" || mnemonic === "popf" ? locals.pauseFor("calls.pay()") : "";
+      return [effectOf(instruction, this.operands, at, strings), taken];
+    }
     const code = this.expressions.root(call, "value");
     if (mnemonic === "call")
-      return `${this.call(call, code)};${popsFlags ? "cpu.take();cpu.setFlags(cpu.pop(2));" : ""}`;
+      return statementsOf(
+        `${this.call(call, code)};${popsFlags ? "cpu.take();cpu.setFlags(cpu.pop(2));" : ""}`,
+      );
     const vector = instruction.operands[0]?.kind === "immediate" ? instruction.operands[0].value : -1;
-    return `if(${raises(instruction, this.operands, at)}){held=alu.flags;${code};cpu.endService(${vector},held)}`;
+    const service = ["held=alu.flags;", ...statementsOf(`${code};cpu.endService(${vector},held);`)];
+    return branch(raises(instruction, this.operands, at), service);
   }
 }

@@ -49,8 +49,6 @@ export function isTaken({ mnemonic, condition, size }: Instruction): string {
 const [AL, AH, AX] = [register(Slot.ax, 1), register(Slot.ax, 1, true), register(Slot.ax)];
 /** The flags that are in AH for `lahf` and `sahf`. */
 const LOW_FLAGS = Flag.SIGN | Flag.ZERO | Flag.AUXILIARY | Flag.PARITY | Flag.CARRY;
-/** Interrupts are taken only when the program yields, so it does once they are allowed again. */
-const TAKE_INTERRUPTS = "yield run.pay();";
 
 const WITHOUT_OPERANDS: Readonly<Record<string, string>> = {
   nop: "",
@@ -60,8 +58,7 @@ const WITHOUT_OPERANDS: Readonly<Record<string, string>> = {
   cld: `alu.flags&=~${Flag.DIRECTION};`,
   std: `alu.flags|=${Flag.DIRECTION};`,
   cli: "cpu.setInterrupts(false);",
-  sti: `cpu.setInterrupts(true);${TAKE_INTERRUPTS}`,
-  hlt: 'yield "halt";',
+  sti: "cpu.setInterrupts(true);",
   lahf: `${AH}=cpu.flags();`,
   sahf: `alu.flags=alu.flags&~255|${AH}&${LOW_FLAGS};`,
   daa: `${AL}=alu.adjustPacked(${AL},1);`,
@@ -86,7 +83,7 @@ export function raises(
   return `${index}<${limit(0)}||${index}>${limit(size)}`;
 }
 
-/** Any instruction but a jump or a call. `at` gives the place to blame, and `strings` names the string unit. */
+/** Any instruction but a jump, a call or a halt. `at` gives the place to blame, and `strings` names the string unit. */
 export function effectOf(
   instruction: Instruction,
   writer: OperandWriter,
@@ -125,7 +122,7 @@ export function effectOf(
     case "pushf":
       return `cpu.push(cpu.flags(),${size},${at()});`;
     case "popf":
-      return `cpu.setFlags(cpu.pop(${size}));${TAKE_INTERRUPTS}`;
+      return `cpu.setFlags(cpu.pop(${size}));`;
     case "pusha":
       return `cpu.pushAll(${size},${at()});`;
     case "popa":

@@ -5,9 +5,10 @@
 
 import type { Io, Task } from "../../../machine/io.ts";
 import { addressOf } from "../../tree/pointers.ts";
+import type { CompiledFunction } from "../calls.ts";
 import type { NullPointer } from "../null-pointer.ts";
 import { operationsFor } from "../operations.ts";
-import { type Image, Run } from "../run.ts";
+import { type Copy, type Image, Run } from "../run.ts";
 import { Library } from "./library.ts";
 import type { Books } from "./library-call.ts";
 import { Objects } from "./objects.ts";
@@ -116,8 +117,8 @@ export class CheckedRun extends Run {
   private readonly books: Books;
   private readonly plan: CheckPlan;
 
-  constructor(io: Io, image: Image, plan: CheckPlan) {
-    super(io, image);
+  constructor(io: Io, image: Image, load: (copy: Copy) => CompiledFunction[], plan: CheckPlan) {
+    super(io, image, load);
     const shadow = new Shadow(plan.statics, plan.frames);
     const reporter = new Reporter(this);
     this.plan = plan;
@@ -170,8 +171,14 @@ export class CheckedRun extends Run {
     return {
       ...operations,
       natives: natives.map((native, i) => this.checks.watched(native, this.plan.natives[i])),
+      unset: this.books.shadow.unset,
       checks: new Checks(this.books, this.plan, this.image.stack.floor),
     };
+  }
+
+  /** The accesses of a library call are watched, and so are those of the C that runs meanwhile. */
+  override get directRam(): Uint8Array | undefined {
+    return this.checks.call ? undefined : super.directRam;
   }
 
   override address(pointer: number, bytes?: number): number {

@@ -61,7 +61,8 @@ export class Library implements LibraryChecks {
       return function* (...args): Task<unknown> {
         const end = begin(args);
         try {
-          return yield* native(...args) as Task<unknown>;
+          const task = native(...args) as Task<unknown> | number;
+          return typeof task === "number" ? task : yield* task;
         } finally {
           end();
         }

@@ -42,6 +42,8 @@ class Stretch {
 
 export class Shadow {
   private readonly ram = new Stretch(Memory.VIDEO);
+  /** For the code to clear, when it writes straight to RAM. */
+  readonly unset = new DataView(this.ram.unset.buffer);
   private readonly owners: (Owner | undefined)[] = [undefined];
   private readonly frames: Stretch[];
   /** A block takes over the index of the last one that started there, so that there are only so many. */

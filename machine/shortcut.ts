@@ -1,0 +1,12 @@
+/** The two things that compiled C may do without the bus and the runner, where nobody can tell the difference. */
+
+export interface Shortcut {
+  readonly ram: Uint8Array;
+  /** Whether a debugger wants to see each access to RAM. It changes only while the program waits. */
+  isListenedTo(): boolean;
+  /** Does what `yield ticks` would, if nothing else is due by then. Otherwise it does nothing, and gives false. */
+  skip(ticks: number): boolean;
+}
+
+/** By the `Io` of each machine that was booted with a compiled program. */
+export const shortcuts = new WeakMap<object, Shortcut>();
