@@ -92,18 +92,18 @@ test("from the menu, through a cleared row, to game over and out", async () => {
   expect([pc.ended, pc.text().length, findingsOf(pc.machine)]).toEqual([true, 25, []]);
 });
 
-test("a piece falls every 50 turns at level 1, and every 25 at level 4, after thirty rows", async () => {
+test("a piece falls every 50 passes at level 1, and every 25 at level 4, after thirty rows", async () => {
   const pc = await trialOf(GAME.replace("score = cleared = 0;", "score = 0; cleared = 30;"));
-  async function turnsBetweenFalls(ms: number) {
+  async function passesBetweenFalls(ms: number) {
     const calls = callsOf(pc);
     await pc.wait(ms);
     const marks = calls.map(({ name }) => ({ delay: ".", bar: "#" })[name] ?? "").join("");
     return /#(\.+)#/.exec(marks)?.[1].length;
   }
   await pc.type("{Enter}", 300);
-  expect(await turnsBetweenFalls(1000)).toBe(50);
+  expect(await passesBetweenFalls(1000)).toBe(50);
   await pc.type("{Space}", 300);
-  expect(await turnsBetweenFalls(600)).toBe(25);
+  expect(await passesBetweenFalls(600)).toBe(25);
 });
 
 test("the clock chooses the pieces", async () => {

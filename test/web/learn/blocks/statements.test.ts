@@ -23,11 +23,12 @@ async function watched(name: string, index: number) {
   return { values, cursor, inspection };
 }
 
+const STEPS = COURSES.find(({ id }) => id === "blocks")?.lessons ?? [];
 const OPEN_ROW = "{8,0,0,0,0,0,0,0,0,0,0,8}";
 
 describe("Show me stops where the text says", () => {
   test.each([
-    ["layout", 0, ["0", "11", "{8,0,0,0,0,0,0,0,0,0,0,0}"]],
+    ["layout", 0, ["0", "11", "8", "0"]],
     ["layout", 1, [OPEN_ROW, OPEN_ROW]],
     ["drawing", 0, ["140", "159", "230", "249"]],
     ["coordinates", 0, ["3", "11", "220", "60"]],
@@ -65,13 +66,26 @@ describe("Show me stops where the text says", () => {
 
 test("each listing holds the lines that the solution before it added", () => {
   const lines = (text: string) => text.split("\n").map((line) => line.replace(/ *(\/\*.*| };)$/, ""));
-  const steps = COURSES.find(({ id }) => id === "blocks")?.lessons ?? [];
-  expect(steps).toHaveLength(10);
-  for (const [i, { listing, solution }] of steps.slice(0, -1).entries()) {
+  expect(STEPS).toHaveLength(10);
+  for (const [i, { listing, solution }] of STEPS.slice(0, -1).entries()) {
     const added = lines(solution).filter((line) => !lines(listing).includes(line) && !/^enum/.test(line));
     expect(added).not.toEqual([]);
-    expect(lines(steps[i + 1].listing)).toEqual(expect.arrayContaining(added));
+    expect(lines(STEPS[i + 1].listing)).toEqual(expect.arrayContaining(added));
   }
+});
+
+test.each(STEPS)("$id gives the lines where its functions really begin", ({ listing, text }) => {
+  const [en, zh] = (["en", "zh"] as const).map((language) => {
+    const { body, exercise } = text(language);
+    const places = [...body, ...exercise]
+      .join("")
+      .matchAll(/<code>(\w+)<\/code>\s*(?:\(line|（代码第)\s(\d+)/g);
+    return [...places].map(([, name, line]) => `${name} ${line}`).sort();
+  });
+  const defined = listing.split("\n").map((line, i) => `${/^\w[\w ]* (\w+)[([]/.exec(line)?.[1]} ${i + 1}`);
+  expect(en).not.toEqual([]);
+  expect(defined).toEqual(expect.arrayContaining(en));
+  expect(zh).toEqual(en);
 });
 
 test("a block is a bar of 20 by 20 with light lines over it, and colour - 8 is its darker twin", async () => {

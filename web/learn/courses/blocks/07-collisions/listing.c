@@ -83,8 +83,8 @@ void draw_screen(void) {
   label(100, 40, 2, LIGHTCYAN, "FALLING");
   label(100, 64, 3, YELLOW, "BLOCKS");
   label(100, 380, 1, LIGHTGRAY, "Arrows  move");
-  label(100, 420, 1, LIGHTGRAY, "Space   drop");
-  label(100, 440, 1, LIGHTGRAY, "Esc     stop");
+  label(100, 400, 1, LIGHTGRAY, "Space   drop");
+  label(100, 420, 1, LIGHTGRAY, "Esc     stop");
 }
 
 /* Draws all that a landing can change. */

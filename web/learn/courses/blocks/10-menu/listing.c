@@ -265,7 +265,7 @@ int menu(void) {
   for (i = 0; i < 7; i++) {
     piece = pieces[i];
     piece.row = 7;
-    piece.col = 4 * i - 8;
+    piece.col = 4 * i - 8; /* across the whole screen */
     draw_piece(&piece, piece.colour);
   }
   for (;;) {
