@@ -1,20 +1,14 @@
 /** Browser tests, on the built site. MODE12H_SITE and MODE12H_PORT choose its folder and its port. */
 
-import { type AddressInfo, createServer } from "node:net";
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM, CHROMIUM_FLAGS, HOW_TO_GET_CHROMIUM } from "./test/browser/chromium.ts";
+import { CHROMIUM, CHROMIUM_FLAGS } from "./test/browser/chromium.ts";
+import { freePort } from "./test/browser/free-port.ts";
+import { HOW_TO_GET, MISSING } from "./test/browser/installed.ts";
 
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
-if (!CHROMIUM) {
-  if (process.env.CI === "true") throw new Error(HOW_TO_GET_CHROMIUM);
-  if (!process.env.TEST_WORKER_INDEX) console.warn(`${HOW_TO_GET_CHROMIUM}\nThe browser tests are skipped.`);
+for (const name of MISSING) {
+  if (process.env.CI === "true") throw new Error(`CI needs ${name}. ${HOW_TO_GET[name]}`);
+  if (!process.env.TEST_WORKER_INDEX)
+    console.warn(`The tests in ${name} are skipped, since it was not found. ${HOW_TO_GET[name]}`);
 }
 
 // Workers read this file again, and get the port from the environment.
@@ -50,5 +44,5 @@ export default defineConfig({
       use: { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
     },
   ],
-  globalSetup: CHROMIUM && "./test/browser/serve-site.ts",
+  globalSetup: "./test/browser/serve-site.ts",
 });

@@ -4,7 +4,8 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { createSiteServer } from "../../tools/cli/serve.ts";
-import { CHROMIUM, CHROMIUM_FLAGS, HOW_TO_GET_CHROMIUM } from "../browser/chromium.ts";
+import { CHROMIUM, CHROMIUM_FLAGS } from "../browser/chromium.ts";
+import { HOW_TO_GET } from "../browser/installed.ts";
 import { assemble, CACHE, dosboxConf, JSDOS } from "./peers/setup.ts";
 import { median } from "./timing.ts";
 
@@ -60,7 +61,7 @@ async function seconds(browser, folder, fragment) {
 }
 
 export async function firstFrame(withJsdos) {
-  if (!CHROMIUM) return { why: HOW_TO_GET_CHROMIUM };
+  if (!CHROMIUM) return { why: HOW_TO_GET.Chromium };
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
   const ours = await seconds(browser, join(import.meta.dirname, "../../dist/site"), "#/russian-diamond");
   const jsdos = withJsdos ? await seconds(browser, jsdosSite(), "") : undefined;

@@ -2,7 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import { CHROMIUM, HOW_TO_GET_CHROMIUM } from "./chromium.ts";
+import { CHROMIUM, HOW_TO_GET } from "./installed.ts";
 
 export { expect };
 
@@ -11,7 +11,7 @@ export const test = base.extend<{ needsChromium: undefined; complaints: string[]
   needsChromium: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use, info) => {
-      info.skip(!CHROMIUM, HOW_TO_GET_CHROMIUM);
+      info.skip(!CHROMIUM, HOW_TO_GET.Chromium);
       await use(undefined);
     },
     { auto: true },
