@@ -4,8 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 
 const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
 
-function isInstalled([folder, { version, optional }]) {
-  if (folder === "" || optional) return true;
+/** A tool's native part is an optional package, one for each kind of computer. */
+function isForThisComputer({ os, cpu, libc }) {
+  if (!os?.includes(process.platform) || cpu?.includes(process.arch) === false) return false;
+  return libc?.includes(process.report.getReport().header.glibcVersionRuntime ? "glibc" : "musl") ?? true;
+}
+
+function isInstalled([folder, { version, optional, ...platform }]) {
+  if (folder === "" || (optional && !isForThisComputer(platform))) return true;
   const manifest = `${folder}/package.json`;
   return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version;
 }
