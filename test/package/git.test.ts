@@ -1,8 +1,8 @@
 // What an outside project gets from a git URL.
-import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, workspace } from "../support/command.ts";
+import { ROOT, workspace, writeFiles } from "../support/command.ts";
 import { install, sh } from "./support.ts";
 
 test("it installs from a git URL, and builds itself", () => {
@@ -19,7 +19,10 @@ test("it installs from a git URL, and builds itself", () => {
   git("add", ".");
   git("commit", "--no-gpg-sign", "-m", "A copy");
   const user = join(scratch, "from-git");
-  install(user, `git+file://${repository}`);
+  const [, flag] = /^npm install (\S+) <.*git URL>$/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  // An older npm is made as strict as npm 12.
+  writeFiles(user, { ".npmrc": "allow-git=none\n" });
+  install(user, flag, `git+file://${repository}`);
   expect(sh(user, "npx", "mode12h", "run", "lesson-keycodes", "--keys", "{Left}", "--text")).toContain(
     "0x4b00",
   );
