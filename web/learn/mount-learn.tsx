@@ -4,6 +4,7 @@ import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { notify } from "../shared/notices.ts";
+import { manualAt } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
 import { browserStore } from "../shared/store.ts";
 import { Contents } from "./contents.tsx";
@@ -32,8 +33,9 @@ export function mountLearn(element: HTMLElement, rest: string): () => void {
   // A screen reader starts at the title, and the arrow keys scroll the text.
   element.querySelector<HTMLElement>(course && !lesson ? `#course-${course.id}` : "h1")?.focus();
   const stopNaming = effect(() => {
+    if (manualAt.value !== undefined) return;
     const title = lesson ? lesson.text(language.value).title : t(WORDS.learn);
-    // After the page has given its own name for the language.
+    // After the page has given its own name, as it does for a new language and after the manual.
     queueMicrotask(() => {
       document.title = `${title} · mode12h`;
     });
