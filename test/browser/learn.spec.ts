@@ -30,6 +30,8 @@ test("a student reads, asks the debugger, fails, passes, and finds it all again"
   await page.goBack();
   await expect(firstShow(page)).toBeFocused();
 
+  await button(page, "set_register").first().click();
+  await expect(page.locator(".cm-activeLine")).toContainText("void set_register(");
   await button(page, "Check").click();
   await expect(verdict(page)).toContainText("Not yet.");
   await paste(page, "int main(void) { /* mine */ return 0 }");

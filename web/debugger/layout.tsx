@@ -91,6 +91,10 @@ export function Layout({ control, title, onClose }: LayoutProps): JSX.Element {
     matchMedia(TALL).addEventListener("change", follow, { signal });
     return () => listening.abort();
   }, [control]);
+  // On a phone the panels are one under the other.
+  useLayoutEffect(() => {
+    document.querySelector(".dbg-panel.dbg-wanted")?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   return (
     <section class={hasSource ? "dbg dbg-c" : "dbg"} aria-label={`${t(WORDS.debugger)}: ${title}`}>

@@ -35,10 +35,10 @@ function file(folder: string, name: string): string {
   return text;
 }
 
-function textsIn(folder: string): (language: Language) => LessonText {
+function textsIn(folder: string, listing?: string): (language: Language) => LessonText {
   const read: Partial<Record<Language, LessonText>> = {};
   return (language) => {
-    read[language] ??= readLesson(file(folder, `${language}.md`), (name) => file(folder, name));
+    read[language] ??= readLesson(file(folder, `${language}.md`), (name) => file(folder, name), listing);
     return read[language];
   };
 }
@@ -47,14 +47,15 @@ function lessonAt(path: string): Lesson {
   const [, , course, numbered] = path.split("/");
   const folder = `${course}/${numbered}`;
   const name = numbered.replace(/^\d+-/, "");
+  const listing = file(folder, "listing.c");
   return {
     id: `${course}/${name}`,
     fileName: `${name}.c`,
     folder,
-    listing: file(folder, "listing.c"),
+    listing,
     solution: file(folder, "solution.c"),
     check: CHECKS[path],
-    text: textsIn(folder),
+    text: textsIn(folder, listing),
   };
 }
 

@@ -60,6 +60,15 @@ export const WORDS = {
   editKept: { en: "Your own edit is kept.", zh: "你自己的修改会保留。" },
   close: { en: "Close", zh: "关闭" },
 
+  noFunction: (name: string): Phrase => ({
+    en: `Your program no longer defines ${name}.`,
+    zh: `你的程序里已经没有 ${name} 的定义了。`,
+  }),
+  parts: { en: "Parts of the lesson", zh: "本课的各部分" },
+  text: { en: "Text", zh: "课文" },
+  picture: { en: "Picture", zh: "画面" },
+  code: { en: "Code", zh: "代码" },
+
   searching: { en: "Running the program to that point", zh: "正在把程序运行到那一处" },
   cannotShow: { en: "The debugger could not be opened", zh: "无法打开调试器" },
   gone: {

@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { finish } from "../../../machine/index.ts";
 import { Session } from "../../../tools/debug/index.ts";
+import { lineOfFunction } from "../../../web/learn/format/functions.ts";
 import { bootable, judge } from "../../../web/learn/format/judge.ts";
 import { findShow, readShow } from "../../../web/learn/format/show.ts";
 import { readLesson } from "../../../web/learn/format/text.ts";
@@ -94,6 +95,18 @@ test("a lesson's text is cut at its dividers, with its C escaped and its Chinese
   expect(text).toMatchObject({ title: "T", summary: "<p>一行两行</p>\n", exercise: ["<p>Do.</p>\n"] });
   expect(text.body[1]).toContain("a&#60;b");
   expect([...text.hints]).toEqual([["x", ["<p>No.</p>\n"]]]);
+});
+
+test("a name in backticks leads to its function, and not to a prototype or a call", () => {
+  const listing = "void draw(int x);\nchar *name(void) { return 0; }\nvoid draw(int x)\n{\n  bar(x);\n}";
+  expect(["draw", "name", "bar", "x"].map((name) => lineOfFunction(listing, name))).toEqual([
+    3,
+    2,
+    undefined,
+    undefined,
+  ]);
+  const [html] = readLesson("`draw`, `bar` and [`name`](#/manual)", () => "", listing).body;
+  expect(String(html).match(/data-name="\w+"/g)).toEqual(['data-name="draw"']);
 });
 
 describe("the live write path", () => {

@@ -92,8 +92,8 @@ export class CodeView {
     this.view.dispatch(spellOut(this.view.state, problem?.file === this.file?.name ? problem : undefined));
   }
 
-  goTo(problem: Diagnostic): void {
-    const { from } = rangeOf(this.view.state, problem);
+  goTo(place: Pick<Diagnostic, "line" | "column">): void {
+    const { from } = rangeOf(this.view.state, place);
     this.view.dispatch({
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y: "center" }),

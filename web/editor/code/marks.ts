@@ -7,7 +7,10 @@ import { type Diagnostic, wordingOf } from "../../../compiler/index.ts";
 import { t } from "../../shared/settings.ts";
 
 /** The word or character that a problem is at. */
-export function rangeOf(state: EditorState, { line, column }: Diagnostic): { from: number; to: number } {
+export function rangeOf(
+  state: EditorState,
+  { line, column }: Pick<Diagnostic, "line" | "column">,
+): { from: number; to: number } {
   const row = state.doc.line(Math.min(Math.max(line, 1), state.doc.lines));
   const from = Math.min(row.from + column - 1, row.to);
   return { from, to: Math.min(Math.max(state.wordAt(from)?.to ?? 0, from + 1), row.to) };

@@ -6,7 +6,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Diagnostic, type Finding, wordingOf } from "../../../compiler/index.ts";
 import type { Start } from "../../debugger/index.ts";
-import { Deck } from "../../deck/index.ts";
+import { Deck, touchScreen } from "../../deck/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { SHARED_WORDS } from "../../shared/words.ts";
@@ -35,6 +35,7 @@ function Source(props: Props): JSX.Element {
   const code = useRef<CodeView | undefined>(undefined);
   const problems = listing.problems.value;
   const stopper = listing.stopper.value;
+  const sought = props.sought?.value;
 
   useLayoutEffect(() => {
     if (!host.current) return;
@@ -55,6 +56,13 @@ function Source(props: Props): JSX.Element {
   useLayoutEffect(() => code.current?.mark(problems), [problems, language.value]);
   useLayoutEffect(() => code.current?.explain(stopper), [stopper, language.value]);
   useLayoutEffect(() => stopper && code.current?.goTo(stopper), [stopper]);
+  useLayoutEffect(() => {
+    if (!sought) return;
+    host.current?.scrollIntoView({ block: "nearest" });
+    code.current?.goTo({ ...sought, column: 1 });
+    // On a phone the focus would bring up a keyboard over the line.
+    if (!touchScreen.peek()) code.current?.focus();
+  }, [sought]);
 
   function choose(problem: Diagnostic & Pick<Finding, "statement">): void {
     code.current?.goTo(problem);

@@ -1,6 +1,7 @@
 /** A lesson's Markdown, cut into its parts and turned into HTML. */
 
-import { Marked, type Token } from "marked";
+import { Marked, parser, type Token } from "marked";
+import { lineOfFunction } from "./functions.ts";
 import { asHtml, colourC } from "./html.ts";
 import { readShow, type Show } from "./show.ts";
 import { readWritePath, type WriteSetup } from "./write-setup.ts";
@@ -26,8 +27,8 @@ export interface LessonText {
 
 const DIVIDER = /^<!--\s*(?:(exercise|pass)|hint:\s*([\w-]+))\s*-->\s*$/;
 
-/** `file` gives the text of a file beside the Markdown. */
-export function readLesson(markdown: string, file: (name: string) => string): LessonText {
+/** `file` gives the text of a file beside the Markdown. The names of the functions in `listing` become buttons. */
+export function readLesson(markdown: string, file: (name: string) => string, listing = ""): LessonText {
   const text: LessonText = {
     title: "",
     summary: "",
@@ -39,16 +40,24 @@ export function readLesson(markdown: string, file: (name: string) => string): Le
     links: [],
     diagrams: [],
   };
+  let isInLink = false;
   const marked = new Marked({
     renderer: {
       link({ href, title, tokens }) {
+        isInLink = true;
+        const words = this.parser.parseInline(tokens);
+        isInLink = false;
         if (!href.startsWith("show:")) {
           text.links.push(href);
-          return false;
+          return `<a href="${asHtml(href)}">${words}</a>`;
         }
         const index = text.shows.push(readShow(href.slice("show:".length), title ?? "")) - 1;
-        const words = this.parser.parseInline(tokens);
-        return `<button type="button" class="learn-show" data-show="${index}">${words}</button>`;
+        // Unlike a <button>, it can run over the end of a line.
+        return `<span role="button" tabindex="0" class="learn-show" data-show="${index}">${words}</span>`;
+      },
+      codespan({ text: name }) {
+        if (isInLink || !lineOfFunction(listing, name)) return false;
+        return `<button type="button" class="learn-name" data-name="${name}"><code>${name}</code></button>`;
       },
       code: ({ text: code, lang }) =>
         lang === "c" && `<pre tabindex="0"><code>${colourC(code).join("\n")}</code></pre>`,
@@ -70,9 +79,8 @@ export function readLesson(markdown: string, file: (name: string) => string): Le
     } else if (token.type === "heading" && token.depth === 1) text.title = token.text;
     else if (token.raw.startsWith("<write-path")) part.push(readWritePath(token.raw));
     else if (token.type !== "space") {
-      const html = marked.parser([token]);
-      if (!text.summary) text.summary = html;
-      part.push(html);
+      text.summary ||= parser([token]);
+      part.push(marked.parser([token]));
     }
   }
   // Chinese has no spaces, so a line's end between two of its characters must not become one.

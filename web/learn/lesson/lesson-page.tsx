@@ -53,6 +53,26 @@ function Steps({ course, lesson, notebook }: LessonProps): JSX.Element {
   );
 }
 
+const PARTS = [
+  [WORDS.text, ".learn-text"],
+  [WORDS.picture, ".compact-screen"],
+  [WORDS.code, ".editor-source"],
+  [WORDS.exercise, ".learn-exercise"],
+] as const;
+
+/** For a window in which the parts are one under the other. */
+function Jumps(): JSX.Element {
+  return (
+    <nav class="learn-jumps" aria-label={t(WORDS.parts)}>
+      {PARTS.map(([name, part]) => (
+        <button key={part} type="button" onClick={() => document.querySelector(part)?.scrollIntoView()}>
+          {t(name)}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 function Neighbours({ previous, next }: { previous?: Lesson; next?: Lesson }): JSX.Element {
   return (
     <nav class="learn-neighbours" aria-label={t(WORDS.neighbours)}>
@@ -105,7 +125,9 @@ function Debugger({ study, trip }: { study: Study; trip: Trip }): JSX.Element {
   const paragraph = [body, exercise, pass, ...hints.values()]
     .flat()
     .find((block) => hasShow(block, trip.show));
-  const marked = paragraph?.replace(` data-show="${trip.show}"`, '$& aria-current="true"');
+  const marked = paragraph
+    ?.replace(` data-show="${trip.show}"`, '$& aria-current="true"')
+    .replaceAll(" data-name=", " disabled$&");
   const watches = trip.show === undefined ? [] : shows[trip.show].watches;
   const { fileName } = study.lesson;
   const bar = useRef<HTMLDivElement>(null);
@@ -150,6 +172,7 @@ export function LessonPage(props: LessonProps): JSX.Element {
     <>
       {/* It is only hidden, so that the cursor and the undo history are there on the way back. */}
       <div class="learn-lesson" hidden={trip !== undefined}>
+        <Jumps />
         <article class="learn-text">
           <Steps {...props} />
           <h1 tabIndex={-1}>{titleOf(lesson)}</h1>
@@ -165,6 +188,7 @@ export function LessonPage(props: LessonProps): JSX.Element {
             Aside={(controls) => <Exercise study={study} next={next} {...controls} />}
             onDebug={(request) => study.debug(request)}
             away={study.away}
+            sought={study.sought}
           />
         </div>
         <Neighbours previous={previous} next={next} />

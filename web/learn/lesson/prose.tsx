@@ -33,13 +33,21 @@ function Missed({ study, show, why }: { study: Study; show: number; why: Phrase 
 
 export function Prose({ study, blocks }: { study: Study; blocks: Block[] }): JSX.Element {
   const missed = study.missed.value;
-  function onClick({ target }: MouseEvent): void {
-    const index = target instanceof Element && target.closest<HTMLElement>("[data-show]")?.dataset.show;
-    if (index) void study.show(Number(index));
+  function onClick({ target }: Event): void {
+    if (!(target instanceof Element)) return;
+    const { show, name } = target.closest<HTMLElement>("[data-show], [data-name]")?.dataset ?? {};
+    if (show) void study.show(Number(show));
+    if (name) study.seek(name);
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const isShow = event.target instanceof Element && event.target.matches("[data-show]");
+    if (!isShow || (event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    onClick(event);
   }
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the clicks are its buttons'
-    <div class="learn-prose" onClick={onClick}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the events are those of the buttons in its HTML
+    <div class="learn-prose" onClick={onClick} onKeyDown={onKeyDown}>
       {blocks.map((block, i) => (
         <Fragment key={i}>
           {typeof block === "string" ? <Html html={block} /> : <WritePath setup={block} />}

@@ -1,6 +1,6 @@
 /** One visit to a lesson: checking the exercise, and the trips to the debugger. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { CompileError } from "../../../compiler/index.ts";
 import { ticksFromMs } from "../../../machine/index.ts";
 import type { Spot } from "../../debugger/index.ts";
@@ -11,6 +11,7 @@ import { because, isCancellation, notify } from "../../shared/notices.ts";
 import { go, route } from "../../shared/route.ts";
 import { language, type Phrase } from "../../shared/settings.ts";
 import type { Lesson } from "../courses.ts";
+import { lineOfFunction } from "../format/functions.ts";
 import { bootable, judge, type Verdict } from "../format/judge.ts";
 import { findShow, type Show } from "../format/show.ts";
 import type { Notebook } from "../notebook.ts";
@@ -37,6 +38,7 @@ export class Study {
   readonly away = computed(() => this.trip.value !== undefined);
   /** A "Show me" that the student's program has no place for. */
   readonly missed = signal<{ show: number; why: Phrase } | undefined>(undefined);
+  readonly sought = signal<{ line: number } | undefined>(undefined);
   private checking = new AbortController();
   private searching = new AbortController();
   /** Where the student was before the debugger. */
@@ -53,6 +55,7 @@ export class Study {
       const isWanted = isDebugging(route.value);
       untracked(() => {
         if (!isWanted) this.trip.value = undefined;
+        // After a reload there is no run to show.
         else if (!this.trip.value) queueMicrotask(() => this.back(true));
       });
     });
@@ -108,20 +111,29 @@ export class Study {
     }
   }
 
+  /** Turns the code to a function that the text names. */
+  seek(name: string): void {
+    const line = lineOfFunction(this.text.peek(), name);
+    if (line) this.sought.value = { line };
+    else notify(WORDS.noFunction(name));
+  }
+
   debug(trip: Trip): void {
     if (!this.away.peek()) {
       const scrollers = [...document.querySelectorAll("html, .learn-lesson *")].filter(
         (each) => each.scrollTop > 0,
       );
       this.left = { focus: document.activeElement, scrolls: scrollers.map((each) => [each, each.scrollTop]) };
-      go(withDebug(location.hash, true));
     }
-    this.missed.value = undefined;
-    this.trip.value = trip;
+    batch(() => {
+      this.missed.value = undefined;
+      this.trip.value = trip;
+      if (!isDebugging(route.peek())) go(withDebug(location.hash, true));
+    });
   }
 
   back(replace = false): void {
-    if (!replace || !this.trip.peek()) go(withDebug(location.hash, false), { replace });
+    go(withDebug(location.hash, false), { replace });
   }
 
   /** Puts the student where they were, once the lesson is in view again. */

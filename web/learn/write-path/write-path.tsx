@@ -133,6 +133,15 @@ export function WritePath({ setup: given }: { setup: WriteSetup }): JSX.Element 
           </>
         )}
       />
+      <div class="path-latches">
+        <div class="path-head">
+          <b>{t(WORDS.latches)}</b>
+          <button type="button" class="path-link" onClick={() => change({ latches: setup.memory })}>
+            {t(WORDS.load)}
+          </button>
+        </div>
+        <Lanes each={(plane) => byteOf("latches", t(WORDS.latches), plane)} />
+      </div>
       <Stage
         name={t(WORDS.function)}
         isUnused={mode === 1}
@@ -143,15 +152,6 @@ export function WritePath({ setup: given }: { setup: WriteSetup }): JSX.Element 
           />
         }
       />
-      <div class="path-latches">
-        <div class="path-head">
-          <b>{t(WORDS.latches)}</b>
-          <button type="button" class="path-link" onClick={() => change({ latches: setup.memory })}>
-            {t(WORDS.load)}
-          </button>
-        </div>
-        <Lanes each={(plane) => byteOf("latches", t(WORDS.latches), plane)} />
-      </div>
       <Lanes
         each={(plane) => (
           <>
