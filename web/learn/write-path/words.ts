@@ -24,7 +24,7 @@ export const WORDS = {
   after: { en: "after", zh: "写之后" },
   pixels: { en: "The eight pixels", zh: "八个像素" },
   unused: { en: "not used in this mode", zh: "此模式不使用" },
-  plane: (plane: number): Phrase => ({ en: `Plane ${plane}`, zh: `位平面 ${plane}` }),
+  plane: (plane: number): Phrase => ({ en: `Plane ${plane}`, zh: `位面 ${plane}` }),
   bit: (bit: number): Phrase => ({ en: `bit ${bit}`, zh: `第 ${bit} 位` }),
   hex: { en: "in hex", zh: "十六进制" },
 };
@@ -32,15 +32,15 @@ export const WORDS = {
 export const MODES: Phrase[] = [
   {
     en: "Each plane gets the CPU's byte, or its bit of Set/Reset.",
-    zh: "各位平面得到 CPU 字节，或 Set/Reset 里它的那一位。",
+    zh: "各位面得到 CPU 字节，或 Set/Reset 里它的那一位。",
   },
   {
     en: "Each plane gets its latch. The CPU's byte is ignored.",
-    zh: "各位平面得到自己的锁存器，CPU 字节被忽略。",
+    zh: "各位面得到自己的锁存器，CPU 字节被忽略。",
   },
   {
     en: "The CPU's low four bits are a colour, a bit for each plane.",
-    zh: "CPU 字节的低四位是颜色，每个位平面一位。",
+    zh: "CPU 字节的低四位是颜色，每个位面一位。",
   },
   { en: "Set/Reset is the colour, and the CPU's byte is a mask.", zh: "Set/Reset 是颜色，CPU 字节是掩码。" },
 ];
