@@ -113,12 +113,16 @@ export function scaledDelay(c: Runtime, name: string, ms: number): Task {
  */
 function port(name: "inportb" | "inport" | "outportb" | "outport") {
   return (c: Runtime) => {
-    const access = dos(c.io)[name];
+    const library = dos(c.io);
+    // The debugger shows every argument of a call, so a read must not be handed a value.
+    const access: (address: number, value: number) => unknown =
+      name === "inportb" || name === "inport" ? (address) => library[name](address) : library[name];
     const watch = rasterWatch(c);
     return (address: number, value: number): number => {
       const read = access(address, value);
       watch?.(address, read);
-      return read ?? (name === "outportb" ? value & 0xff : value);
+      if (typeof read === "number") return read;
+      return name === "outportb" ? value & 0xff : value;
     };
   };
 }

@@ -78,6 +78,12 @@ test("a new branch knows the line and the call that it starts in", () => {
   expect(run("o 3ce 0", "where")).toMatch(/in getch\(\).*dots\.c:13/s);
 });
 
+test("a read of a port is shown with its one argument", () => {
+  const { run } = monitorFor(compile("main() { inportb(0x3da); getch(); }"));
+  run("break port 3da read");
+  expect(run("go")).toContain("inportb(986)");
+});
+
 test("a checked run's finding leads to its statement, on its turn of the loop and after the calls in it", () => {
   const source = `#include <dos.h>
 int a[300], i, k;
