@@ -60,9 +60,9 @@ describe("keyboard", () => {
     expect(io.peekw(0x41c)).toBe(0x1e);
   });
 
-  says("See 4BE0 go in, and the tail move on", async () => {
+  says("which begin at 0040:001E … See 4BE0 go in, and the tail move on", async () => {
     const [first, second] = keyRing((await link(1)).hardware);
-    expect([first.word, first.isHead, second.isTail]).toEqual([0x4be0, true, true]);
+    expect([first.offset, first.word, first.isHead, second.isTail]).toEqual([0x1e, 0x4be0, true, true]);
   });
 });
 

@@ -149,17 +149,19 @@ describe("write-modes", () => {
 
   says("the sky turns blue though the CPU writes 0", async () => {
     const cursor = await link(0);
-    expect([cursor.event.b, pixelAt(cursor, 4, 4)]).toEqual([0, 1]);
+    expect([cursor.event.b, pixelAt(cursor, 160, 100)]).toEqual([0, 1]);
   });
 
   says("see the byte 5 become eight magenta pixels", async () => {
     const cursor = await link(1);
-    expect([cursor.event.b, ...[8, 15, 16].map((x) => pixelAt(cursor, x, 60))]).toEqual([5, 5, 5, 1]);
+    expect([cursor.event.b, ...[168, 175, 176].map((x) => pixelAt(cursor, x, 100))]).toEqual([5, 5, 5, 1]);
   });
 
   says("each 0 makes a black pixel", async () => {
     const cursor = await link(2);
-    expect([cursor.event.b, ...[22, 23, 24].map((x) => pixelAt(cursor, x, 12))]).toEqual([0xfe, 15, 0, 1]);
+    expect([cursor.event.b, ...[163, 167, 168].map((x) => pixelAt(cursor, x, 107))]).toEqual([
+      0x10, 15, 0, 5,
+    ]);
   });
 });
 

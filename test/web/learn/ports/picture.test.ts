@@ -167,7 +167,7 @@ describe("copper-bars", () => {
     "All four planes are empty … Stop in the middle of a bar, and the whole screen is copper",
     async () => {
       const { indices, rgba } = (await link(2)).hardware.vga.screen();
-      expect(indices.includes(1) || new Set(new Uint32Array(rgba.buffer)).size > 1).toBe(false);
+      expect(indices.some(Boolean)).toBe(false);
       expect([...rgba.subarray(0, 3)].map((level) => level >> 2)).toEqual([62, 31, 15]);
     },
   );

@@ -5,6 +5,8 @@
 #define MAP_MASK  2     /* a register behind it */
 #define ROW_BYTES 80    /* 640 pixels, 8 to a byte */
 
+/* Video memory is at the address A000:0000. A "far" pointer
+   can reach outside the program's own memory. */
 volatile unsigned char far *vram =
   (unsigned char far *)0xA0000000L;
 

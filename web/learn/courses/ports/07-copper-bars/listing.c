@@ -57,7 +57,7 @@ int main(void)
   for (time = 0; inportb(KEYBOARD) != ESC; time++) {
     while (!(inportb(STATUS) & IN_RETRACE)) {}
     place_bars(time);
-    paint_frame();
+    paint_frame(); /* @frame */
   }
   getch();
   set_mode(3);
