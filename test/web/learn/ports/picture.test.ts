@@ -87,7 +87,18 @@ describe("palette", () => {
 });
 
 describe("page-flipping", () => {
-  const { says, link } = claimsOf("page-flipping");
+  const { says, link, run } = claimsOf("page-flipping");
+
+  says("The listing flickers", async () => {
+    const pc = await run();
+    await pc.frames(2);
+    const hasBlock = [];
+    for (let n = 0; n < 4; n++) {
+      await pc.frames(1);
+      hasBlock.push(pc.screen().indices.includes(14));
+    }
+    expect(hasBlock.filter(Boolean).length).toBe(2);
+  });
 
   says(
     "In mode 0Dh it paints 70 of these frames a second … Bit 3 of port 3DAh is 1 during the retrace",

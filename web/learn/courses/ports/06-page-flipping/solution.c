@@ -47,7 +47,7 @@ void box(int page, int x, int y, int width, int rows,
 void draw(int page, int time)
 {
   int t = time % 48 - 24;
-  box(page, 0, 0, ROW_BYTES, 176, BLUE);
+  box(page, 0, 0, ROW_BYTES, 200, BLUE);
   box(page, 0, 176, ROW_BYTES, 24, GREEN);
   box(page, 18, 4 + t * t / 4, 4, 28, YELLOW); /* @block */
 }
