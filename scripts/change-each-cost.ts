@@ -2,12 +2,14 @@
 // change that no recording notices. test/releases/README.md has the method.
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual, parseArgs } from "node:util";
 import { build } from "vite";
 import { keptDrive, keptRecordings } from "../test/support/releases.ts";
-import { asText } from "../test/support/replays.ts";
+import { asText, outcomeOf as outcomeNow } from "../test/support/replays.ts";
 import { change, findSites, instrument, type Site, TIMING_CONSTANTS } from "./release/cost-sites.ts";
+import { timingRuns } from "./release/recordings.ts";
 
+const { values, positionals } = parseArgs({ options: { next: { type: "boolean" } }, allowPositionals: true });
 const ROOT = resolve(import.meta.dirname, "..");
 const SEARCHED = /^(bios|turboc|compiler)\/.*\.ts$/;
 
@@ -50,6 +52,9 @@ const kept = keptRecordings("timing").map((each) => ({
   recording: each.json("play.json"),
   expected: { end: each.json("end.json"), drive: asText(Object.entries(keptDrive(each))) },
 }));
+// What the next release would keep stands in for the costs that are new.
+for (const { id, pc } of values.next ? timingRuns() : [])
+  kept.push({ name: `next/${id}`, recording: pc.recording(), expected: outcomeNow(pc.recording()) });
 type Kept = (typeof kept)[number];
 
 const load = await bundle();
@@ -65,8 +70,8 @@ for (const each of kept) {
     throw new Error(`${each.name} fails already`);
 }
 
-const only = process.argv[2] ?? "";
-const chosen = sites.filter(({ label }) => label.includes(only));
+const words = positionals.length > 0 ? positionals : [""];
+const chosen = sites.filter(({ label }) => words.some((word) => label.includes(word)));
 let unnoticed = 0;
 /** Neighbouring sites are mostly held by the same recording, so the last to fail is tried first. */
 let order = kept;

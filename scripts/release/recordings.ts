@@ -82,19 +82,26 @@ const RUNS: Record<string, { pace?: number; run?: (pc: Pc) => void; warns?: true
   yields: { pace: 1 },
 };
 
-export function keepTiming(release: string): void {
+/** Runs each timing program on the code as it is now. */
+export function* timingRuns(): Generator<{ id: string; pc: Pc }> {
   const sources = readdirSync(PROGRAMS).map((name) => [name, readFileSync(join(PROGRAMS, name), "utf8")]);
   const files = Object.fromEntries(sources.filter(([name]) => name.endsWith(".h")));
   for (const [name, text] of sources.filter(([name]) => !(name in files))) {
     const id = parse(name).name;
     const { pace = SLOW, run = (pc: Pc) => pc.runUntilIdle(), warns } = RUNS[id] ?? {};
-    const program = compile(text, { name, files, pace });
+    // A call that is only timed has no use for its result.
+    const program = compile(text, { name, files, pace, nowarn: ["no-effect"] });
     // A warning may mean that the program leans on a leniency, which a later release may treat otherwise.
     if (program.warnings.length > 0 && !warns) throw new Error(`${name}: ${program.warnings[0].message}`);
     const pc = boot(program);
     run(pc);
     if (pc.error) throw pc.error;
     if (text.includes("finish()") && !pc.exit) throw new Error(`${name} did not come to its end`);
-    keepRun(`${release}/timing/${id}`, pc, outcomeOf(pc.recording()).end);
+    yield { id, pc };
   }
+}
+
+export function keepTiming(release: string): void {
+  for (const { id, pc } of timingRuns())
+    keepRun(`${release}/timing/${id}`, pc, outcomeOf(pc.recording()).end);
 }

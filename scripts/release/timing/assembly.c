@@ -8,6 +8,7 @@
 
 char room[600];
 int word = 1, limits[2] = { -32767, 32767 };
+unsigned seen;
 char far *pointer = room;
 void nothing(void) {}
 
@@ -39,5 +40,12 @@ int main(void)
   began = now();
   asm { mov cx, 20000; again: dec cx; jnz again }
   note(now() - began - overhead, "a loop of 20,000 turns");
+  /* These two see where time passes: at a jump that is taken, and before a port is read. */
+  asm { mov ax, 40h; mov es, ax; xor bx, bx; mov cx, 40000 }
+  asm { watch: mul cl; add bx, es:[6Ch]; loop watch }
+  asm mov seen, bx
+  note(seen, "the BIOS's count of wraps, summed in a loop");
+  asm { mul cx; mul cx; mul cx; in al, 40h; mov ah, al; in al, 40h; mov seen, ax }
+  note(seen, "the timer, read after three multiplications");
   return finish();
 }
