@@ -33,6 +33,7 @@ export type { HeapMark } from "./runtime/heap.ts";
 export { mendListing } from "./source/damage/mend.ts";
 export { decodeSource, encodingOf } from "./source/decode.ts";
 export { hasMain, isSameDosName } from "./source/sources.ts";
+export { type Token, tokenize } from "./source/tokenize.ts";
 
 export interface CompileOptions {
   /** The file's name, for messages. One that ends in `.cpp` makes it C++. */

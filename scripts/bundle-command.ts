@@ -13,6 +13,6 @@ await build({
     outDir: "dist/command",
     minify: true,
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: { mode12h: "tools/cli/main.ts" } },
+    rolldownOptions: { input: { mode12h: "tools/cli/main.ts", "batch-worker": "tools/cli/batch/worker.ts" } },
   },
 });

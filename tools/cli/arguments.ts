@@ -47,6 +47,14 @@ export const OPTIONS = {
   record: { value: "<file>", help: "write a recording" },
   expect: { value: "<png>", help: "exit 1 and write the difference unless the last screen is this picture" },
   out: { value: "<folder>", help: "where the site goes, or a batch's pictures and reports" },
+  reference: { value: "<file>", help: "the right answer, with which each student's program is compared" },
+  inputs: { value: "<folder>", help: "run each program once for each .keys file in it" },
+  forbid: { value: "<calls>", help: "flag these library calls, such as line,circle" },
+  timeout: { value: "<seconds>", help: "this computer's time that one run may take (default: 10)" },
+  editor: {
+    value: "<address>",
+    help: "the page that the report's links open (default: http://127.0.0.1:8012/)",
+  },
 } satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;

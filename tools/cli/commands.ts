@@ -50,10 +50,10 @@ export const COMMANDS: Record<string, Command> = {
     run: async (given) => (await import("./run.ts")).run(given),
   },
   batch: {
-    operands: "<folder>",
-    help: "Run every C program in a folder and write a contact sheet.",
-    options: ["out", ...BOOT, "frames", "seconds"],
-    run: async (given) => (await import("./batch.ts")).batch(given),
+    operands: "<folder or ZIP>",
+    help: "Run a class's C programs, mark them against a reference, and write a report.",
+    options: ["out", "reference", "inputs", "forbid", "timeout", "editor", ...BOOT, "frames", "seconds"],
+    run: async (given) => (await import("./batch/command.ts")).batch(given),
   },
   debug: {
     operands: "<program>",
@@ -74,6 +74,7 @@ const EXAMPLES = `  mode12h
   mode12h run lesson-keycodes --keys "{Left}{Esc}" --text
   mode12h run saved.json --expect end.png
   mode12h batch submissions --out pictures
+  mode12h batch class.zip --reference answer.c --inputs inputs --out marks
   echo "frame 60" | mode12h debug russian-diamond`;
 
 const EXIT_CODES = `  0 done   1 different picture   2 bad input   3 the program crashed

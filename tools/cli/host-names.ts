@@ -13,8 +13,8 @@ export interface Entry {
   isDirectory(): boolean;
 }
 
-/** The last part's real bytes, by the whole path as it is spelt here. */
-const realNames = new Map<string, Buffer>();
+/** The last part's real bytes, by the whole path as it is spelt here. A worker thread is given a copy. */
+export const realNames = new Map<string, Uint8Array>();
 
 /** What to give to `node:fs` for a path that may have come from `readFolder`. */
 export function onHost(path: string): string | Buffer {

@@ -4,14 +4,14 @@ import { type Machine, TICKS_PER_SECOND, type Work } from "../../machine/index.t
 import { numberOption, type Values } from "./arguments.ts";
 import { Failure } from "./failure.ts";
 
-const DEFAULT_SECONDS = 60;
+export const DEFAULT_SECONDS = 60;
 const MAX_SECONDS = 1000 * 3600;
 const STEP_MS = 250;
 const STEP_FRAMES = 15;
 
 export type Length = { frames: number } | { seconds: number } | undefined;
 /** Why a run stopped. */
-export type Ending = "ended" | "crashed" | "waiting" | "limit" | "length" | "recording";
+export type Ending = "ended" | "crashed" | "waiting" | "limit" | "length" | "recording" | "timeout";
 
 export function lengthOf(values: Values): Length {
   const frames = numberOption(values, "frames", MAX_SECONDS * 60, true);
@@ -49,6 +49,8 @@ export function describeEnding(machine: Machine, stop: Ending): string {
       return `The program is waiting for a key after ${when}.`;
     case "limit":
       return `The program is still ${machine.status} at the limit of ${DEFAULT_SECONDS} virtual seconds; --seconds sets another.`;
+    case "timeout":
+      return `The program was stopped after ${when}, having used up this computer's time for it; --timeout gives more.`;
     case "recording":
       return `The recording ended after ${when}; the program ${status}.`;
     default:

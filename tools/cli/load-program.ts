@@ -5,7 +5,7 @@ import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { catalogue, findEntry, menuEntry } from "../../games/index.ts";
 import { nearest, type Program, quote, type Recording } from "../../machine/index.ts";
-import { parseRecording } from "../formats/index.ts";
+import { decodeText, parseRecording } from "../formats/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { attempt, Failure, reason, say } from "./failure.ts";
 import { C_FILE, MODULE_FILE, readInput } from "./host-files.ts";
@@ -15,12 +15,17 @@ type Loaded = { program: Program; recording?: undefined } | { program?: Program;
 
 export async function loadProgram({ operands, values }: Arguments): Promise<Loaded> {
   const [name, ...others] = operands;
-  if (C_FILE.test(name)) return { program: await loadC({ operands, values }) };
+  if (C_FILE.test(name) || isListing(name)) return { program: await loadC({ operands, values }) };
   refuseCOptions(values, "; a recording keeps its own");
   const entry = findEntry(name);
   if (!entry && !MODULE_FILE.test(name)) return loadRecording(name, others);
   refuseMore(others);
   return { program: await (entry ? entry.load() : importProgram(name)) };
+}
+
+/** A .txt is source, unless it is a recording's JSON. */
+function isListing(path: string): boolean {
+  return /\.txt$/i.test(path) && !/^\s*\{/.test(decodeText(readInput(path)));
 }
 
 export function refuseCOptions(values: Values, advice = ""): void {
@@ -39,7 +44,7 @@ export function refuseMore(others: string[]): void {
 }
 
 async function loadC({ operands, values }: Arguments): Promise<Program> {
-  refuseOtherThanC(operands);
+  refuseOtherThanC(operands.slice(1));
   const { compileFiles, warningsOf } = await import("./c-sources.ts");
   const program = compileFiles(operands, values);
   for (const warning of warningsOf(program)) say(warning);

@@ -70,16 +70,20 @@ function fits(name: string, pattern: string): boolean {
   return pattern.includes(".") && last.length > 1 && name.startsWith(first) && name.endsWith(last);
 }
 
+/** Makes a test of whether a file's name is in the strings of a C source. */
+export function namesFile(source: string): (name: string) => boolean {
+  const ends = source.toLowerCase().matchAll(/(?<=["\\/:])[^"\\/:\n]{1,64}(?=")/g);
+  const wanted = [...new Set(Array.from(ends, ([name]) => name))];
+  return (name) =>
+    !C_FILE.test(name) && !NOT_DATA.test(name) && wanted.some((pattern) => fits(name.toLowerCase(), pattern));
+}
+
 /** The files in or below a folder whose names are in a C program's strings, the nearest first. */
 export function dataFilesOf({ source }: Pick<Program, "source">, folder: string): string[] {
-  const text = (source?.files ?? []).map((file) => file.text.toLowerCase()).join("\n");
-  if (!/open\s*\(|fstream/.test(text)) return [];
-  const ends = text.matchAll(/(?<=["\\/:])[^"\\/:\n]{1,64}(?=")/g);
-  const wanted = [...new Set(Array.from(ends, ([name]) => name))];
-  return filesBelow(folder).filter((path) => {
-    const name = basename(path).toLowerCase();
-    return !C_FILE.test(name) && !NOT_DATA.test(name) && wanted.some((pattern) => fits(name, pattern));
-  });
+  const text = (source?.files ?? []).map((file) => file.text).join("\n");
+  if (!/open\s*\(|fstream/i.test(text)) return [];
+  const isNamed = namesFile(text);
+  return filesBelow(folder).filter((path) => isNamed(basename(path)));
 }
 
 /** The files in a folder and a few levels below it, the nearest first. */

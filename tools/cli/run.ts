@@ -14,7 +14,7 @@ import { filmRun } from "../recordings/index.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { runOnDrive } from "./drive-run.ts";
 import { attempt, CompileFailure, ExitCode, Failure, printable, say } from "./failure.ts";
-import { C_FILE, checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
+import { checkOutput, readInput, STANDARD_OUTPUT, writeOutput } from "./host-files.ts";
 import { describeEnding, type Ending, lengthOf, runFor } from "./length.ts";
 import { prepare } from "./prepare.ts";
 import { Progress } from "./progress.ts";
@@ -49,7 +49,7 @@ export async function run(given: Arguments): Promise<number> {
           progress,
         );
   if (!stop) return ExitCode.BAD_INPUT;
-  for (const finding of await findingsAsText(machine, C_FILE.test(given.operands[0]))) say(finding);
+  for (const finding of await findingsAsText(machine, !recording)) say(finding);
   const lastPicture = machine.wipedPicture();
   const screen = lastPicture ?? machine.screen();
   writeOutputs(machine, screen, stop, values, progress);

@@ -28,7 +28,7 @@ function listed({ file, line, column, severity, code, message, tick }: Listed): 
 }
 
 /** It goes by their shape, so that running a game does not load the compiler. */
-function diagnosticsOf({ program, error, io }: Machine): Diagnostic[] {
+export function diagnosticsOf({ program, error, io }: Machine): Diagnostic[] {
   const stopper = (error as Partial<RunError> | undefined)?.diagnostic ?? [];
   const warnings = (program as Partial<CompiledProgram> | undefined)?.warnings ?? [];
   return program?.source ? [stopper, warnings, journalOf(io).entries as Finding[]].flat() : [];

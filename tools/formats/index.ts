@@ -10,7 +10,10 @@ export {
 } from "./hosted.ts";
 export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
+export { listingName } from "./listing.ts";
+export { isLitter } from "./litter.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
+export { encodeProgramLink, type LinkedProgram, PROGRAM_LINK_VERSION } from "./program-link.ts";
 export {
   checkDriveFits,
   checkRecordingSize,
@@ -20,3 +23,4 @@ export {
 } from "./recording-file.ts";
 export { sha256 } from "./sha256.ts";
 export { decodeText } from "./text.ts";
+export { isOtherArchiveName, isZipName, unzip } from "./zip.ts";

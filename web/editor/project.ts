@@ -8,9 +8,9 @@ import {
   type Files,
   fromBase64,
   isEncoding,
-  toBase64,
+  parseScript,
 } from "../../machine/index.ts";
-import { decodeLink, encodeLink } from "../../tools/formats/index.ts";
+import { decodeLink, encodeProgramLink, PROGRAM_LINK_VERSION } from "../../tools/formats/index.ts";
 import type { LineBreakpoint } from "../debugger/index.ts";
 
 export interface SourceFile {
@@ -58,7 +58,6 @@ int main(void)
     return 0;
 }
 `;
-const LINK_VERSION = 1;
 
 export function projectOf(files: SourceFile[]): Project {
   return { files, drive: new Map(), delayScale: 1 };
@@ -112,10 +111,6 @@ export const DebugSetup = v.object({
   watches: v.optional(v.array(v.string())),
 });
 
-export function packDrive(drive: Files): [string, string][] {
-  return [...drive].map(([name, bytes]) => [name, toBase64(bytes)]);
-}
-
 const PackedDrive = v.array(v.tuple([Name, v.string()]));
 
 export function unpackDrive(data: unknown): Files {
@@ -126,20 +121,26 @@ export function unpackDrive(data: unknown): Files {
 }
 
 /** Throws a `LinkError` if the project is too large. */
-export function linkOf({ drive, breakpoints, watches, ...sources }: Project): string {
-  const files = sources.files.map(({ name, text }) => ({ name, text }));
-  return encodeLink({ version: LINK_VERSION, ...sources, files, drive: packDrive(drive) });
+export function linkOf(project: Project): string {
+  return encodeProgramLink(project);
 }
 
-export function projectFromLink(text: string): Project {
+/** A link to a run that was marked also has the `keys` of its input. */
+export function projectFromLink(text: string): Project & { keys?: string } {
   const link = decodeLink(text);
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(LINK_VERSION)) }), link)) {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(PROGRAM_LINK_VERSION)) }), link)) {
     throw new Error("it is from a newer version of this page: reload to update");
   }
-  const Link = v.object({ ...Sources.entries, version: v.literal(LINK_VERSION), drive: PackedDrive });
+  const Link = v.object({
+    ...Sources.entries,
+    version: v.literal(PROGRAM_LINK_VERSION),
+    drive: PackedDrive,
+    keys: v.optional(v.string()),
+  });
   const parsed = v.safeParse(Link, link, { abortEarly: true });
   if (!parsed.success) throw new Error("it does not hold a C program");
   const { version, drive, ...sources } = parsed.output;
+  parseScript(sources.keys ?? "");
   // The editor, like the compiler, counts lines by LF alone.
   for (const file of sources.files) file.text = file.text.replace(/\r\n?/g, "\n");
   return { ...sources, drive: unpackDrive(drive) };

@@ -53,6 +53,8 @@ export class ProjectRunner {
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
   /** The picture that closegraph() wiped, while the program waits for a key on the blank screen. */
   readonly wiped = signal<Screen | undefined>(undefined);
+  /** Keys for the next run alone. */
+  typeAhead: string | undefined;
   private readonly workspace: Workspace;
   private watch: number | undefined;
   private starts = 0;
@@ -81,6 +83,8 @@ export class ProjectRunner {
   ): Promise<void> {
     const { files, drive } = this.workspace.current();
     const turn = this.stop();
+    const keys = this.typeAhead;
+    this.typeAhead = undefined;
     try {
       const program = this.check();
       if (!program) {
@@ -95,6 +99,7 @@ export class ProjectRunner {
       const machine = machineOf(
         boot(program, { date: localDate(), language: language.peek(), files: drive, font }),
       );
+      if (keys) machine.keyboard.type(keys);
       const { workspace } = this;
       projectSavers.set(program, () => saveProject(workspace.current(), workspace.draftName));
       const { source, suggestedDelayScale } = program;

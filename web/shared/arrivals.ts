@@ -1,6 +1,7 @@
 /** Files that the user has opened or dropped, on their way from the page to the editor. */
 
 import { signal } from "@preact/signals";
+import { isLitter } from "../../tools/formats/index.ts";
 
 export const MAX_OPENED_FILES = 20_000;
 
@@ -19,11 +20,6 @@ export const toPlay = signal<Arrival[]>([]);
 /** Files from a picker. */
 export function picked(files: File[]): Arrival[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-}
-
-/** Hidden files and folders, and what macOS and Windows leave in a folder or a ZIP. */
-export function isLitter(path: string): boolean {
-  return /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
 }
 
 /** The files of a drop, with all that is in its folders. It stops once there are too many to open. */

@@ -2,6 +2,7 @@
 
 import { decodeSource, hasMain } from "../../../compiler/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, quote } from "../../../machine/index.ts";
+import { listingName } from "../../../tools/formats/index.ts";
 import {
   isSourceName,
   MAX_NAME_LENGTH,
@@ -39,10 +40,7 @@ const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") +
 /** Listings are often handed round as .txt. */
 function asSource(name: string, bytes: Uint8Array): SourceFile | undefined {
   if (!isSourceName(name) && !/\.txt$/i.test(name)) return undefined;
-  const file = sourceFrom(
-    name.replace(/(\.c|\.cpp)?\.txt$/i, (_, kind = ".c") => kind),
-    bytes,
-  );
+  const file = sourceFrom(listingName(name), bytes);
   return isSourceName(name) || (file.text.includes("#include") && hasMain(file.text)) ? file : undefined;
 }
 

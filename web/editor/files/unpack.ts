@@ -1,15 +1,14 @@
 /** Reads the files that were opened, and the files in their ZIPs. */
 
-import { unzipSync } from "fflate";
-import { decodeName, quote } from "../../../machine/index.ts";
-import { type Arrival, isLitter, MAX_OPENED_FILES } from "../../shared/arrivals.ts";
+import { quote } from "../../../machine/index.ts";
+import { isLitter, isOtherArchiveName, isZipName, unzip } from "../../../tools/formats/index.ts";
+import { type Arrival, MAX_OPENED_FILES } from "../../shared/arrivals.ts";
 import type { Phrase } from "../../shared/settings.ts";
 import { FILE_WORDS, MAX_OPENED_MEGABYTES } from "./words.ts";
 import { MANIFEST } from "./zip.ts";
 
 /** A class's ZIP holds each student's, which may hold another. */
 const MAX_ZIP_DEPTH = 3;
-const CENTRAL_HEADER = { SIGNATURE: 0x02014b50, SIZE: 46, FLAGS: 8, ENCRYPTED: 1 };
 
 export interface Entry {
   path: string;
@@ -19,19 +18,6 @@ export interface Entry {
 export type Complain = (text: Phrase) => void;
 
 class TooMuch extends Error {}
-
-function pathInZip(name: string): string {
-  const parts = name.normalize().split(/[\\/]/);
-  return parts.filter((part) => !/^\.{0,2}$/.test(part)).join("/");
-}
-
-/** fflate does not look at an entry's "encrypted" flag, and might unpack it as noise. This asks the last entry. */
-function hasPassword(zip: Uint8Array): boolean {
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  let at = zip.length - CENTRAL_HEADER.SIZE;
-  while (at >= 0 && view.getUint32(at, true) !== CENTRAL_HEADER.SIGNATURE) at--;
-  return at >= 0 && (zip[at + CENTRAL_HEADER.FLAGS] & CENTRAL_HEADER.ENCRYPTED) !== 0;
-}
 
 /** A ZIP counts as a folder of its name. Undefined if it is all too much. */
 export async function unpack(arrivals: Arrival[], complain: Complain): Promise<Entry[] | undefined> {
@@ -43,18 +29,12 @@ export async function unpack(arrivals: Arrival[], complain: Complain): Promise<E
     if (++count > MAX_OPENED_FILES || size > MAX_OPENED_MEGABYTES * 2 ** 20) throw new TooMuch();
   }
 
-  function unzip({ path, bytes }: Entry): Entry[] {
-    if (hasPassword(bytes)) throw new Error("it has a password");
-    const files = unzipSync(bytes, {
-      filenameDecoder: decodeName,
-      filter({ name, originalSize }) {
-        if (/[\\/]$/.test(name) || isLitter(pathInZip(name))) return false;
-        spend(originalSize);
-        return true;
-      },
+  function filesIn({ path, bytes }: Entry): Entry[] {
+    const files = unzip(bytes, ({ size, isFile }) => {
+      if (isFile) spend(size);
+      return isFile;
     });
-    const folder = path.replace(/\.zip$/i, "");
-    return Object.entries(files).map(([name, bytes]) => ({ path: `${folder}/${pathInZip(name)}`, bytes }));
+    return files.map((file) => ({ ...file, path: `${path.replace(/\.zip$/i, "")}/${file.path}` }));
   }
 
   function add(found: Entry[], depth: number): void {
@@ -65,11 +45,11 @@ export async function unpack(arrivals: Arrival[], complain: Complain): Promise<E
     for (const entry of found) {
       const { path } = entry;
       if (ours.some((folder) => path.startsWith(folder))) entries.push(entry);
-      else if (/\.(rar|7z|tar|gz|tgz)$/i.test(path)) complain(FILE_WORDS.otherArchive(quote(path)));
-      else if (!/\.zip$/i.test(path) || depth === MAX_ZIP_DEPTH) entries.push(entry);
+      else if (isOtherArchiveName(path)) complain(FILE_WORDS.otherArchive(quote(path)));
+      else if (!isZipName(path) || depth === MAX_ZIP_DEPTH) entries.push(entry);
       else {
         try {
-          add(unzip(entry), depth + 1);
+          add(filesIn(entry), depth + 1);
         } catch (error) {
           if (error instanceof TooMuch) throw error;
           complain(FILE_WORDS.badZip(quote(path)));

@@ -1,7 +1,7 @@
-/** The picture for a contact sheet, where nobody chose the moment at which the program was stopped. */
+/** The picture of a run with no reference, where nobody chose the moment at which the program was stopped. */
 
-import { isBlank, type Machine, type Screen, type Work } from "../../machine/index.ts";
-import type { Ending } from "./length.ts";
+import { isBlank, type Machine, type Screen, type Work } from "../../../machine/index.ts";
+import type { Ending } from "../length.ts";
 
 /** How many more frames an animation is watched for, to catch it between wiping and redrawing. */
 const EXTRA_FRAMES = 30;

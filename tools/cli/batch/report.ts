@@ -1,0 +1,134 @@
+/** Writes index.html, marks.csv, summary.json and each student's own page, a student at a time. */
+
+import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Assignment,
+  bestFirst,
+  classPage,
+  csvHead,
+  csvRow,
+  ownPage,
+  type StudentMarks,
+  studentRows,
+  type Verdict,
+  worstOf,
+} from "../../marking/index.ts";
+import { writeOutput } from "../host-files.ts";
+import { pathMaker, safeName } from "./names.ts";
+import type { BatchResult, Done } from "./run-program.ts";
+import type { Submission } from "./submission.ts";
+
+/** More names than this in one note are only counted. */
+const MAX_NAMED = 8;
+
+function names(all: string[]): string {
+  const more = all.length > MAX_NAMED ? ` and ${all.length - MAX_NAMED} more` : "";
+  return all.slice(0, MAX_NAMED).join(", ") + more;
+}
+
+function marksOf(submission: Submission, ran: Done[], assignment: Assignment): StudentMarks {
+  const { name, id, late, paths, sources, others } = submission;
+  const programs = bestFirst(ran.map(({ marks }) => marks));
+  const notes = [...submission.notes];
+  const [chosen, ...rest] = programs;
+  if (chosen && rest.length > 0 && assignment.reference) {
+    const told = rest.map(({ name, runs }) => `${name} (${worstOf(runs.map(({ verdict }) => verdict))})`);
+    notes.push(
+      `Of ${programs.length} programs, ${chosen.name} counts: it does best, or is the latest of equals. Not counted: ${names(told)}.`,
+    );
+  }
+  const used = new Set(ran.flatMap((done) => done.used));
+  const unused = [
+    ...sources.filter(({ host, hasMain }) => !hasMain && !used.has(host)).map(({ name }) => name),
+    ...others,
+  ];
+  if (chosen && unused.length > 0) notes.push(`Not compiled: ${names(unused)}.`);
+  const held = others.length > 0 ? `There is no C source, only ${names(others)}.` : "Nothing was handed in.";
+  const why = notes.length > 0 && others.length === 0 ? notes.join(" ") : [held, ...notes].join(" ");
+  const runs =
+    chosen?.runs ??
+    assignment.inputs.map(({ name }) => ({ input: name, verdict: "no-source" as const, why }));
+  return { name, id, late, paths, programs, runs, notes: chosen ? notes : [] };
+}
+
+function summaryOf({ name, id, late, paths, programs: [program], runs, notes, page }: StudentMarks): object {
+  const { file, calls = [], forbidden = [] } = program ?? {};
+  const results = runs.map(({ input, verdict, why, picture, difference }) => ({
+    input,
+    verdict,
+    why,
+    picture,
+    difference,
+  }));
+  return { name, id, late, paths, program: file, calls, forbidden, results, notes, page };
+}
+
+export class Report {
+  readonly programs: BatchResult[] = [];
+  /** Each student's worst. */
+  readonly verdicts: Verdict[] = [];
+  private readonly students: object[] = [];
+  private readonly tags: ReturnType<typeof studentRows>[number]["tags"][] = [];
+  private readonly pagePath = pathMaker();
+  private readonly assignment: Assignment;
+  private readonly out: string;
+  private readonly scratch: string;
+  private csv: string;
+
+  constructor(assignment: Assignment, out: string, scratch: string) {
+    this.assignment = assignment;
+    this.out = out;
+    this.scratch = scratch;
+    this.csv = csvHead(assignment);
+  }
+
+  add(submission: Submission, ran: Done[]): void {
+    const { assignment, out } = this;
+    const student = marksOf(submission, ran, assignment);
+    if (assignment.reference) {
+      student.page = this.pagePath(
+        `students/${safeName([student.name, student.id ?? []].flat().join("_"))}.html`,
+      );
+      mkdirSync(join(out, "students"), { recursive: true });
+      writeOutput(
+        join(out, student.page),
+        ownPage(student, assignment, (path) => readFileSync(join(out, path))),
+      );
+    }
+    for (const { tags, html } of studentRows(student, assignment)) {
+      writeFileSync(this.rowFile(this.tags.length), html);
+      this.tags.push(tags);
+    }
+    this.csv += csvRow(student);
+    this.students.push(summaryOf(student));
+    this.verdicts.push(worstOf(student.runs.map(({ verdict }) => verdict)));
+    this.programs.push(...ran.map(({ result }) => result));
+  }
+
+  finish(notices: string[], leftOut: string[]): void {
+    const { out, programs, students, tags } = this;
+    programs.sort((a, b) => a.file.localeCompare(b.file, "en", { numeric: true }));
+    writeOutput(
+      join(out, "summary.json"),
+      `${JSON.stringify({ programs, students, leftOut, notices }, null, 2)}\n`,
+    );
+    const [before, after] = classPage(this.assignment, {
+      students: students.length,
+      rows: tags,
+      notices,
+      leftOut,
+    });
+    const page = join(this.scratch, "index.html");
+    writeFileSync(page, before);
+    for (const row of tags.keys()) appendFileSync(page, readFileSync(this.rowFile(row)));
+    appendFileSync(page, after);
+    renameSync(page, join(out, "index.html"));
+    // Last, since Windows refuses it while the teacher has the old one open in Excel.
+    writeOutput(join(out, "marks.csv"), this.csv);
+  }
+
+  private rowFile(row: number): string {
+    return join(this.scratch, `${row}.html`);
+  }
+}

@@ -1,0 +1,4 @@
+/** Hidden files and folders, and what macOS and Windows leave in a folder or a ZIP. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
+}

@@ -1,0 +1,29 @@
+/** What follows `#/edit/` in a link that opens a C program in the editor. */
+
+import { type Files, toBase64 } from "../../machine/index.ts";
+import { encodeLink } from "./link.ts";
+
+export const PROGRAM_LINK_VERSION = 1;
+
+export interface LinkedProgram {
+  files: { name: string; text: string }[];
+  drive: Files;
+  pace: number;
+  delayScale: number;
+  args?: string;
+  /** Typed ahead into the run that the link opens with. */
+  keys?: string;
+}
+
+/** Throws a `LinkError` if the program is too large. */
+export function encodeProgramLink({ files, drive, pace, delayScale, args, keys }: LinkedProgram): string {
+  return encodeLink({
+    version: PROGRAM_LINK_VERSION,
+    files: files.map(({ name, text }) => ({ name, text })),
+    pace,
+    delayScale,
+    args,
+    keys,
+    drive: [...drive].map(([name, bytes]) => [name, toBase64(bytes)]),
+  });
+}

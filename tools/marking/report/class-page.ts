@@ -1,0 +1,97 @@
+/** index.html: a row for each student. It is made in pieces, so that a large class is never in memory whole. */
+
+import type { Assignment, ProgramMarks, Run, StudentMarks } from "../marks.ts";
+import { counted, VERDICTS, type Verdict, worstOf } from "../verdict.ts";
+import { type Html, html } from "./html.ts";
+import { chip, editorAdvice, head, label, list, type Pictures, programSection } from "./parts.ts";
+
+const address = (path: string): string => `./${path.split("/").map(encodeURIComponent).join("/")}`;
+const image: Pictures = (path, alt) => html`<img src="${address(path)}" alt="${alt}" loading="lazy">`;
+const linkedImage: Pictures = (path, alt) => html`<a href="${address(path)}">${image(path, alt)}</a>`;
+
+/** What a row can be found by: each of its verdicts, and `flagged` for a forbidden call. */
+type Tags = (Verdict | "flagged")[];
+
+function thumbnails(run: Run, { inputs }: Assignment): Html {
+  const input = inputs.find(({ name }) => name === run.input);
+  const paths = {
+    "This program": run.picture,
+    "The reference": input?.picture,
+    "The difference": run.difference,
+  };
+  const shown = Object.entries(paths).flatMap(([alt, path]) => (path && run.picture ? image(path, alt) : []));
+  return html`<span class="thumbs">${shown}</span>`;
+}
+
+function row(
+  student: StudentMarks,
+  [program, ...others]: ProgramMarks[],
+  assignment: Assignment,
+): { tags: Tags; html: string } {
+  const { name, id, late, notes, page, paths } = student;
+  const runs = program?.runs ?? student.runs;
+  const verdicts = runs.map(({ verdict }) => verdict);
+  const worst = runs[verdicts.indexOf(worstOf(verdicts))];
+  const forbidden = program?.forbidden ?? [];
+  const tags: Tags = [...new Set(verdicts), ...(forbidden.length > 0 ? (["flagged"] as const) : [])];
+  const isUniform = runs.every(({ why }) => why === worst.why);
+  const about = [
+    id,
+    program?.name,
+    late && "late",
+    others.length > 0 && counted(others.length, "other program"),
+  ];
+  const otherSections = others.map(
+    (other) =>
+      html`<details><summary>Also handed in: <bdi>${other.name}</bdi> ${other.runs.map(({ verdict }) => html`${chip(verdict)} `)}</summary>${programSection(other, assignment, linkedImage)}</details>`,
+  );
+  const made = html`<details class="student ${worst.verdict}" data-has="${tags.join(" ")}"><summary>
+<span><strong><bdi>${name}</bdi></strong><small>${about.filter(Boolean).join(" · ")}</small></span>
+<span><span class="chips">${verdicts.map(chip)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${!isUniform && `Input ${worst.input}: `}${worst.why}</small></span>
+${thumbnails(worst, assignment)}</summary><div>
+${page && html`<p><a href="${address(page)}">The page to hand back</a></p>`}${list(notes)}
+${program && programSection(program, assignment, linkedImage)}${otherSections}
+<details><summary>${counted(paths.length, "file")} in the download</summary>${list(paths)}</details></div></details>\n`;
+  return { tags, html: made.source };
+}
+
+/** With no reference no program is better than another, so each has a row. */
+export function studentRows(student: StudentMarks, assignment: Assignment): { tags: Tags; html: string }[] {
+  const { programs } = student;
+  if (assignment.reference || programs.length === 0) return [row(student, programs, assignment)];
+  return programs.toReversed().map((program) => row(student, [program], assignment));
+}
+
+/** What comes before the rows, and after them. */
+export function classPage(
+  assignment: Assignment,
+  {
+    students,
+    rows,
+    notices,
+    leftOut,
+  }: { students: number; rows: Tags[]; notices: string[]; leftOut: string[] },
+): [string, string] {
+  const { title, reference, inputs, forbid } = assignment;
+  const filters = [...VERDICTS, "flagged" as const].map((tag) => {
+    const count = rows.filter((tags) => tags.includes(tag)).length;
+    const words = tag === "flagged" ? "forbidden call" : label(tag);
+    return (
+      count > 0 &&
+      html`<input type="radio" name="show" id="${tag}"><label for="${tag}" class="${tag}">${words} ${count}</label>`
+    );
+  });
+  const facts = [
+    counted(students, "student"),
+    reference && `compared with ${reference} on ${counted(inputs.length, "input")}`,
+    forbid.length > 0 && `ruled out: ${forbid.join(", ")}`,
+  ];
+  const before = html`${head(title)}<header><h1>${title}</h1>
+<p>${facts.filter(Boolean).join(" · ")} · <a href="./marks.csv">marks.csv</a></p>
+<p>${reference && "A verdict is advice: open a row to see why. "}${editorAdvice(assignment)}</p></header>
+${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
+${leftOut.length > 0 && html`<details class="notice"><summary>${counted(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`}
+<input type="radio" name="show" id="all" checked><label for="all">all ${rows.length}</label>${filters}
+<main>\n`;
+  return [before.source, "</main>\n</html>\n"];
+}

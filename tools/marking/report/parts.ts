@@ -1,0 +1,92 @@
+/** What the teacher's page and a student's own have in common. */
+
+import type { Assignment, ProgramMarks, Run } from "../marks.ts";
+import { counted, type Verdict } from "../verdict.ts";
+import { Html, html } from "./html.ts";
+import { STYLE } from "./style.ts";
+
+const SHOWN_KEYS = 80;
+
+/** How a page shows the picture at a path within the report. */
+export type Pictures = (path: string, alt: string) => Html;
+
+export const label = (verdict: string): string => verdict.replace("-", " ");
+export const chip = (verdict: Verdict): Html => html`<span class="chip ${verdict}">${label(verdict)}</span>`;
+export const list = (items: string[]): Html | false =>
+  items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+export function head(title: string): Html {
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="script-src 'none'">
+<title>${title}</title>
+<style>${new Html(STYLE)}</style>
+`;
+}
+
+export function editorAdvice({ editor }: Assignment): Html {
+  const isLocal = /^http:\/\/(127\.0\.0\.1|localhost)\b/.test(editor);
+  return html`“Open in the editor” takes the program, its data and its input to <a href="${editor}">${editor}</a>${
+    isLocal && html`, which is there while <code>npx mode12h</code> runs on this computer`
+  }.`;
+}
+
+function textView(rows: string[], marked: number | undefined, caption: string): Html {
+  const lines = rows.map((row, i) => (i === marked ? html`<mark>${row}</mark>\n` : html`${row}\n`));
+  return html`<figure><pre tabindex="0">\n${lines}</pre><figcaption>${caption}</figcaption></figure>`;
+}
+
+const LEGEND = html`<span class="legend"><span class="missing">missing</span> <span class="extra">extra</span> <span class="near">a little off, or recoloured</span> <span class="text">text</span></span>`;
+
+function views(run: Run, input: Assignment["inputs"][number], pictures: Pictures): Html | false {
+  const figure = (path: string | undefined, alt: string, caption: Html | string = alt): Html | false =>
+    path !== undefined && html`<figure>${pictures(path, alt)}<figcaption>${caption}</figcaption></figure>`;
+  if (!run.picture) return false;
+  const isText = run.text && input.text;
+  const own =
+    run.text && isText
+      ? textView(run.text, run.rows?.actual, "This program")
+      : figure(run.picture, "This program");
+  const theirs = input.text
+    ? textView(input.text, run.rows?.expected, "The reference")
+    : figure(input.picture, "The reference");
+  return html`<div class="views">${own}${theirs}${figure(run.difference, "The difference", LEGEND)}</div>`;
+}
+
+function runSection(run: Run, { inputs, editor }: Assignment, pictures: Pictures): Html {
+  const input = inputs.find(({ name }) => name === run.input) ?? { name: run.input };
+  const keys = (input.keys ?? "").replace(/\r\n?|\n/g, " ⏎ ");
+  const link =
+    run.link &&
+    html`<a href="${editor}#/edit/${run.link}" target="_blank" rel="noopener">Open in the editor</a>`;
+  return html`<h2>${link}${chip(run.verdict)} ${keys && `Input ${run.input}`} <code>${keys.slice(0, SHOWN_KEYS)}${keys.length > SHOWN_KEYS && "…"}</code></h2>
+<p>${run.why}${run.picture && !run.link && " It is too large for a link to the editor."}</p>${views(run, input, pictures)}\n`;
+}
+
+function sourceSection(
+  { name, text }: ProgramMarks["sources"][number],
+  { messages, runs }: ProgramMarks,
+): Html {
+  const own = messages.filter(({ file }) => file === name);
+  const lines = text.trimEnd().split("\n");
+  const shown = lines.map((line, i) => {
+    const here = own.filter((message) => Math.min(message.line, lines.length) === i + 1);
+    return html`<span>${line}</span>${here.map(({ severity, message }) => html`<em class="${severity}">${severity}: ${message}</em>`)}`;
+  });
+  const isOpen = own.some(({ severity }) => severity === "error") || runs.length === 1;
+  return html`<details${isOpen && html` open`}><summary><strong><bdi>${name}</bdi></strong> <small>${counted(lines.length, "line")}${
+    own.length > 0 && `, ${counted(own.length, "message")}`
+  }</small></summary><pre class="source">${shown}</pre></details>\n`;
+}
+
+export function programSection(program: ProgramMarks, assignment: Assignment, pictures: Pictures): Html {
+  const { runs, calls, forbidden, advice, sources } = program;
+  // What did not run has the same to say for every input.
+  const shown = runs.some(({ picture }) => picture) ? runs : runs.slice(0, 1);
+  return html`${forbidden.length > 0 && html`<p class="notice">It calls ${forbidden.join(", ")}, which the assignment rules out.</p>`}
+${shown.map((run) => runSection(run, assignment, pictures))}
+<h2>The source</h2>${calls.length > 0 && html`<p><small>From graphics.h it calls ${calls.join(", ")}.</small></p>`}${list(advice)}
+${sources.map((source) => sourceSection(source, program))}`;
+}

@@ -1,0 +1,158 @@
+/** Runs a program until there is something to judge, and judges it. */
+
+import { type Machine, TICKS_PER_SECOND } from "../../machine/index.ts";
+import { comparePictures } from "./compare-pictures.ts";
+import { compareTexts, type Task } from "./compare-texts.ts";
+import { figureOf } from "./figure.ts";
+import { counted, errorSentence, isRight, type Judgement, rank } from "./verdict.ts";
+import { type Still, Watcher } from "./watcher.ts";
+
+const SLICE_MS = 100;
+/** A program that has looked for a key for this long, and drawn nothing, is waiting for one. */
+const POLLING_MS = 4000;
+/** One that is still adding to its figure gets this much longer at a time, up to so many times the limit. */
+const OVERTIME = { MS: 10_000, FACTOR: 10 };
+/** A mode set takes next to no virtual time, so a loop round `initgraph` would not reach the limit for hours. */
+const MAX_MODE_SETS = 2000;
+/** How often Enter is pressed for a program that pauses where the reference does not. */
+const MAX_PRESSES = 5;
+/** The frame at which an endless animation is compared. */
+const FRAME = 100;
+
+/** `moving` is still drawing at the limit while it looks for a key, and `frame` has reached the frame that was wanted. */
+export type Stop = "ended" | "crashed" | "waiting" | "moving" | "endless" | "mode-sets" | "frame";
+
+/** The reference's run on one input. */
+export interface Expectation extends Task {
+  still: Still;
+  /** If it is an endless animation: the frame that `still` shows. */
+  frame?: number;
+}
+
+export interface Outcome extends Judgement {
+  still: Still;
+}
+
+export class Trial {
+  private readonly machine: Machine;
+  private readonly watcher: Watcher;
+  private readonly seconds: number;
+
+  /** The machine has its keys typed ahead, and has not run. `seconds` is the limit of virtual time. */
+  constructor(machine: Machine, seconds: number) {
+    this.machine = machine;
+    this.watcher = new Watcher(machine);
+    this.seconds = seconds;
+  }
+
+  still(): Still {
+    return this.watcher.still();
+  }
+
+  /** For the reference. It has a `still` unless it is at fault. */
+  expectation(): { stop: Stop; still?: Still; frame?: number; drawsMore?: boolean } {
+    const { watcher } = this;
+    watcher.wantedFrames = [FRAME];
+    const stop = this.run(Infinity);
+    if (stop === "moving" || stop === "endless") {
+      const [still] = watcher.kept;
+      if (still?.figure) return { stop, still, frame: FRAME };
+    }
+    if (stop !== "ended" && stop !== "waiting" && stop !== "moving") return { stop };
+    const still = this.still();
+    if (stop !== "waiting" || !still.figure) return { stop, still };
+    const { strokes } = watcher;
+    this.pressEnter();
+    return { stop, still, drawsMore: watcher.strokes > strokes };
+  }
+
+  /** For a student. `onStop` is called when the input has been used up, before any key is added to it. */
+  judge(expected: Expectation, onStop: (stop: Stop) => void): Outcome {
+    const { frame } = expected;
+    // One student moves before drawing, and another after.
+    if (frame) this.watcher.wantedFrames = [frame - 1, frame, frame + 1];
+    let stop = this.run(frame ? frame + 1 : Infinity);
+    onStop(stop);
+    let best = this.outcome(stop, expected);
+    const isUnread = this.machine.inputs.typist.busy;
+    for (let presses = 1; stop === "waiting" && !isRight(best.verdict) && presses <= MAX_PRESSES; presses++) {
+      const hadShown = this.watcher.strokes > 0 || !expected.still.figure;
+      stop = this.pressEnter(frame ? frame + 1 : Infinity);
+      const next = this.outcome(stop, expected);
+      const isBetter = rank(next.verdict) < rank(best.verdict);
+      if (isBetter || (!hadShown && (this.watcher.strokes > 0 || next.verdict !== "different")))
+        best = {
+          ...next,
+          why: `${next.why} That is after ${counted(presses, "more Enter")} than the input has.`,
+        };
+    }
+    if (best.verdict !== "different") return best;
+    const advice =
+      stop === "waiting"
+        ? " It is still waiting for input: it may ask for more, or in another order."
+        : isUnread
+          ? " It did not read all of the input."
+          : "";
+    return { ...best, why: best.why + advice };
+  }
+
+  private pressEnter(lastFrame = Infinity): Stop {
+    this.machine.keyboard.type("{Enter}");
+    return this.run(lastFrame);
+  }
+
+  private outcome(stop: Stop, expected: Expectation): Outcome {
+    const { error } = this.machine;
+    if (stop === "frame") {
+      const [best] = this.watcher.kept
+        .map((still) => ({ ...compare(expected, still), still }))
+        .sort((a, b) => rank(a.verdict) - rank(b.verdict));
+      return { ...best, why: `${best.why} That is at frame ${expected.frame} of the animation.` };
+    }
+    const still = this.still();
+    const compared = { ...compare(expected, still), still };
+    const soFar = isRight(compared.verdict) ? " What it shows until then is right." : "";
+    if (error) return { ...compared, verdict: "crashed", why: errorSentence(error.message) + soFar };
+    if (stop !== "endless" && stop !== "mode-sets") return compared;
+    const why =
+      stop === "endless"
+        ? `It is still running after ${Math.round(this.machine.ticks / TICKS_PER_SECOND)} virtual seconds, and is not waiting for a key.`
+        : `It has set the screen's mode ${counted(MAX_MODE_SETS, "time")}: is initgraph inside a loop?`;
+    return { ...compared, verdict: "unfinished", why: why + soFar };
+  }
+
+  private run(lastFrame: number): Stop {
+    const { machine, watcher } = this;
+    let limit = this.seconds * 1000;
+    let [changedAt, polledAt, ink] = [0, -Infinity, 0];
+    for (let ms = SLICE_MS; ; ms += SLICE_MS) {
+      const { strokes, polls } = watcher;
+      if (machine.runMsOrUntilIdle(SLICE_MS))
+        return machine.error ? "crashed" : machine.exit ? "ended" : "waiting";
+      if (watcher.frames >= lastFrame) return "frame";
+      if (watcher.modeSets > MAX_MODE_SETS) return "mode-sets";
+      if (watcher.strokes > strokes || machine.inputs.typist.busy) changedAt = ms;
+      if (watcher.polls > polls) polledAt = ms;
+      if (polledAt - changedAt >= POLLING_MS) return "waiting";
+      if (ms < limit && ms + OVERTIME.MS >= limit && ink === 0) ink = this.ink() + 1;
+      if (ms < limit) continue;
+      const grown = this.ink() + 1;
+      if (grown <= ink || ms >= this.seconds * 1000 * OVERTIME.FACTOR)
+        return ms - polledAt < POLLING_MS ? "moving" : "endless";
+      [ink, limit] = [grown, limit + OVERTIME.MS];
+    }
+  }
+
+  private ink(): number {
+    const { figure } = this.still();
+    return figure ? figureOf(figure).inked.length : 0;
+  }
+}
+
+function compare(expected: Expectation, { screen, figure, rows }: Still): Judgement {
+  const { still } = expected;
+  if (still.figure && figure) return comparePictures({ ...still, figure: still.figure }, { screen, figure });
+  if (still.rows && rows) return compareTexts(still.rows, rows, expected);
+  const why = still.figure ? "It draws no figure." : "It shows graphics, and the reference a text screen.";
+  return { verdict: "different", why };
+}
