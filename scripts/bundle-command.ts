@@ -13,6 +13,10 @@ await build({
     outDir: "dist/command",
     minify: true,
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: { mode12h: "tools/cli/main.ts", "batch-worker": "tools/cli/batch/worker.ts" } },
+    rolldownOptions: {
+      input: { mode12h: "tools/cli/main.ts", "batch-worker": "tools/cli/batch/worker.ts" },
+      // The two entries use different exports of the compiler, which this folding cannot plan for.
+      experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
+    },
   },
 });

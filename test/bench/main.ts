@@ -154,6 +154,13 @@ const SECTIONS = {
     ];
     row("50 lines of C to a PNG", ms(ours), ...(against ?? unmeasured(missing("dosbox"))));
   },
+  async class() {
+    const [small, large] = [await measure("class", 125), await measure("class", 500)];
+    const described = ({ cpu, memory }) => `${round(cpu)} s of CPU, ${round(memory / 2 ** 20)} MB`;
+    row("Marking 125 programs on three inputs", described(small), "", `${round(small.seconds)} s`, "", "");
+    row("Marking 500", described(large), "", ...atMost(large.seconds, 20, " s"));
+    row("Peak memory for 500", "", "that for 125", ...atMost(large.memory / small.memory, 1.25, "x"));
+  },
   async growth() {
     for (const [what, title] of Object.entries({
       run: "run length",

@@ -8,9 +8,13 @@ export type { Picture };
 const MAX_SIDE = 4096;
 
 /** The colour of each index in use, as RGB triples. */
-function paletteOf({ indices, rgba }: Screen): number[][] {
+export function paletteOf({ indices, rgba }: Screen): number[][] {
   const lastUse = new Int32Array(256).fill(-1);
-  for (let i = 0; i < indices.length; i++) lastUse[indices[i]] = i;
+  for (let i = 0, last = -1; i < indices.length; i++) {
+    if (indices[i] === last) continue;
+    last = indices[i];
+    lastUse[last] = i;
+  }
   const used = lastUse.subarray(0, lastUse.findLastIndex((i) => i >= 0) + 1);
   return Array.from(used, (i) => (i < 0 ? [0, 0, 0] : [...rgba.subarray(i * 4, i * 4 + 3)]));
 }

@@ -73,6 +73,7 @@ function region(places: number[], width: number): string {
 
 /** The places, on a canvas, at which text has changed a screen. */
 function textOn({ screen, figure }: Graphics, width: number): number[] {
+  if (screen === figure) return [];
   const [shown, plain] = [coloursOf(screen), coloursOf(figure)];
   const places: number[] = [];
   for (let at = 0; at < shown.length; at++)

@@ -44,6 +44,12 @@ const VERSION = /( ?\(\d+\)|[ _-]v\d+| - Copy)$/i;
 const stemOf = (name: string): string => name.replace(/(\.(c|cpp|h|tar|keys))?\.\w+$/i, "") || name;
 const natural = new Intl.Collator("en", { numeric: true }).compare;
 
+/** With no endings, so that lab.c comes before lab (2).c. */
+function byName(a: string, b: string): number {
+  const [first, second] = [a, b].map((path) => path.split("/").map(stemOf).join(" \t"));
+  return natural(first, second);
+}
+
 function claimOf(path: string, pattern: RegExp): Claim | undefined {
   const parts = path.split("/");
   for (const [i, part] of parts.entries()) {
@@ -138,7 +144,7 @@ export function studentsOf<File extends Item>(items: File[]): { students: Studen
     else give(file, { name: ownerOf(name), rest: name });
   }
   for (const { files } of students.values())
-    files.sort((a, b) => a.order - b.order || natural(stemOf(a.name), stemOf(b.name)));
+    files.sort((a, b) => a.order - b.order || byName(a.name, b.name));
   const sorted = [...students.values()].sort(
     (a, b) => natural(a.name, b.name) || natural(a.id ?? "", b.id ?? ""),
   );

@@ -53,7 +53,6 @@ type VgaState = Hardware["vga"]["state"];
 export class Watcher implements Observer {
   /** Counts of what the program has done, to tell what it did in a stretch of time. */
   strokes = 0;
-  letters = 0;
   polls = 0;
   modeSets = 0;
   /** A frame of an animation ends with the first pause after some drawing. */
@@ -74,8 +73,10 @@ export class Watcher implements Observer {
   private interrupted = Infinity;
   private isDrawnOn = false;
   private strokesAtPause = 0;
-  private lettersAtWipe = 0;
-  private wipedGraphics: [VgaState, VgaState] | undefined;
+  /** Whether text has been written since the last wipe, and since the mode was set. Another page may still have it. */
+  private isWrittenOn = false;
+  private hasText = false;
+  private wipedGraphics: { screen: VgaState; figure?: VgaState } | undefined;
   private wipedText: { state: VgaState; rows: Row[] } | undefined;
   private scrolled: string[] = [];
   /** By row, counting those that have scrolled off. */
@@ -100,7 +101,7 @@ export class Watcher implements Observer {
     else if (kind !== BusEvent.PEEK && this.wiping === Infinity) {
       if (this.writingText !== Infinity) {
         if (kind === BusEvent.MOVE && a === TEXT_MEMORY && b > a) this.keepTopRow();
-        this.letters++;
+        this.isWrittenOn = this.hasText = true;
         return;
       }
       this.strokes++;
@@ -147,9 +148,14 @@ export class Watcher implements Observer {
   still(): Still {
     const { machine, wipedGraphics, wipedText } = this;
     const isText = this.isText();
-    if (wipedGraphics && (isText || !this.isDrawnOn))
-      return { screen: this.view(wipedGraphics[0]), figure: this.view(wipedGraphics[1]) };
-    if (!isText) return { screen: machine.screen(), figure: this.plain.vga.screen() };
+    if (wipedGraphics && (isText || !this.isDrawnOn)) {
+      const screen = this.view(wipedGraphics.screen);
+      return { screen, figure: wipedGraphics.figure ? this.view(wipedGraphics.figure) : screen };
+    }
+    if (!isText) {
+      const screen = machine.screen();
+      return { screen, figure: this.hasText ? this.plain.vga.screen() : screen };
+    }
     const rows = this.rows();
     if (rows.length === 0 && wipedText) return { screen: this.view(wipedText.state), rows: wipedText.rows };
     return { screen: machine.screen(), rows };
@@ -163,6 +169,7 @@ export class Watcher implements Observer {
     if (ah === Video.SET_MODE) {
       this.modeSets++;
       this.wipe();
+      this.hasText = false;
     }
     if (!TEXT_SERVICES.has(ah)) return;
     this.writingText = Math.min(this.writingText, this.depth);
@@ -180,10 +187,12 @@ export class Watcher implements Observer {
     if (this.isText()) {
       const rows = this.rows();
       if (rows.length > 0) this.wipedText = { state: structuredClone(vga.state), rows };
-    } else if (this.isDrawnOn || (!this.wipedGraphics && this.letters > this.lettersAtWipe))
-      this.wipedGraphics = structuredClone([vga.state, this.plain.vga.state]);
-    this.lettersAtWipe = this.letters;
-    this.isDrawnOn = false;
+    } else if (this.isDrawnOn || (!this.wipedGraphics && this.isWrittenOn))
+      this.wipedGraphics = structuredClone({
+        screen: vga.state,
+        figure: this.hasText ? this.plain.vga.state : undefined,
+      });
+    this.isDrawnOn = this.isWrittenOn = false;
     this.scrolled = [];
     this.typedAt.clear();
   }

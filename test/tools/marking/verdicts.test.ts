@@ -26,7 +26,7 @@ function marker(reference, inputs) {
 }
 
 describe.each(Object.entries(ASSIGNMENTS))("%s", (_, { reference, inputs, submissions }) => {
-  let mark;
+  let mark = null;
   test.each(Object.entries(submissions))("%s", (_, [label, ...edits]) => {
     mark ??= marker(reference, inputs);
     const outcomes = mark(edited(reference, edits));

@@ -1,6 +1,6 @@
 /** `mode12h batch`: a class's download becomes pictures, verdicts and a report. */
 
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { hasMain } from "../../../compiler/index.ts";
 import { type Assignment, counted, studentsOf, VERDICTS } from "../../marking/index.ts";
@@ -120,9 +120,9 @@ async function runClass(
   );
 
   function resultOf(task: Task): Done {
-    const answer = answers.get(task);
-    if (!answer || answer.death) return notRun(task, job, answer?.death ?? "the command was interrupted");
-    return JSON.parse(readFileSync(resultFile(scratch, task), "utf8"));
+    const path = resultFile(scratch, task);
+    if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8"));
+    return notRun(task, job, answers.get(task)?.death ?? "the command was interrupted");
   }
   return {
     // A loose module that went into another file's program is a part of that.

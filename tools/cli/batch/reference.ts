@@ -1,6 +1,5 @@
 /** Runs the teacher's answer on each input, before any student's. */
 
-import { encodePng } from "../../formats/index.ts";
 import { hasAnswer, Trial, tellingWordsOf } from "../../marking/index.ts";
 import { fontFor } from "../../recordings/index.ts";
 import { compileFiles } from "../c-sources.ts";
@@ -8,6 +7,7 @@ import { withDataFiles } from "../drive-folder.ts";
 import { ExitCode, Failure } from "../failure.ts";
 import { bootWith } from "../prepare.ts";
 import type { Job } from "./job.ts";
+import { quickPng } from "./quick-png.ts";
 import { within } from "./time-limit.ts";
 
 /** Unless `--timeout` says otherwise, a student has at least this many times the reference's time. */
@@ -50,7 +50,7 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
       );
     if (still.rows && !hasAnswer(still.rows))
       notices.push(`The reference shows no figure and prints no answer${which}. Is the input too short?`);
-    input.expected = { still, frame, keys, tellingWords: new Set(), png: encodePng(still.screen) };
+    input.expected = { still, frame, keys, tellingWords: new Set(), png: quickPng(still.screen) };
   }
   const tellingWords = tellingWordsOf(
     inputs.flatMap(({ expected }) => (expected?.still.rows ? [expected.still.rows] : [])),

@@ -26,6 +26,7 @@ import { diagnosticsOf, findingsAsText, type Summary, summarise, summariseRefusa
 import { editorLink } from "./editor-link.ts";
 import { type Input, type Job, keysFor } from "./job.ts";
 import { pictureForSheet, watchPictures } from "./picture.ts";
+import { quickPng } from "./quick-png.ts";
 import type { Source } from "./submission.ts";
 import { within } from "./time-limit.ts";
 
@@ -59,6 +60,8 @@ interface Ran extends Omit<Run, "input" | "picture" | "difference"> {
   ending?: Summary & { note: string; text: string[] };
 }
 
+/** Compiling gets at least this much of the host's time. */
+const COMPILE_MS = 60_000;
 const ENDINGS: Partial<Record<Stop, Ending>> = { ended: "ended", crashed: "crashed", waiting: "waiting" };
 
 export function notRun({ file, name }: Source, { inputs }: Job, why: string): Done {
@@ -76,8 +79,10 @@ export async function runProgram(task: Task, job: Job): Promise<Done> {
   const used = new Set([task.host]);
   let done: Done;
   try {
-    const program = within(job.timeoutMs, () => compileFiles([task.host], job.values, used));
-    if (!program) throw new Error("compiling it took longer than --timeout allows");
+    const program = within(Math.max(job.timeoutMs, COMPILE_MS), () =>
+      compileFiles([task.host], job.values, used),
+    );
+    if (!program) throw new Error("compiling it took too long");
     done = await runCompiled(task, job, program);
   } catch (thrown) {
     done =
@@ -138,13 +143,18 @@ async function runCompiled(task: Task, job: Job, program: CompiledProgram): Prom
       ? judged(machine, job, input.expected, i === 0)
       : unjudged(machine, job);
     const stem = `pictures/${task.number}-${i + 1}`;
-    const png = run.verdict === "same" && input.expected ? input.expected.png : encodePng(screen);
+    // With no reference, a picture is byte for byte the one that `run` writes.
+    const png = input.expected
+      ? run.verdict === "same"
+        ? input.expected.png
+        : quickPng(screen)
+      : encodePng(screen);
     const picture = save(i === 0 ? task.picture : `${stem}.png`, png);
     marks.runs[i] = {
       input: input.name,
       ...run,
       picture,
-      difference: difference && save(`${stem}-difference.png`, encodePng(difference)),
+      difference: difference && save(`${stem}-difference.png`, quickPng(difference)),
       link: editorLink(program.source, files, keys),
     };
     for (const { file, line, severity, message } of diagnosticsOf(machine))
