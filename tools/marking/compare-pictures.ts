@@ -95,9 +95,13 @@ function paint(width: number, height: number, layers: [Shade, number[]][]): Scre
   const pixels = new Int32Array(indices.length).fill(colours[0]);
   for (const [shade, places] of layers) {
     const index = names.indexOf(shade);
+    // Faults are drawn two pixels wide and high, or a small picture would lose them.
+    const brush = shade === "missing" || shade === "extra" ? [0, 1, width, width + 1] : [0];
     for (const at of places) {
-      indices[at] = index;
-      pixels[at] = colours[index];
+      for (const offset of at % width < width - 1 ? brush : [0]) {
+        indices[at + offset] = index;
+        pixels[at + offset] = colours[index];
+      }
     }
   }
   return { width, height, indices, rgba: new Uint8ClampedArray(pixels.buffer) };

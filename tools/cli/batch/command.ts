@@ -38,8 +38,10 @@ export async function batch({ operands: [source, ...others], values }: Arguments
       const ran = await runClass(submissions, job, scratch, signal);
       if (signal.aborted) notices.push("The command was interrupted, so some programs were not run.");
       const report = new Report(assignmentOf(source, job), out, scratch);
-      for (const submission of submissions)
+      for (const submission of submissions) {
         if (ran.isStudent(submission)) report.add(submission, ran.resultsOf(submission));
+        else leftOut.push(`${submission.paths.join(", ")}: it has no main, and is a part of another program`);
+      }
       report.finish(notices, leftOut);
       tell(report, job, [...notices, ...leftOut.map((path) => `Left out, as no student's: ${path}`)]);
       return ExitCode.OK;

@@ -1,15 +1,15 @@
 /** index.html: a row for each student. It is made in pieces, so that a large class is never in memory whole. */
 
 import type { Assignment, ProgramMarks, Run, StudentMarks } from "../marks.ts";
-import { counted, VERDICTS, type Verdict, worstOf } from "../verdict.ts";
+import { counted, isRight, VERDICTS, type Verdict, worstOf } from "../verdict.ts";
 import { type Html, html } from "./html.ts";
-import { chip, editorAdvice, head, label, list, type Pictures, programSection } from "./parts.ts";
+import { chip, chips, editorAdvice, head, label, list, type Pictures, programSection } from "./parts.ts";
 
 const address = (path: string): string => `./${path.split("/").map(encodeURIComponent).join("/")}`;
 const image: Pictures = (path, alt) => html`<img src="${address(path)}" alt="${alt}" loading="lazy">`;
 const linkedImage: Pictures = (path, alt) => html`<a href="${address(path)}">${image(path, alt)}</a>`;
 
-/** What a row can be found by: each of its verdicts, and `flagged` for a forbidden call. */
+/** What a row can be found by: its worst verdict, any other fault, and `flagged` for a forbidden call. */
 type Tags = (Verdict | "flagged")[];
 
 function thumbnails(run: Run, { inputs }: Assignment): Html {
@@ -33,7 +33,10 @@ function row(
   const verdicts = runs.map(({ verdict }) => verdict);
   const worst = runs[verdicts.indexOf(worstOf(verdicts))];
   const forbidden = program?.forbidden ?? [];
-  const tags: Tags = [...new Set(verdicts), ...(forbidden.length > 0 ? (["flagged"] as const) : [])];
+  const tags: Tags = [
+    ...new Set(verdicts.filter((verdict) => verdict === worst.verdict || !isRight(verdict))),
+    ...(forbidden.length > 0 ? (["flagged"] as const) : []),
+  ];
   const isUniform = runs.every(({ why }) => why === worst.why);
   const about = [
     id,
@@ -47,7 +50,7 @@ function row(
   );
   const made = html`<details class="student ${worst.verdict}" data-has="${tags.join(" ")}"><summary>
 <span><strong><bdi>${name}</bdi></strong><small>${about.filter(Boolean).join(" · ")}</small></span>
-<span><span class="chips">${verdicts.map(chip)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${!isUniform && `Input ${worst.input}: `}${worst.why}</small></span>
+<span><span class="chips">${chips(runs)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${!isUniform && `Input ${worst.input}: `}${worst.why}</small></span>
 ${thumbnails(worst, assignment)}</summary><div>
 ${page && html`<p><a href="${address(page)}">The page to hand back</a></p>`}${list(notes)}
 ${program && programSection(program, assignment, linkedImage)}${otherSections}
@@ -92,6 +95,7 @@ export function classPage(
 ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
 ${leftOut.length > 0 && html`<details class="notice"><summary>${counted(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`}
 <input type="radio" name="show" id="all" checked><label for="all">all ${rows.length}</label>${filters}
+${reference && html`<div class="thumbs columns"><span>Student</span><span>Reference</span><span>Difference</span></div>`}
 <main>\n`;
   return [before.source, "</main>\n</html>\n"];
 }

@@ -3,7 +3,7 @@
 import { toBase64 } from "../../../machine/index.ts";
 import type { Assignment, StudentMarks } from "../marks.ts";
 import { html } from "./html.ts";
-import { chip, editorAdvice, head, list, type Pictures, programSection } from "./parts.ts";
+import { chips, editorAdvice, head, list, type Pictures, programSection } from "./parts.ts";
 
 export function ownPage(
   student: StudentMarks,
@@ -15,7 +15,7 @@ export function ownPage(
   const image: Pictures = (path, alt) =>
     html`<img src="data:image/png;base64,${toBase64(read(path))}" alt="${alt}">`;
   return html`${head(name)}<header><h1><bdi>${name}</bdi></h1>
-<p class="chips">${runs.map(({ verdict }) => chip(verdict))}</p></header>
+<p class="chips">${chips(runs)}</p></header>
 <main>${list(notes)}
 ${program ? programSection(program, assignment, image) : html`<p>${runs[0].why}</p>`}</main>
 <footer>A program made this comparison, and it is not your mark. ${program && editorAdvice(assignment)}</footer>

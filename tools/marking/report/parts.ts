@@ -12,6 +12,9 @@ export type Pictures = (path: string, alt: string) => Html;
 
 export const label = (verdict: string): string => verdict.replace("-", " ");
 export const chip = (verdict: Verdict): Html => html`<span class="chip ${verdict}">${label(verdict)}</span>`;
+/** A chip for each input, or one for a program that ran on none. */
+export const chips = (runs: Run[]): Html[] =>
+  (runs.some(({ picture }) => picture) ? runs : runs.slice(0, 1)).map(({ verdict }) => chip(verdict));
 export const list = (items: string[]): Html | false =>
   items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 
@@ -38,7 +41,7 @@ function textView(rows: string[], marked: number | undefined, caption: string): 
   return html`<figure><pre tabindex="0">\n${lines}</pre><figcaption>${caption}</figcaption></figure>`;
 }
 
-const LEGEND = html`<span class="legend"><span class="missing">missing</span> <span class="extra">extra</span> <span class="near">a little off, or recoloured</span> <span class="text">text</span></span>`;
+const LEGEND = html`<span class="legend"><span class="missing">missing</span> <span class="extra">extra</span> <span class="near">slightly other</span> <span class="text">text</span></span>`;
 
 function views(run: Run, input: Assignment["inputs"][number], pictures: Pictures): Html | false {
   const figure = (path: string | undefined, alt: string, caption: Html | string = alt): Html | false =>
@@ -52,7 +55,7 @@ function views(run: Run, input: Assignment["inputs"][number], pictures: Pictures
   const theirs = input.text
     ? textView(input.text, run.rows?.expected, "The reference")
     : figure(input.picture, "The reference");
-  return html`<div class="views">${own}${theirs}${figure(run.difference, "The difference", LEGEND)}</div>`;
+  return html`<div class="views${isText && " text"}">${own}${theirs}${figure(run.difference, "The difference", LEGEND)}</div>`;
 }
 
 function runSection(run: Run, { inputs, editor }: Assignment, pictures: Pictures): Html {
@@ -65,18 +68,14 @@ function runSection(run: Run, { inputs, editor }: Assignment, pictures: Pictures
 <p>${run.why}${run.picture && !run.link && " It is too large for a link to the editor."}</p>${views(run, input, pictures)}\n`;
 }
 
-function sourceSection(
-  { name, text }: ProgramMarks["sources"][number],
-  { messages, runs }: ProgramMarks,
-): Html {
+function sourceSection({ name, text }: ProgramMarks["sources"][number], { messages }: ProgramMarks): Html {
   const own = messages.filter(({ file }) => file === name);
   const lines = text.trimEnd().split("\n");
   const shown = lines.map((line, i) => {
     const here = own.filter((message) => Math.min(message.line, lines.length) === i + 1);
     return html`<span>${line}</span>${here.map(({ severity, message }) => html`<em class="${severity}">${severity}: ${message}</em>`)}`;
   });
-  const isOpen = own.some(({ severity }) => severity === "error") || runs.length === 1;
-  return html`<details${isOpen && html` open`}><summary><strong><bdi>${name}</bdi></strong> <small>${counted(lines.length, "line")}${
+  return html`<details open><summary><strong><bdi>${name}</bdi></strong> <small>${counted(lines.length, "line")}${
     own.length > 0 && `, ${counted(own.length, "message")}`
   }</small></summary><pre class="source">${shown}</pre></details>\n`;
 }

@@ -34,7 +34,7 @@ export const STYLE = `
 * { box-sizing: border-box; }
 body { max-width: 1240px; margin: 0 auto; padding: 24px 16px 48px; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 24px; }
-h2, h3 { margin: 22px 0 6px; font-size: 15px; }
+h2 { margin: 22px 0 6px; font-size: 15px; }
 p, ul { margin: 6px 0; }
 a { color: var(--link); }
 small, header p, figcaption, footer, .legend { color: var(--dim); font-size: 13px; }
@@ -55,17 +55,19 @@ main { margin-top: 16px; }
 .student[open] > summary::before { transform: rotate(45deg); }
 .student > summary small { display: block; margin-top: 3px; }
 .student > div { padding: 6px 16px 16px; border-top: 1px solid var(--rule); }
-.thumbs { display: flex; gap: 4px; justify-content: end; width: 392px; max-width: 100%; }
-.thumbs img { width: calc((100% - 8px) / 3); }
-.thumbs img:only-child { width: 55%; }
+.thumbs { display: flex; gap: 4px; width: 392px; max-width: 100%; }
+.thumbs > * { width: calc((100% - 8px) / 3); }
+.thumbs img { filter: brightness(1.5); }
+.thumbs img:only-child { width: 62%; margin-left: auto; }
+.columns { margin: 14px 13px -12px auto; color: var(--dim); font-size: 12px; text-align: center; }
 img { display: block; width: 100%; aspect-ratio: 4 / 3; border-radius: 4px; background: #000; }
-.thumbs img, figure img { filter: brightness(1.3); }
-.views { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 10px; margin-top: 8px; }
-figure { max-width: 640px; margin: 0; break-inside: avoid; }
+.views.text { grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); }
+.views { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 10px; margin-top: 8px; }
+figure { min-width: 0; margin: 0; break-inside: avoid; }
 figure pre { overflow: auto; max-height: 420px; margin: 0; padding: 8px 10px; border-radius: 4px; background: #000; color: #ccc; }
 mark { background: #7a2020; color: #fff; }
-h2 a, h3 a { float: right; font-weight: 400; }
-h2 code, h3 code { color: var(--dim); font-weight: 400; }
+h2 a { float: right; font-weight: 400; }
+h2 code { color: var(--dim); font-weight: 400; }
 .legend span { margin-right: 12px; white-space: nowrap; }
 .legend span::before { content: ""; display: inline-block; width: 9px; height: 9px; margin-right: 4px; border-radius: 2px; }
 .source { margin: 0; padding: 8px 0; border: 1px solid var(--rule); border-radius: 6px; background: var(--card); counter-reset: line; tab-size: 4; white-space: pre-wrap; }
@@ -78,6 +80,7 @@ summary { cursor: pointer; }
 @media (max-width: 860px) {
   .student > summary { grid-template-columns: 14px minmax(0, 1fr); }
   .student > summary > span { grid-column: 2; }
+  .columns { display: none; }
 }
 @media print { label { display: none; } .student > summary { break-inside: avoid; } }
 ${generated.join("\n")}`;
