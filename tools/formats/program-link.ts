@@ -8,7 +8,7 @@ export const PROGRAM_LINK_VERSION = 1;
 export interface LinkedProgram {
   files: { name: string; text: string }[];
   drive: Files;
-  pace: number;
+  pace?: number;
   delayScale: number;
   args?: string;
   /** Typed ahead into the run that the link opens with. */

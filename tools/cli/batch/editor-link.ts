@@ -19,7 +19,7 @@ export function editorLink({ files, options }: ProgramSource, drive: Files, keys
     named.some((each) => each === path || (path.endsWith("\\") && each.startsWith(path)));
   const needed = new Map([...drive].filter(([path]) => isNeeded(path)));
   if ([...needed.values()].reduce((sum, { length }) => sum + length, 0) > MAX_DRIVE_BYTES) return undefined;
-  const { pace = 1, delayScale = 1, args } = options as { pace?: number; delayScale?: number; args?: string };
+  const { pace, delayScale = 1, args } = options as { pace?: number; delayScale?: number; args?: string };
   try {
     return encodeProgramLink({ files, drive: needed, pace, delayScale, args, keys });
   } catch (thrown) {
