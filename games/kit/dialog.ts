@@ -37,6 +37,10 @@ function open(kit: GraphicsKit, message: Message, room: number, hints: Hint[]): 
   const inner = width - 2 * MARGIN;
   const textHeight = text ? wrap(kit.say(text), inner >> 3).length * LINE_HEIGHT + 6 : 0;
   const height = HEADING + textHeight + room + (hints.length > 0 ? FOOT : 6);
+  if (height > SCREEN.height)
+    throw new RangeError(
+      `the box "${kit.say(title)}" is taller than the screen: give it fewer choices or less text`,
+    );
   const x = over.x + ((over.width - width) >> 1);
   const y = over.y + ((over.height - height) >> 1);
   const close = draw.save(box(x, y, width + SHADOW, height + SHADOW));

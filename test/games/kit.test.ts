@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { box, cellsWide, imageOf, listMenu, startCountdown, wrap } from "../../games/kit/index.ts";
 import { ask, loadBest, saveBest, startGraphicsKit, startKit, tell, tune } from "../../games/kit/public.ts";
@@ -149,6 +150,18 @@ describe("menus and boxes", () => {
     expect(types.filter((type) => type === "click")).toHaveLength(count);
   });
 
+  test("a box has room for nine choices, and refuses a tenth", () => {
+    const errorWith = (count) => {
+      const pc = boot((io) =>
+        ask(startGraphicsKit(io), { title: "Level", choices: new Array(count).fill("A") }),
+      );
+      pc.runMs(100);
+      return pc.error?.message;
+    };
+    expect(errorWith(9)).toBeUndefined();
+    expect(errorWith(10)).toContain('"Level" is taller than the screen');
+  });
+
   test("a box leaves the screen as it found it", () => {
     const { pc, log } = withKit(function* (kit, log) {
       kit.draw.pattern(box(0, 0, 640, 480), [1, 2, 3, 4, 5, 6, 7, 8], 5);
@@ -252,4 +265,10 @@ describe("best results", () => {
     expect([...files.keys()].sort()).toEqual(["A.SCO", "BIG"]);
     expect(loadBest(io, "A.SCO", 1)).toEqual([90]);
   });
+});
+
+test("whatever mode12h/kit exports is in its manual", async () => {
+  const manual = readFileSync(new URL("../../docs/kit.md", import.meta.url), "utf8");
+  const names = Object.keys(await import("../../games/kit/public.ts"));
+  expect(names.filter((name) => !new RegExp(`\`(yield\\* )?${name}\\b`).test(manual))).toEqual([]);
 });

@@ -14,6 +14,7 @@ import { isDebugging, MENU_ADDRESS, type Route, SHARED_ADDRESS, withDebug } from
 import { because, dismissProblems, notify } from "../shared/notices.ts";
 import { playStateOf } from "../shared/play-state.ts";
 import type { Phrase } from "../shared/settings.ts";
+import { addressOf } from "./address-of.ts";
 import { bootRun, type PageRun } from "./boot-run.ts";
 import { explain } from "./explain.ts";
 import { HOSTED_NAME, type HostedEntry, isHosted } from "./hosted/entry.ts";
@@ -36,12 +37,6 @@ interface Opening {
   file?: Recording;
   /** The program that has just ended, for the menu to come back to. */
   after?: CatalogueEntry;
-}
-
-function addressOf(entry: CatalogueEntry, debug = false): string {
-  const isHome = entry === menuEntry || isHosted(entry);
-  const address = `#/${isHosted(entry) ? HOSTED_NAME : entry.id}`;
-  return debug ? `${address}/debug` : isHome ? MENU_ADDRESS : address;
 }
 
 /** A game in its own pause needs no second one, which would take a second key to end. */
