@@ -18,7 +18,8 @@ export interface Site {
 
 /** Constants that say when time passes. Any whose name ends in `_TICKS` is one too. */
 export const TIMING_CONSTANTS = ["Cost", "MAX_PLAIN_CALLS", "CROSSING", "CHARGED_BYTES"];
-const YIELD = "yield run.pay()";
+/** In the code that `payAt` writes: the test of whether enough ticks are owed. */
+const IS_DUE = />=[\d.]+/;
 
 function within(node: Node): Node[] {
   const children = Object.values(node).flat();
@@ -92,10 +93,9 @@ export function findSites(path: string, code: string): Site[] {
     for (const entry of entries) add(entry.value === 0 ? "not free" : "more", entry);
   }
   for (const node of within(program)) {
-    const holdsYield = node.quasis?.some((part: Node) => part.value.raw.includes(YIELD));
     if (node.type === "MemberExpression" && node.object.name === "Cost") add("more", node);
     if (isMethod(node, "charge")) add("more", node.arguments[0]);
-    if (isGenerator && (isMethod(node, "charge") || holdsYield)) add("no yield", node);
+    if (isGenerator && (isMethod(node, "charge") || isMethod(node, "payAt"))) add("no yield", node);
     if (isMethod(node, "delay") && node.arguments[0].type === "Literal") add("more", node.arguments[0]);
     if (isGenerator && node.callee?.name === "ticksFromMs") add("more", node);
     if (isMethod(node, "inb"))
@@ -124,7 +124,7 @@ export function change(site: Site, value: unknown, owner: { inb(port: number): n
     case "not free":
       return () => 1;
     case "no yield":
-      return (value as string).replace(YIELD, "0");
+      return (value as string).replace(IS_DUE, ">=Infinity");
     case "extra read":
       owner.inb(UNUSED_PORT);
       return value;
