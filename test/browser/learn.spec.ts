@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { ROOT } from "../support/command.ts";
-import { draftNames, list, paste, source } from "./editor-page.ts";
+import { list, paste, source } from "./editor-page.ts";
 import { button, expectState, open, screenOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 
@@ -69,9 +69,10 @@ test("a student reads, asks the debugger, fails, passes, and finds it all again"
   await button(page, "Bring back my edit").click();
   await button(page, "Open in the editor").click();
   await expect(page).toHaveURL(/#\/edit\//);
-  await expect(button(page, "Drafts")).toBeVisible();
+  await expect(list(page, "Source files")).toContainText("planes.c");
   await expect(source(page)).toContainText("mine");
-  await expect(await draftNames(page)).toHaveCount(0);
+  await button(page, "Drafts").click();
+  await expect(page.getByText("Whatever you write, paste or open is kept here")).toBeVisible();
 });
 
 test("a lesson fits the window in both languages, and its write path is live @both", async ({ page }) => {

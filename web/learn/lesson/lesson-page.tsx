@@ -132,7 +132,7 @@ function Debugger({ study, trip }: { study: Study; trip: Trip }): JSX.Element {
   const { fileName } = study.lesson;
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    bar.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    bar.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
     bar.current?.querySelector("button")?.focus();
     window.scrollTo(0, 0);
   }, [trip]);
