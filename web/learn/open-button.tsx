@@ -4,7 +4,7 @@ import { Icon } from "../shared/icons.tsx";
 import { because, notify } from "../shared/notices.ts";
 import { t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
-import { paceOf } from "./format/judge.ts";
+import { paceOf } from "./format/pace.ts";
 import { WORDS } from "./words.ts";
 
 export function OpenButton({ name, text }: { name: string; text: string }): JSX.Element {

@@ -4,6 +4,7 @@ import { CompileError, compile, type Diagnostic, findingsOf, RunError } from "..
 import { boot } from "../../../index.ts";
 import { type Machine, machineOf } from "../../../machine/index.ts";
 import { fontFor } from "../../../tools/recordings/index.ts";
+import { paceOf } from "./pace.ts";
 import { type Check, Halt, Trial, type TrialHost } from "./trial.ts";
 
 export interface Verdict {
@@ -12,10 +13,6 @@ export interface Verdict {
   /** What the compiler and the checked run had to say. An error comes first. */
   problems: Diagnostic[];
 }
-
-/** A listing that counts scan lines asks for a faster PC with `@pace 10` in a comment. */
-export const paceOf = (text: string): number | undefined =>
-  Number(/@pace (\d\d?)\b/.exec(text)?.[1]) || undefined;
 
 /** A way to boot the listing, always the same. It throws a `CompileError`. */
 export async function bootable(

@@ -8,7 +8,7 @@ import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { addressOf, LEARN_ADDRESS } from "../addresses.ts";
 import type { Course, Lesson } from "../courses.ts";
-import { paceOf } from "../format/judge.ts";
+import { paceOf } from "../format/pace.ts";
 import type { Notebook } from "../notebook.ts";
 import { OpenButton } from "../open-button.tsx";
 import { WORDS } from "../words.ts";
