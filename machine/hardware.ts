@@ -29,6 +29,8 @@ export class Hardware {
   readonly has: Switches;
   /** ROM is shadow RAM, which only the power-on self-test may write. */
   romWritable = false;
+  /** Set by each access to a port that is not the VGA's, after which something else may be due. */
+  cardsTouched = false;
   /** Called after each write that may have changed what the speaker does. */
   onSound: ((sound: Sound, tick: number) => void) | undefined;
   /** Called while the old mode's picture is still whole. */
@@ -73,6 +75,7 @@ export class Hardware {
 
   readPort(port: number): number {
     if (isVgaPort(port)) return this.vga.readPort(port);
+    this.cardsTouched = true;
     return this.byPort.get(port)?.read?.(port) ?? OPEN_BUS;
   }
 
@@ -80,7 +83,10 @@ export class Hardware {
     // This register chooses the clock, so a mode set writes it before it touches the picture.
     if (port === VgaPort.MISC_OUTPUT) this.onModeChange?.();
     if (isVgaPort(port)) this.vga.writePort(port, value);
-    else this.byPort.get(port)?.write?.(port, value);
+    else {
+      this.cardsTouched = true;
+      this.byPort.get(port)?.write?.(port, value);
+    }
   }
 
   /** Two byte writes. Drawing sets a VGA register this way for nearly every pixel. */

@@ -30,6 +30,8 @@ export class Runner {
   private wakeAt = Infinity;
   /** The end of the slice. */
   private end = 0;
+  /** Before this tick nothing is due but the program, unless it touches a card. */
+  private quietUntil = 0;
   /** The head of the BIOS's ring of keys and the count of port 60h's rereads, when the program was resumed. */
   private head = 0;
   private rereads = 0;
@@ -113,24 +115,27 @@ export class Runner {
 
   /** A turn of `loop` that would only resume the program, for which the program need not stop. */
   private skip(ticks: number): boolean {
-    const { clock, ram, devices } = this.hardware;
-    const { pit, pic, keyboard } = devices;
-    const { inputs, processor } = this;
-    const wakeAt = clock.now + Math.max(1, ticks);
-    const isQuiet =
-      wakeAt <= this.end &&
-      wakeAt < pit.state.nextInterrupt &&
-      wakeAt < inputs.nextTick &&
-      wakeAt < keyboard.state.nextRepeat &&
-      keyboard.nextByte() === undefined &&
-      !(processor.interruptFlag && pic.pending() >= 0) &&
-      !inputs.typist.busy &&
-      ram[KEY_HEAD] === this.head &&
-      keyboard.rereads === this.rereads;
-    if (!isQuiet) return false;
-    this.turn = clock.now = wakeAt;
-    processor.resetLimits();
+    const { hardware } = this;
+    const wakeAt = hardware.clock.now + (ticks || 1);
+    if (hardware.cardsTouched) this.lookAhead();
+    if (wakeAt >= this.quietUntil || hardware.ram[KEY_HEAD] !== this.head) return false;
+    this.turn = hardware.clock.now = wakeAt;
+    this.processor.resetLimits();
     return true;
+  }
+
+  private lookAhead(): void {
+    const { inputs, hardware } = this;
+    const { pit, pic, keyboard } = hardware.devices;
+    const isBusy =
+      keyboard.nextByte() !== undefined ||
+      pic.pending() >= 0 ||
+      inputs.typist.busy ||
+      keyboard.rereads !== this.rereads;
+    this.quietUntil = isBusy
+      ? 0
+      : Math.min(this.end + 1, pit.state.nextInterrupt, inputs.nextTick, keyboard.state.nextRepeat);
+    hardware.cardsTouched = false;
   }
 
   private isIdle(): boolean {
@@ -164,6 +169,7 @@ export class Runner {
     const { clock, ram, devices } = this.hardware;
     this.rereads = devices.keyboard.rereads;
     this.head = ram[KEY_HEAD];
+    this.hardware.cardsTouched = true; // so that `skip` looks ahead again
     let result: IteratorResult<Wait, unknown>;
     try {
       result = this.task.next();

@@ -11,7 +11,7 @@ import { setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
 import { GraphicsController } from "./graphics-controller.ts";
 import { addressesPerOffset, planeOffset, readPlane, UNMAPPED, writtenPlanes } from "./host-address.ts";
 import { layout } from "./layout.ts";
-import { writeExtension } from "./packed.ts";
+import { packedDepth, writeExtension } from "./packed.ts";
 import { OPEN_BUS, readRegister } from "./read-register.ts";
 import {
   AttributeIndex,
@@ -54,6 +54,8 @@ export class Vga {
   private timing: Timing = timing(this.state);
   /** Ah while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
   private planarSegment = NO_SEGMENT;
+  /** The same for chain-4, as in mode 13h. */
+  private chainedSegment = NO_SEGMENT;
 
   constructor(clock: { now: number }, ticksPerSecond: number) {
     this.clock = clock;
@@ -249,6 +251,10 @@ export class Vga {
   }
 
   private writeDecoded(address: number, byte: number): void {
+    if (address >> 16 === this.chainedSegment) {
+      this.store(address & 0xfffc, this.mapMaskLanes & (0xff << ((address & 3) * 8)), byte);
+      return;
+    }
     const offset = planeOffset(this.state, address);
     if (offset !== UNMAPPED) this.store(offset, LANES[writtenPlanes(this.state, address)], byte);
   }
@@ -332,7 +338,9 @@ export class Vga {
     const { state } = this;
     if (index === Ext.BANK) writeExtension(state, byte);
     else this.logged(Slot.EXTENSION, state.extension, index, () => writeExtension(state, byte));
-    if (index === Ext.MODE) this.retime();
+    if (index !== Ext.MODE) return;
+    this.remap();
+    this.retime();
   }
 
   private writeGraphics(index: number, byte: number): void {
@@ -370,8 +378,10 @@ export class Vga {
   }
 
   private remap(): void {
-    const planar = addressesPerOffset(this.state) === 1 && planeOffset(this.state, 0xa0000) === 0;
-    this.planarSegment = planar ? 0xa : NO_SEGMENT;
+    const { state } = this;
+    const step = planeOffset(state, 0xa0000) === 0 ? addressesPerOffset(state) : 0;
+    this.planarSegment = step === 1 ? 0xa : NO_SEGMENT;
+    this.chainedSegment = step === 4 && !packedDepth(state) ? 0xa : NO_SEGMENT;
   }
 
   /** The beam does not jump when the timing changes: it goes on from where it is, at the new rate. */

@@ -130,7 +130,7 @@ export class CheckProbes implements Probes {
     const site = this.arraySite(node, left, length);
     // In an array of over 32 KB a subscript that has wrapped still finds its element.
     const wraps = type.size === 1 && length > SEGMENT_SIZE / 2 && length <= SEGMENT_SIZE;
-    return `checks.index(${index}${wraps ? "&65535" : ""},${site})`;
+    return `((value=${index}${wraps ? "&65535" : ""})>>>0<${length}?value:checks.index(value,${site}))`;
   }
 
   private arraySite({ at }: Expression, array: Expression, size: number): number {
@@ -143,11 +143,11 @@ export class CheckProbes implements Probes {
     if (!this.isOwn || isAlwaysSet || this.uses.copied.has(node) || this.uses.discarded.has(node))
       return address;
     const site = { at: this.context.place(node.at), text: spelt(node), offset: 0, size: node.type.size };
-    return `checks.read(${address},${this.sites.accesses.push(site) - 1})`;
+    return `(unset[at=${address}]===1?checks.read(at,${this.sites.accesses.push(site) - 1}):at)`;
   }
 
   written(address: string, size: number): string[] {
-    return [`unset.set${size === 8 ? "Float" : "Int"}${size * 8}(${address},0)`];
+    return [`${Array.from({ length: size }, (_, i) => `unset[${address}+${i}]=`).join("")}0`];
   }
 
   arithmetic(node: Node<"binary">, left: string, right: string): string | undefined {
@@ -159,7 +159,8 @@ export class CheckProbes implements Probes {
       text: operator,
       ...rangeOf(type, this.uses.unsigned.has(node)),
     };
-    return `checks.calculate(${left},${right},${this.sites.ranges.push(site) - 1})`;
+    const name = { "+": "add", "-": "subtract" }[operator as string] ?? "multiply";
+    return `checks.${name}(${left},${right},${site.lowest},${site.highest},${this.sites.ranges.push(site) - 1})`;
   }
 
   /** A number that is stored in an `int`. Bit patterns, such as those of ports and clocks, are cut on purpose. */

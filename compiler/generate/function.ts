@@ -52,7 +52,8 @@ export class FunctionWriter {
     return [
       `${head}const saved=calls.resumed;`,
       `if(saved===undefined){${entry}}else{calls.resumed=undefined;${restored}}`,
-      `body:{${body}}`,
+      `body:for(;;){work:{${body}}`,
+      `${[...locals.handOver, "calls.pay()", ...locals.takeBack]};if(calls.isPausing)break}`,
       `return calls.save([${context.indexOf(routine)},${statements.canLand},${saved}])}`,
     ].join("\n");
   }
@@ -64,12 +65,15 @@ export class FunctionWriter {
     const { variadic } = this.routine.type;
     const { expressions, canLand, enter } = this.statements;
     const { probes, image } = this.context;
+    const { memory } = expressions.places;
     const stores = parameters.map((variable, i) => {
       const { type } = variable;
-      const place = `frame+${offsets.get(variable)}`;
+      const place = `(frame+${offsets.get(variable)})`;
       return type.kind === "record"
         ? `${expressions.locals.charging(`copy(${place},a${i},${type.size})`)};`
-        : `${expressions.places.memory.put(type, place, `a${i}`, !image.hasAssembly)};`;
+        : image.hasAssembly
+          ? `at=${place};${memory.put(type, "at", `a${i}`, false)};`
+          : `${memory.put(type, place, `a${i}`, true)};`;
     });
     const hasLocals = locals.some((variable) => (offsets.get(variable) ?? size) < localsSize);
     for (const name of probes.locals) expressions.locals.keep(name);
@@ -94,7 +98,7 @@ export class FunctionWriter {
     if (!statements.canLand) return `dispatch:for(;;)${code}`;
     for (const name of ["jumped", "hasLanded"]) locals.keep(name);
     // A function that has paused is handed the jump as the result of its call.
-    const handed = "if(pause!==0&&calls.result instanceof LongJump)throw calls.result;";
+    const handed = "if(pause!==0&&calls.result instanceof LongJump)throw calls.takeResult();";
     const passOn = "if(!(thrown instanceof LongJump&&thrown.frame===frame))throw thrown;";
     const land =
       "pause=0;pc=thrown.label;jumped=thrown.value;hasLanded=1;stack.ascendTo(depth);stack.pointer=frame;";

@@ -49,7 +49,7 @@ export class Locals {
   declare(): string {
     const temporaries = Array.from({ length: this.most.t }, (_, i) => `t${i}`);
     const names = ["pause", "top", "frame", "at", "value", ...temporaries, ...this.kept];
-    return `let ${names.map((name) => `${name}=0`)},owed=run.owed;`;
+    return `let ${names.map((name) => `${name}=0`)},owed=run.owed;const mem=RAM,i16=INTS,u8=BYTES;`;
   }
 
   /** Steps that hand the owed ticks to the run, and take them back. */
@@ -71,18 +71,26 @@ export class Locals {
     const result = this.temporary();
     const attempt = [...this.handOver, `${result}=${call}`, ...this.takeBack, "calls.isPausing"];
     const before = statementsOf(`(${attempt})`);
-    const pause = pauseIf(++this.pauses, before.pop() ?? "", `${result}=calls.result`);
+    const pause = pauseIf(++this.pauses, before.pop() ?? "", "body", `${result}=calls.result`);
     return `(${lifted([...before, pause])}${result})`;
   }
 
   /** A statement that calls a method of `Calls` if `test` holds, and pauses if that says so. */
   pauseFor(call: string, test = "true"): string {
     const attempt = [...this.handOver, call, ...this.takeBack, "calls.isPausing"];
-    return pauseIf(++this.pauses, `${test}&&(${attempt})`, "");
+    return pauseIf(++this.pauses, `${test}&&(${attempt})`, "body");
   }
 
-  /** A statement that charges some ticks, and lets all that are owed pass if there are `due` of them. */
+  /**
+   * A statement that charges some ticks, and leaves off `work` if `due` are owed. A function pays those in one place,
+   * from where it mostly comes straight back. So a loop has no call in it, which lets the engine do much more for it.
+   */
+  chargeUpTo(due: number, ticks: number): string {
+    return pauseIf(++this.pauses, `${ticks > 0 ? `(${this.owed}+=${ticks})` : this.owed}>=${due}`, "work");
+  }
+
+  /** The same for a payment that is made nearly every time, and so on the spot. */
   payAt(due: number, ticks = 0): string {
-    return this.pauseFor("calls.pay()", `${ticks > 0 ? `(${this.owed}+=${ticks})` : this.owed}>=${due}`);
+    return this.pauseFor("calls.pay()", `(${this.owed}+=${ticks})>=${due}`);
   }
 }

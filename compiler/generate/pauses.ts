@@ -10,7 +10,7 @@
  */
 
 const LIFTED = /«([^»]*)»/g;
-const PAUSE = /\{pause=(\d+);/g;
+const PAUSE = /\{pause=([1-9]\d*);/g;
 const LABEL = /^(case |default:)/;
 
 export function hasLifted(code: string): boolean {
@@ -42,44 +42,50 @@ export function inTurn(steps: string[]): string {
   return `(${lifted(before)}${steps.slice(last)})`;
 }
 
-/** Runs `attempt`, and pauses if that is true. `resumed` is for when the function goes on. */
-export function pauseIf(number: number, attempt: string, resumed: string): string {
-  return `if(pause!==0){pause=0;${resumed}}else if(${attempt}){pause=${number};break body}`;
+/** Runs `attempt`, and if that is true, leaves the block `exit` to pause. `resumed` is for when the function goes on. */
+export function pauseIf(number: number, attempt: string, exit: "body" | "work", resumed = ""): string {
+  return `if(pause!==0){pause=0;${resumed}}else if(${attempt}){pause=${number};break ${exit}}`;
 }
 
 function mayPause(code: string): boolean {
   return code.includes("{pause=");
 }
 
-/** Whether the function is on its way back to a pause in this code. The pauses of one construct are numbered in a row. */
-function resumesIn(code: string): string {
-  const numbers = Array.from(code.matchAll(PAUSE), ([, number]) => Number(number)).filter(Boolean);
-  if (numbers.length < 2) return numbers.length === 0 ? "false" : `pause===${numbers[0]}`;
-  numbers.sort((a, b) => a - b);
-  return `pause>=${numbers[0]}&&pause<=${numbers.at(-1)}`;
+/** The first and the last pause in some code. Those of one construct are numbered in a row. */
+function pausesIn(code: string): [number, number] {
+  let [first, last] = [Infinity, 0];
+  for (const [, number] of code.matchAll(PAUSE))
+    [first, last] = [Math.min(first, +number), Math.max(last, +number)];
+  return [first, last];
 }
 
 /** Statements and the labels of a `switch`, one after another. A function that resumes skips those that it has done. */
 export function block(statements: string[]): string {
-  const last = Math.max(statements.findLastIndex(mayPause), 0);
-  let code = "";
+  const end = Math.max(statements.findLastIndex(mayPause), 0);
+  let code = statements.slice(end).join("");
+  if (end === 0) return code;
+  let [next] = pausesIn(statements[end]);
   let skipped = "";
   const skip = (): string => skipped && `if(pause===0){${skipped}}`;
-  for (const statement of statements.slice(0, last)) {
-    const isLabel = LABEL.test(statement);
-    if (isLabel || mayPause(statement)) {
-      code += skip() + (isLabel ? statement : `if(pause===0||${resumesIn(statement)}){${statement}}`);
-      skipped = "";
-    } else skipped += statement;
+  for (const statement of statements.slice(0, end).reverse()) {
+    if (LABEL.test(statement)) [code, skipped] = [statement + skip() + code, ""];
+    else if (!mayPause(statement)) skipped = statement + skipped;
+    else {
+      // One comparison will do unless pauses are run out of their order, as those of arguments are.
+      const [first, last] = pausesIn(statement);
+      const test = last < next ? `pause<=${last}` : `pause===0||pause>=${first}&&pause<=${last}`;
+      [code, skipped, next] = [`if(${test}){${statement}}${skip()}${code}`, "", Math.min(next, first)];
+    }
   }
-  return code + skip() + statements.slice(last).join("");
+  return skip() + code;
 }
 
 /** An `if`. A function that resumes does not ask its question again. */
 export function branch(test: string, yes: string[], no: string[] = []): string[] {
   const [before, rest] = split(test);
   const [first, second] = [block(yes), block(no)];
-  const asked = mayPause(first) || mayPause(second) ? `pause===0?${rest}:${resumesIn(first)}` : rest;
+  let asked = mayPause(first) ? `pause!==0||${rest}` : rest;
+  if (mayPause(second)) asked = `pause===0?${rest}:pause<=${pausesIn(first)[1]}`;
   return [...before, `if(${asked}){${first}}${second && `else{${second}}`}`];
 }
 

@@ -12,10 +12,17 @@ import { type Addressed, type Copy, type Image, Run } from "../runtime/run.ts";
 import type { Routine } from "../tree/tree.ts";
 import type { Context } from "./context.ts";
 import { FunctionWriter, MARK } from "./function.ts";
+import { withTypedArrays } from "./memory.ts";
 
-const OPERATIONS = `const {run,io,ram,mem,clear,stack,calls,loans,positions,edges,natives,pointers,addressOf,advance,
+const OPERATIONS = `var {run,io,ram,RAM,INTS,BYTES,clear,stack,calls,loans,positions,edges,natives,pointers,addressOf,advance,
   moved,pointerTo,pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,
   wordsOfLong,wordsAt,copy,fill,setBits,checks,unset,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
+
+const WRITERS: Record<Copy, (code: string) => string> = {
+  direct: (code) => withTypedArrays(code.replace(MARK, "")),
+  marked: withTypedArrays,
+  bus: (code) => code,
+};
 
 type Loader = (operations: Record<string, unknown>) => CompiledFunction[];
 
@@ -41,7 +48,7 @@ function addressed(context: Context, routine: Routine): Addressed {
 function loaders(code: string): (copy: Copy) => Loader {
   const made = new Map<Copy, Loader>();
   const loaderOf = (copy: Copy): Loader => {
-    const text = (): string => `// ${copy}\n${copy === "direct" ? code.replace(MARK, "") : code}`;
+    const text = (): string => `// ${copy}\n${WRITERS[copy](code)}`;
     const loader = made.get(copy) ?? (new Function("operations", text()) as Loader);
     made.set(copy, loader);
     return loader;
@@ -61,7 +68,7 @@ export function writeProgram(context: Context, { routines }: Linked): (io: Io) =
   const pointers = pointed.map((each, i) => `const ${context.pointerTo(each)}=pointers[${i}];`);
   image.addressed = pointed.map((each) => addressed(context, each));
   const used = [...context.natives.keys()];
-  const natives = used.map((each, i) => `const ${context.nameOf(each)}=natives[${i}];`);
+  const natives = used.map((each, i) => `var ${context.nameOf(each)}=natives[${i}];`);
   image.natives = used.map(({ native }) => native?.bind) as Image["natives"];
   const result = `return[${[...context.functions.values()].map((index) => `f${index}`)}];`;
   const loaderOf = loaders(

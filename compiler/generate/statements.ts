@@ -130,7 +130,7 @@ export class StatementWriter {
   }
 
   charge(ticks: number): string {
-    return this.isPlain ? `${this.locals.owed}+=${ticks};` : this.locals.payAt(this.context.due, ticks);
+    return this.isPlain ? `${this.locals.owed}+=${ticks};` : this.locals.chargeUpTo(this.context.due, ticks);
   }
 
   private edge(edge: "enter" | "leave"): string {

@@ -2,6 +2,7 @@
 
 import { linear } from "../../machine/io.ts";
 import { advance, Cost, type Header, isNull, type Runtime } from "../runtime/native.ts";
+import { directly, strcat, strchr, strcmp, strcpy, strlen } from "./direct-strings.ts";
 import { errorMessage } from "./errno.ts";
 import { getBytes, getString, NULL, perRun, putBytes, putString } from "./memory.ts";
 
@@ -101,9 +102,11 @@ export const memHeader: Header = {
 export const stringHeader: Header = {
   includes: ["mem.h"],
   calls: withFarTwins({
-    "unsigned strlen(const char *text) __pure": (c) => (text: number) => getString(c, text).length,
-    "char *strcpy(char *to __copy, const char *from)": (c) => (to: number, from: number) =>
-      putString(c, to, getString(c, from)),
+    "unsigned strlen(const char *text) __pure": directly(strlen, (c) => (text) => getString(c, text).length),
+    "char *strcpy(char *to __copy, const char *from)": directly(
+      strcpy,
+      (c) => (to, from) => putString(c, to, getString(c, from)),
+    ),
     "char *stpcpy(char *to, const char *from)": (c) => (to: number, from: number) => {
       const bytes = getString(c, from);
       return advance(putString(c, to, bytes), bytes.length);
@@ -111,8 +114,10 @@ export const stringHeader: Header = {
     "char *strncpy(char *to, const char *from, unsigned count)":
       (c) => (to: number, from: number, count: number) =>
         putBytes(c, to, getString(c, from, count).padEnd(count, "\0")),
-    "char *strcat(char *to, const char *from)": (c) => (to: number, from: number) =>
-      putString(c, to, getString(c, to) + getString(c, from)),
+    "char *strcat(char *to, const char *from)": directly(
+      strcat,
+      (c) => (to, from) => putString(c, to, getString(c, to) + getString(c, from)),
+    ),
     "char *strncat(char *to, const char *from, unsigned count)":
       (c) => (to: number, from: number, count: number) =>
         putString(c, to, getString(c, to) + getString(c, from, count)),
@@ -122,7 +127,7 @@ export const stringHeader: Header = {
       return block && putString(c, block, bytes);
     },
 
-    "int strcmp(const char *a, const char *b)": comparer(getString, same),
+    "int strcmp(const char *a, const char *b)": directly(strcmp, comparer(getString, same)),
     "int strcoll(const char *a, const char *b)": comparer(getString, same),
     "int strncmp(const char *a, const char *b, unsigned count)": comparer(getString, same),
     "int stricmp(const char *a, const char *b)": comparer(getString, upper),
@@ -136,8 +141,10 @@ export const stringHeader: Header = {
         return bytes.length;
       },
 
-    "char *strchr(const char *text, int c)": (c) => (text: number, code: number) =>
-      pointerAt(text, `${getString(c, text)}\0`.indexOf(character(code))),
+    "char *strchr(const char *text, int c)": directly(
+      strchr,
+      (c) => (text, code) => pointerAt(text, `${getString(c, text)}\0`.indexOf(character(code))),
+    ),
     "char *strrchr(const char *text, int c)": (c) => (text: number, code: number) =>
       pointerAt(text, `${getString(c, text)}\0`.lastIndexOf(character(code))),
     "char *strstr(const char *text, const char *part)": (c) => (text: number, part: number) =>

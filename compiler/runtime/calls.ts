@@ -58,6 +58,12 @@ export class Calls {
     return step.done ? step.value : this.pause(step.value, task);
   }
 
+  takeResult(): unknown {
+    const { result } = this;
+    this.result = undefined;
+    return result;
+  }
+
   save(paused: Paused): number {
     this.pausing.push(paused);
     return 0;

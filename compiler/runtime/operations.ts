@@ -39,17 +39,20 @@ function viewOfBus(ram: Ram): Partial<DataView> {
 /** `fill` takes as long to start as a loop takes for this many bytes. */
 const SHORT_FILL = 64;
 
-/** How a copy of the code reaches RAM: `mem` for scalars, and `clear` for a new frame. */
+/** How a copy of the code reaches RAM: its views for scalars, and `clear` for a new frame. */
 export function memoryFor({ io, ram, shortcut }: Run, copy: Copy): Record<string, unknown> {
   const clear = (address: number, size: number): void => io.fill(address, size, 0);
-  if (copy === "bus" || !shortcut) return { mem: viewOfBus(ram), clear };
-  const mem = new DataView(shortcut.ram.buffer, 0, Memory.VIDEO);
+  if (copy === "bus" || !shortcut) return { RAM: viewOfBus(ram), clear };
+  const { buffer } = shortcut.ram;
+  const ints = new Int16Array(buffer);
   const end = Memory.VIDEO;
   return {
-    mem,
+    RAM: new DataView(buffer),
+    INTS: ints,
+    BYTES: shortcut.ram,
     clear(address: number, size: number): void {
-      if (size > SHORT_FILL || address + size > end) clear(address, size);
-      else for (let i = 0; i < size; i += 2) mem.setInt16(address + i, 0);
+      if (size > SHORT_FILL || address + size > end || address & 1) clear(address, size);
+      else for (let i = 0; i < size; i += 2) ints[(address + i) >> 1] = 0;
     },
   };
 }

@@ -19,7 +19,7 @@ export interface Figure {
 
 const MINUTES = 30;
 
-function heldBytes(): number {
+export function heldBytes(): number {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc") as () => void;
   collect();

@@ -30,6 +30,9 @@ const BORLAND_CALLS = {
   outtextxy: 16.3e3,
 };
 const BORLAND_TO_PNG_SECONDS = 2.7;
+const KERNELS = ["sieve", "mandel", "sort", "fib", "string", "plasma"];
+/** Release 0.1.0. */
+const FIRST_RELEASE = "fc41b29";
 
 function measure(...request) {
   const execArgv = [...process.execArgv, "--expose-gc"];
@@ -125,6 +128,42 @@ const SECTIONS = {
     for (const { id, title } of catalogue.filter(({ kind }) => kind === "game")) {
       const speed = await measure("game", id);
       row(`${title.en} in play`, "", "real time", ...atLeast(speed, id === "russian-diamond" ? 3000 : 1000));
+    }
+  },
+  async kernels() {
+    const ratios = [];
+    for (const name of KERNELS) {
+      const ours = await measure("kernel", name);
+      const old = await measure("kernelAt", { name, commit: FIRST_RELEASE });
+      const gcc = await measure("kernelByGcc", name);
+      if ([old, gcc].some(({ why, result }) => !why && result !== ours.result))
+        throw new Error(`${name} gave ${ours.result}, against ${old.result} before and ${gcc.result} by gcc`);
+      const beside = gcc.why ?? `gcc -O2 ${ms(gcc.seconds)}`;
+      if (!old.why) ratios.push(old.seconds / ours.seconds);
+      const against = old.why
+        ? [beside, ...unmeasured(old.why).slice(1)]
+        : [`${FIRST_RELEASE} ${ms(old.seconds)}; ${beside}`, ...atLeast(ratios.at(-1), 5)];
+      row(`Compiled C: \`${name}.c\``, ms(ours.seconds), ...against);
+    }
+    if (ratios.length === 0) return;
+    const product = ratios.reduce((a, b) => a * b);
+    row("Their geometric mean", "", FIRST_RELEASE, ...atLeast(product ** (1 / ratios.length), 10));
+  },
+  async waiting() {
+    for (const [name, how] of Object.entries({ "empty-loop.c": "in an empty loop", "retrace.c": "on 3DAh" }))
+      row(
+        `Replaying ten minutes of C that waits ${how}`,
+        "",
+        "",
+        ...atMost(await measure("waiting", name), 5, " s"),
+      );
+  },
+  async debugged() {
+    for (const check of [false, true]) {
+      const { seconds, bytes } = await measure("debugged", { name: "stars.c", check });
+      const work = `a minute of a busy C animation${check ? ", checked" : ""}`;
+      row(`Debugger: opening on ${work}`, "", "", ...atMost(seconds, 2, " s"));
+      row(`Debugger: memory held for ${work}`, "", "", ...atMost(bytes / 1e6, 200, " MB"));
     }
   },
   async checked() {

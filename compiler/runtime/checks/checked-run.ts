@@ -95,13 +95,25 @@ class Checks {
     return address;
   }
 
-  /** The result, right in its low 32 bits. */
-  calculate(left: number, right: number, site: number): number {
-    const { at, text, type, lowest, highest } = this.plan.ranges[site];
-    const exact = text === "*" ? left * right : text === "+" ? left + right : left - right;
-    if (exact >= lowest && exact <= highest) return exact;
+  // These three are short, so that the engine writes them out in place. A result is right in its low 32 bits.
+  add(left: number, right: number, lowest: number, highest: number, site: number): number {
+    if (left + right < lowest || left + right > highest) this.overflowed(left, right, site);
+    return left + right;
+  }
+
+  subtract(left: number, right: number, lowest: number, highest: number, site: number): number {
+    if (left - right < lowest || left - right > highest) this.overflowed(left, right, site);
+    return left - right;
+  }
+
+  multiply(left: number, right: number, lowest: number, highest: number, site: number): number {
+    if (left * right < lowest || left * right > highest) this.overflowed(left, right, site);
+    return Math.imul(left, right);
+  }
+
+  private overflowed(left: number, right: number, site: number): void {
+    const { at, text, type } = this.plan.ranges[site];
     this.books.reporter.warnOnceOnLine(at, "signed-overflow", left, text, right, type);
-    return text === "*" ? Math.imul(left, right) : exact;
   }
 
   narrow(value: number, site: number): number {

@@ -12,6 +12,15 @@ import { StillPicture } from "./still-picture.ts";
 
 type Native = (...args: number[]) => unknown;
 
+/** A call that is under way, and what is to be put back and done at its end. */
+interface Begun {
+  call: LibraryCall;
+  outer: LibraryCall | undefined;
+  outerPath: Path;
+  moment: number;
+  after: (() => void) | undefined;
+}
+
 /** The conversions of a `scanf` format, with `%%` so that it is not taken for the start of one. */
 const CONVERSION = /%%|%\*?\d*[hlLFN]*(?:\[\^?.[^\]]*\]|[a-zA-Z])/gs;
 
@@ -41,40 +50,49 @@ export class Library implements LibraryChecks {
   watched(native: Native, planned: PlannedNative): Native {
     const { reporter } = this.books;
     const watcher = this.picture.watcherOf(planned.name);
-    const begin = (args: number[]): (() => void) => {
+    const isFlood = planned.name === "floodfill";
+    const begin = (args: number[]): Begun => {
       const { call: outer, path: outerPath } = this;
       const { moment, path } = reporter;
       const call = new LibraryCall(this.books, planned, calledBy(path) || planned.name);
       this.call = call;
       this.path = path;
       watcher?.(args);
-      const after = planned.name === "floodfill" ? watchFlood(this.run.io, reporter, args) : undefined;
-      return () => {
-        this.call = outer;
-        this.path = outerPath;
-        reporter.moment = moment;
-        call.finish();
-        after?.();
+      return {
+        call,
+        outer,
+        outerPath,
+        moment,
+        after: isFlood ? watchFlood(this.run.io, reporter, args) : undefined,
       };
     };
+    const end = (begun: Begun): void => this.end(begun);
     if (planned.waits)
       return function* (...args): Task<unknown> {
-        const end = begin(args);
+        const begun = begin(args);
         try {
           const task = native(...args) as Task<unknown> | number;
           return typeof task === "number" ? task : yield* task;
         } finally {
-          end();
+          end(begun);
         }
       };
     return (...args) => {
-      const end = begin(args);
+      const begun = begin(args);
       try {
         return native(...args);
       } finally {
-        end();
+        end(begun);
       }
     };
+  }
+
+  private end({ call, outer, outerPath, moment, after }: Begun): void {
+    this.call = outer;
+    this.path = outerPath;
+    this.books.reporter.moment = moment;
+    call.finish();
+    after?.();
   }
 
   warn(...message: Message): void {

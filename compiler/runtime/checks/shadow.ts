@@ -8,6 +8,9 @@ import { Memory, PARAGRAPH } from "../../../machine/io.ts";
 import type { Subject } from "../../messages/table.ts";
 import type { PlannedFrame, PlannedObject } from "./plan.ts";
 
+/** `set` takes as long to start as a loop takes for this many bytes. */
+const SHORT_FRAME = 24;
+
 export interface Owner {
   subject: Subject;
   size: number;
@@ -42,8 +45,8 @@ class Stretch {
 
 export class Shadow {
   private readonly ram = new Stretch(Memory.VIDEO);
-  /** For the code to clear, when it writes straight to RAM. */
-  readonly unset = new DataView(this.ram.unset.buffer);
+  /** 1 for each byte that has no value. The code tests it, and clears it when it writes straight to RAM. */
+  readonly unset = this.ram.unset;
   private readonly owners: (Owner | undefined)[] = [undefined];
   private readonly frames: Stretch[];
   /** A block takes over the index of the last one that started there, so that there are only so many. */
@@ -62,9 +65,18 @@ export class Shadow {
 
   enter(frame: number, index: number): void {
     const { ids, offsets, unset } = this.frames[index];
-    this.ram.ids.set(ids, frame);
-    this.ram.offsets.set(offsets, frame);
-    this.ram.unset.set(unset, frame);
+    const { ram } = this;
+    if (ids.length > SHORT_FRAME) {
+      ram.ids.set(ids, frame);
+      ram.offsets.set(offsets, frame);
+      ram.unset.set(unset, frame);
+      return;
+    }
+    for (let i = 0; i < ids.length; i++) {
+      ram.ids[frame + i] = ids[i];
+      ram.offsets[frame + i] = offsets[i];
+      ram.unset[frame + i] = unset[i];
+    }
   }
 
   addBlock(start: number, room: number, owner: Owner): void {

@@ -65,7 +65,9 @@ export class StillPicture {
   /** What to do before each call of a library function, if anything. */
   watcherOf(name: string): ((args: number[]) => void) | undefined {
     const extent = SHAPES.get(name);
-    if (extent) return (args) => this.drawn(name, extent(args, stateOf(this.io)));
+    // Once a pixel has shown, it no longer matters where the others are.
+    const isSettled = (): boolean => name === "putpixel" && !this.hasWaited && this.shown.has("pixels");
+    if (extent) return (args) => isSettled() || this.drawn(name, extent(args, stateOf(this.io)));
     if (CLEARINGS.test(name)) return () => this.misses.clear();
     const isPause = PAUSES.test(name);
     if (!isPause && !SHORT_WAITS.test(name)) return undefined;

@@ -59,6 +59,15 @@ export class Tape extends CallStack implements Observer {
     return this.open !== undefined;
   }
 
+  /** Without a log it follows only the calls and statements, so the program can run nearly at full speed. */
+  get ignoresRam(): boolean {
+    return !this.recording;
+  }
+
+  get bytes(): number {
+    return this.chunks.reduce((sum, chunk) => sum + bytesOf(chunk), 0);
+  }
+
   /** Forgets the log, and starts a new one from here or goes on without. */
   restart(record: boolean): void {
     this.chunks = [];
@@ -127,7 +136,7 @@ export class Tape extends CallStack implements Observer {
   line(source: SourcePosition, frame: number): void {
     this.cutIfFull();
     this.pass(source, frame);
-    this.next()?.addLine(source, frame);
+    if (this.open) this.next()?.addLine(source, frame);
   }
 
   private begin(kind: Call["kind"], name: string, args: readonly unknown[]): void {
@@ -167,7 +176,7 @@ export class Tape extends CallStack implements Observer {
     open.close(at);
     this.open = undefined;
     const { chunks, wanted } = this;
-    let bytes = chunks.reduce((sum, chunk) => sum + bytesOf(chunk), 0);
+    let { bytes } = this;
     while (bytes > this.limits.bytes) {
       if (wanted && compare(wanted, chunks[0].end ?? at) < 0) return;
       bytes -= bytesOf(chunks[0]);

@@ -58,7 +58,7 @@ export class Timeline {
     const { machine } = this;
     if (machine.reached < 0) return true;
     const tape = new Tape(machine.again(), this.frames, this.limits);
-    yield* this.replay(tape, machine.reached, machine.reached, Infinity);
+    yield* this.logRun(tape, machine.reached);
     const replayed = tape.machine;
     const same = replayed.ticks === machine.ticks && replayed.keysTaken === machine.keysTaken;
     const { planes } = machine.hardware.vga.state;
@@ -188,6 +188,21 @@ export class Timeline {
         lead,
       );
     }
+  }
+
+  /**
+   * Runs a new tape to `end`, and logs all of the run. Busy C would spend most of that time on a log that cannot be kept,
+   * so once its log has grown large, only the last stretch is logged.
+   */
+  private *logRun(tape: Tape, end: number): Work {
+    const { machine } = tape;
+    const { pastBytes, leadTicks } = this.limits;
+    for (const share of this.replay(tape, end, end, Infinity)) {
+      yield share;
+      if (machine.program?.source && tape.bytes > pastBytes / 2) break;
+    }
+    for (const _ of this.replay(tape, end, end, Math.min(leadTicks, machine.reached)))
+      yield machine.reached / end;
   }
 
   /** Runs a tape to `end`, logging from `lead` before `tick`. */
