@@ -17,6 +17,7 @@ const ALLOWED = {
     ...[".captureStackTrace()", "Error.captureStackTrace", ".getComposedRanges()", ".moveBefore()"],
     ...[".toHex()", "Uint8Array.fromHex"],
   ],
+  "setting it does no harm where nothing reads it": ["Error.stackTraceLimit"],
   "it is a library's own name": ["onMouseWheel", "onScrollEnd"],
   "the page only looks plainer without it": [
     ...["scrollbar-color", "scrollbar-width", "text-size-adjust"],

@@ -129,7 +129,8 @@ export class Stage {
     if (!run) return;
     this.save();
     this.leaveLink();
-    this.withdrawOffer?.();
+    // Its offer to start again has been taken. A way back to one of our games outlasts a second reset.
+    if (isHosted(run.entry)) this.withdrawOffer?.();
     void this.show(async () => {
       const language = this.host.language.peek();
       const fresh = run.own && run.entry ? await bootRun(run.entry, language) : rebootShared(run, language);
