@@ -61,6 +61,7 @@ export const CHINESE_CONTENTS = new Map([
   ["reference", ["库函数参考", "C 函数库的每个名字，附中文说明和示例"]],
   ["hardware", ["硬件", "端口、内存、中断和时间"]],
   ["vga", ["VGA", "显示卡的端口、显存和显示模式"]],
+  ["glossary", ["术语表", "手册和 PC 硬件里用到的名词"]],
   ["architecture", ["架构", "分层，以及一个按键和一个像素经过的路"]],
   ["performance", ["性能", "与 DOSBox 和 js-dos 的速度对比"]],
 ]);
