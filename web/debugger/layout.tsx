@@ -29,29 +29,29 @@ import { StatusBar } from "./status-bar.tsx";
 import { Transport } from "./transport.tsx";
 import { WORDS } from "./words.ts";
 
-const TRACE: Tab = { title: WORDS.trace, Panel: TracePanel };
-const PIXEL: Tab = { title: WORDS.pixel, Panel: PixelPanel };
-const SOURCE: Tab = { title: WORDS.source, Panel: SourcePanel, manual: "#/manual/debugger/debugging-c" };
+const TRACE: Tab = { title: WORDS.trace, Panel: TracePanel, manual: "#/manual/debugger/trace" };
+const PIXEL: Tab = { title: WORDS.pixel, Panel: PixelPanel, manual: "#/manual/debugger/pixel-history" };
+const SOURCE: Tab = { title: WORDS.source, Panel: SourcePanel, manual: "#/manual/debugger/source" };
 const VARIABLES: Tab = {
   title: WORDS.variables,
   Panel: VariablesPanel,
   manual: "#/manual/debugger/variables",
 };
-const STACK: Tab = { title: WORDS.stack, Panel: StackPanel, manual: "#/manual/debugger/debugging-c" };
+const STACK: Tab = { title: WORDS.stack, Panel: StackPanel, manual: "#/manual/debugger/call-stack" };
 const BREAKPOINTS: Tab = {
   title: WORDS.breakpoints,
   Panel: BreakpointsPanel,
   manual: "#/manual/debugger/breakpoints",
 };
 const VIDEO: Tab[] = [
-  { title: WORDS.registers, Panel: RegistersPanel },
-  { title: WORDS.planes, Panel: PlanesPanel },
-  { title: WORDS.palette, Panel: PalettePanel },
-  { title: WORDS.memory, Panel: MemoryPanel },
+  { title: WORDS.registers, Panel: RegistersPanel, manual: "#/manual/debugger/registers" },
+  { title: WORDS.planes, Panel: PlanesPanel, manual: "#/manual/debugger/planes" },
+  { title: WORDS.palette, Panel: PalettePanel, manual: "#/manual/debugger/palette" },
+  { title: WORDS.memory, Panel: MemoryPanel, manual: "#/manual/debugger/memory" },
 ];
 const BOARD: Tab[] = [
-  { title: WORDS.keyboard, Panel: KeyboardPanel },
-  { title: WORDS.timers, Panel: TimersPanel },
+  { title: WORDS.keyboard, Panel: KeyboardPanel, manual: "#/manual/debugger/keyboard" },
+  { title: WORDS.timers, Panel: TimersPanel, manual: "#/manual/debugger/pit-and-pic" },
 ];
 /** With this much height, the two kinds of device each get a group. */
 const TALL = "(min-height: 900px)";

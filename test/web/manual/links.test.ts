@@ -74,7 +74,7 @@ test("every address in the page's code and lessons leads to a section", () => {
   const code = files.map((name) => readFileSync(join(ROOT, "web", name), "utf8")).join("");
   // Those that are put together while the page runs are tested below.
   const addresses = [...code.matchAll(/["(](#\/manual\/[^")\s]+)/g)].map(([, address]) => address);
-  expect(addresses).toContain("#/manual/debugger/panels");
+  expect(addresses).toContain("#/manual/debugger/planes");
   expect(addresses.filter(isDead)).toEqual([]);
 });
 

@@ -117,7 +117,7 @@ export function ScreenPanel({ control }: PanelProps): JSX.Element {
           onClick={() => zoomTo(zoom * 2)}
         />
       </div>
-      <ManualLink href="#/manual/debugger/panels" about={t({ en: "Screen", zh: "屏幕" })} />
+      <ManualLink href="#/manual/debugger/screen" about={t({ en: "Screen", zh: "屏幕" })} />
       <Viewport control={control} layer={layer} view={view} hover={hover} />
     </div>
   );

@@ -15,8 +15,8 @@ export interface PanelProps {
 export interface Tab {
   title: Phrase;
   Panel: FunctionComponent<PanelProps>;
-  /** The address of the manual's section on it, if that is not the table of panels. */
-  manual?: string;
+  /** The address of the manual's section on it. */
+  manual: string;
 }
 
 export function Tabs({
@@ -57,7 +57,7 @@ export function Tabs({
           </button>
         ))}
       </div>
-      <ManualLink href={shown.manual ?? "#/manual/debugger/panels"} about={t(shown.title)} />
+      <ManualLink href={shown.manual} about={t(shown.title)} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div id={id} class="dbg-content" role="tabpanel" aria-label={t(shown.title)} tabIndex={0}>
         <shown.Panel control={control} />
