@@ -79,7 +79,7 @@ test.each(STEPS)("$id gives the lines where its functions really begin", ({ list
     const { body, exercise } = text(language);
     const places = [...body, ...exercise]
       .join("")
-      .matchAll(/<code>(\w+)<\/code>\s*(?:\(line|（代码第)\s(\d+)/g);
+      .matchAll(/<code>(\w+)<\/code>(?:<\/button>)?\s*(?:\(line|（代码第)\s(\d+)/g);
     return [...places].map(([, name, line]) => `${name} ${line}`).sort();
   });
   const defined = listing.split("\n").map((line, i) => `${/^\w[\w ]* (\w+)[([]/.exec(line)?.[1]} ${i + 1}`);
