@@ -36,10 +36,10 @@ describe("keyboard", () => {
   );
 
   says(
-    "the A key gives 1E61h … An arrow has no character, and gets E0h there … it turns that E0h into 0",
+    "the A key gives 1E61h … the separate arrows get E0h there, and those on the number pad get 0 … it turns that E0h into 0",
     async () => {
-      const { pc, log } = await pressed("a{Left}");
-      expect([pc.text()[0], pc.text()[2].slice(0, 9)]).toEqual(["bioskey(0) = 0x4B00", "1E61 4BE0"]);
+      const { pc, log } = await pressed("a{Keypad4}{Left}");
+      expect([pc.text()[0], pc.text()[2].slice(0, 14)]).toEqual(["bioskey(0) = 0x4B00", "1E61 4B00 4BE0"]);
       expect(log.calls.map(({ name }) => name).join()).toContain("bioskey,INT 16h");
     },
   );
