@@ -2,7 +2,8 @@
 
 export { fromBase64, toBase64 } from "./base64.ts";
 export { CARDS, DRIVE_BYTES, DRIVE_FILES } from "./cards.ts";
-export { dosName, type Files } from "./devices/drive.ts";
+export type { Files } from "./devices/drive.ts";
+export { dosName } from "./devices/drive-names.ts";
 export type { Sound } from "./devices/pit.ts";
 export { applyEvent, BusEvent, type Observer } from "./events.ts";
 export { Hardware, type HardwareState } from "./hardware.ts";

@@ -2,7 +2,8 @@
 
 import { isDosTime, secondsFromCivil } from "./calendar.ts";
 import { driveSize } from "./cards.ts";
-import { dosName, type Files } from "./devices/drive.ts";
+import type { Files } from "./devices/drive.ts";
+import { dosName } from "./devices/drive-names.ts";
 import { FONT_RECORD_SIZE } from "./devices/font-card.ts";
 import { switchesOf } from "./revisions.ts";
 import { nearest, quote } from "./suggest.ts";

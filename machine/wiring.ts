@@ -42,6 +42,8 @@ export const Memory = {
   TEXT_TABLE: 0x600,
   DRIVE_BLOCK: 0xa00,
   DOS_BUFFER: 0xc00,
+  /** The video BIOS copies a row of blank cells from here. */
+  BLANK_ROW: 0xe00,
   /** 1000h to FFFFh is the Turbo C library's, for the names and buffers that it passes to services. */
   LIBRARY: 0x1000,
   /** From here to `VIDEO` is the program's. */
@@ -103,6 +105,8 @@ export const DriveCommand = {
   /** Replaces the folder in NAME with the name of its entry number POSITION, in name order. */
   LIST: 7,
   FREE_SPACE: 8,
+  /** A digest of all the names, so that DOS need not list them again while it stays the same. From revision 2. */
+  STAMP: 9,
 } as const;
 
 /** Offsets in the drive's command block. Numbers are 32 bits; a name ends with a zero byte. */

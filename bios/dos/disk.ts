@@ -10,7 +10,7 @@ import {
   Port,
   type Registers,
 } from "../../machine/io.ts";
-import { asciiBytes, peekLong, pokeBytes, pokeLong } from "../services.ts";
+import { peekLong, pokeLong } from "../services.ts";
 
 export const DosError = {
   BAD_FUNCTION: 0x01,
@@ -49,11 +49,17 @@ export interface DriveRequest {
   buffer?: number;
 }
 
+/** Stores a character in each byte, and a zero. */
+export function pokeName(io: Io, address: number, name: string): void {
+  for (let i = 0; i < name.length; i++) io.poke(address + i, name.charCodeAt(i));
+  io.poke(address + name.length, 0);
+}
+
 /** Gives the command's count, or undefined if it failed. */
 export function drive(io: Io, command: number, request: DriveRequest): number | undefined {
   const { name = "", newName, position = 0, count = 0, buffer = SECOND_NAME } = request;
-  pokeBytes(io, NAME, asciiBytes(`${name}\0`));
-  if (newName !== undefined) pokeBytes(io, SECOND_NAME, asciiBytes(`${newName}\0`));
+  pokeName(io, NAME, name);
+  if (newName !== undefined) pokeName(io, SECOND_NAME, newName);
   pokeLong(io, BLOCK + DriveBlock.POSITION, position);
   pokeLong(io, BLOCK + DriveBlock.COUNT, count);
   pokeLong(io, BLOCK + DriveBlock.BUFFER, buffer);

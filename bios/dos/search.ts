@@ -1,8 +1,8 @@
 /** INT 21h's searches of a folder, and the disk transfer area that holds their results. */
 
 import { type Io, linear, type Registers, type Switches } from "../../machine/io.ts";
-import { asciiBytes, type Functions, pokeBytes, pokeLong } from "../services.ts";
-import { DosError, fail, list, PSP_SEGMENT, shortName } from "./disk.ts";
+import { type Functions, pokeLong } from "../services.ts";
+import { DosError, fail, PSP_SEGMENT, pokeName, shortName } from "./disk.ts";
 import { Attribute, isFolder, type Volume } from "./volume.ts";
 
 /** The fields of a search's result in the disk transfer area. */
@@ -18,11 +18,13 @@ interface Entry {
   path: string;
 }
 
+const parts = (text: string): string[] => (/^(.*)\.([^.]*)$/s.exec(text) ?? ["", text, ""]).slice(1);
+
 /** As in DOS, `*` matches the rest of the stem or of the extension, and `?` one character or none. */
 function matches(pattern: string, name: string): boolean {
-  const parts = (text: string): string[] => (/^(.*)\.([^.]*)$/s.exec(text) ?? ["", text, ""]).slice(1);
+  const nameParts = parts(name);
   return parts(pattern).every((wanted, part) => {
-    const found = parts(name)[part];
+    const found = nameParts[part];
     for (let i = 0; i < Math.max(wanted.length, found.length); i++) {
       if (wanted[i] === "*") return true;
       if (wanted[i] !== "?" && wanted[i] !== found[i]) return false;
@@ -36,6 +38,7 @@ export function searchFunctions(io: Io, volume: Volume, has: Switches): Function
   /** What each search found as it began, so that deleting one file does not skip another. */
   const searches: Entry[][] = [];
   let lastSearch = 0;
+  let lastMatch: { names: readonly string[]; pattern: string; entries: Entry[] } | undefined;
   const result = (): number => linear(transferArea.segment, transferArea.offset);
 
   /** A name too long for the result becomes one that fits, and that opens the same file. */
@@ -52,15 +55,23 @@ export function searchFunctions(io: Io, volume: Volume, has: Switches): Function
     }
   }
 
-  function entriesOf(folder: string, pattern: string, attributes: number): Entry[] {
-    if (has.folders && attributes === Attribute.LABEL) return [];
+  function matching(folder: string, pattern: string): Entry[] {
+    const names = volume.namesIn(folder);
+    if (lastMatch?.names === names && lastMatch.pattern === pattern) return lastMatch.entries;
     const dots = folder === "" ? [] : [".", ".."].map((name) => ({ name, path: folder }));
-    const listed = list(io, folder).map((name) => ({
+    const listed = names.map((name) => ({
       name: isFolder(name) ? name.slice(0, -1) : name,
       path: folder + name,
     }));
-    return [...dots, ...listed]
-      .filter(({ name }) => matches(pattern, name) || (has.folders && name === shortName(pattern)))
+    const short = has.folders ? shortName(pattern) : undefined;
+    const entries = [...dots, ...listed].filter(({ name }) => matches(pattern, name) || name === short);
+    lastMatch = { names, pattern, entries };
+    return entries;
+  }
+
+  function entriesOf(folder: string, pattern: string, attributes: number): Entry[] {
+    if (has.folders && attributes === Attribute.LABEL) return [];
+    return matching(folder, pattern)
       .filter(({ path }) => (volume.detailsOf(path).attributes & ON_REQUEST & ~attributes) === 0)
       .map(({ name, path }) => ({ name: fitted(folder, name), path }));
   }
@@ -89,7 +100,7 @@ export function searchFunctions(io: Io, volume: Volume, has: Switches): Function
       io.pokew(at + Found.TIME, time);
       io.pokew(at + Found.DATE, date);
       pokeLong(io, at + Found.SIZE, size);
-      pokeBytes(io, at + Found.NAME, asciiBytes(`${name}\0`));
+      pokeName(io, at + Found.NAME, name);
       regs.ax = 0;
       return;
     }

@@ -4,7 +4,7 @@
  */
 
 import { DriveBlock, DriveCommand, type Io } from "../../machine/io.ts";
-import { drive, list, partsAt, shortName, trimmed } from "./disk.ts";
+import { drive, hasChineseNames, list, partsAt, shortName, trimmed } from "./disk.ts";
 
 export const Attribute = {
   READ_ONLY: 0x01,
@@ -48,6 +48,8 @@ export class Volume {
   readonly details = new Map<string, Details>();
   /** The long names that searches have had to cut, by the paths that they gave. */
   readonly longNames = new Map<string, string>();
+  /** The last folder that was listed, and the stamp that the drive had then. */
+  private listed: { stamp?: number; isChinese: boolean; folder: string; names: string[] } | undefined;
   private readonly io: Io;
   private readonly hasFolders: boolean;
 
@@ -62,6 +64,17 @@ export class Volume {
 
   has(path: string): boolean {
     return this.sizeOf(path) !== undefined;
+  }
+
+  /** The same array comes back while nothing has changed, since programs wait for a file by searching for it. */
+  namesIn(folder: string): readonly string[] {
+    const { io, listed } = this;
+    const stamp = drive(io, DriveCommand.STAMP, {});
+    const isChinese = hasChineseNames(io);
+    const isSame = stamp !== undefined && listed?.stamp === stamp && listed.isChinese === isChinese;
+    if (isSame && listed.folder === folder) return listed.names;
+    this.listed = { stamp, isChinese, folder, names: list(io, folder) };
+    return this.listed.names;
   }
 
   hasFolder(folder: string): boolean {
@@ -109,7 +122,7 @@ export class Volume {
   private behindAlias(folder: string, alias: string): string | undefined {
     const [, stem, count, extension] = /^([^.]{1,6})~([1-9])(\.[^.]{1,3})?$/.exec(alias) ?? [];
     if (!this.hasFolders || !stem) return undefined;
-    const alike = list(this.io, folder).filter((name) => {
+    const alike = this.namesIn(folder).filter((name) => {
       const [, start, ending] = /^(.*?)(\.[^.]*)?$/s.exec(name) ?? [];
       const isLong = !isFolder(name) && (name !== shortName(name) || name.includes(" "));
       return isLong && start.replace(/[ .]/g, "").slice(0, 6) === stem && ending?.slice(0, 4) === extension;

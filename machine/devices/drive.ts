@@ -6,7 +6,7 @@
  */
 
 import { DriveBlock, DriveCommand, DriveStatus, Memory } from "../wiring.ts";
-import { readingsOf, spell } from "./drive-names.ts";
+import { dosName, NameIndex, readingsOf, spell } from "./drive-names.ts";
 import { hzk16From, isHzk16 } from "./hzk16.ts";
 
 export interface DriveSize {
@@ -17,11 +17,6 @@ export interface DriveSize {
 export type Files = Map<string, Uint8Array>;
 
 const MOST_SPARE_BYTES = 4 * 1024 * 1024;
-
-/** DOS ignores the case of ASCII letters. */
-export function dosName(name: string): string {
-  return name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
-}
 
 export class Drive {
   readonly files: Files;
@@ -35,6 +30,7 @@ export class Drive {
   private readonly hasFolders: boolean;
   /** Buffers that no saved state shares, which alone may change. They have room to grow. */
   private growable = new WeakSet<ArrayBufferLike>();
+  private index = new NameIndex([]);
   /** The folder that is being listed, sorted once for all its entries. */
   private listing: { folder: string; names: string[] } | undefined;
 
@@ -72,6 +68,7 @@ export class Drive {
     const position = this.block.getUint32(DriveBlock.POSITION, true);
     if (command === DriveCommand.FREE_SPACE) return this.answer(this.freeSpace());
     if (command === DriveCommand.LIST) return this.list(position);
+    if (command === DriveCommand.STAMP && this.hasFolders) return this.answer(this.names().stamp);
     this.listing = undefined;
     const name = this.nameAt(Memory.DRIVE_BLOCK + DriveBlock.NAME);
     const onlyReads = command === DriveCommand.SIZE || command === DriveCommand.READ;
@@ -174,11 +171,16 @@ export class Drive {
   /** The name in RAM, spelt as the drive has it: a test may have stored a file in lower case. */
   private nameAt(address: number): string {
     const field = this.ram.subarray(address, address + DriveBlock.NAME_SIZE);
-    const names = readingsOf(field.includes(0) ? field.subarray(0, field.indexOf(0)) : field, this.isGbk).map(
-      dosName,
-    );
+    const end = field.indexOf(0);
+    const names = readingsOf(end < 0 ? field : field.subarray(0, end), this.isGbk).map(dosName);
     const exact = names.find((name) => this.files.has(name));
-    return exact ?? [...this.files.keys()].find((stored) => names.includes(dosName(stored))) ?? names[0];
+    return exact ?? this.names().firstOf(names) ?? names[0];
+  }
+
+  /** The host may change `files` at any time, so the index is checked against it. */
+  private names(): NameIndex {
+    if (!this.index.isOf(this.files)) this.index = new NameIndex([...this.files.keys()]);
+    return this.index;
   }
 
   private get isGbk(): boolean {
