@@ -6,6 +6,9 @@ import type { Sound } from "./devices/pit.ts";
 import { type Switches, switchesOf } from "./revisions.ts";
 import { Irq, Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
+// Copied for speed: V8 folds a module's own constants into the code, but looks up imports each time.
+const { VIDEO, VIDEO_ROM } = Memory;
+const { MISC_OUTPUT } = VgaPort;
 const ADDRESS_MASK = Memory.END - 1;
 const OPEN_BUS = 0xff;
 const isVgaPort = (port: number): boolean => port >= 0x3b0 && port <= 0x3df;
@@ -81,7 +84,7 @@ export class Hardware {
 
   writePort(port: number, value: number): void {
     // This register chooses the clock, so a mode set writes it before it touches the picture.
-    if (port === VgaPort.MISC_OUTPUT) this.onModeChange?.();
+    if (port === MISC_OUTPUT) this.onModeChange?.();
     if (isVgaPort(port)) this.vga.writePort(port, value);
     else {
       this.cardsTouched = true;
@@ -108,13 +111,13 @@ export class Hardware {
   }
 
   write(address: number, value: number): void {
-    if (address < Memory.VIDEO) this.ram[address] = value;
-    else if (address < Memory.VIDEO_ROM) this.vga.write(address, value);
+    if (address < VIDEO) this.ram[address] = value;
+    else if (address < VIDEO_ROM) this.vga.write(address, value);
     else if (this.romWritable) this.ram[address] = value;
   }
 
   fill(address: number, count: number, value: number): void {
-    if (address + count <= Memory.VIDEO) this.ram.fill(value, address, address + count);
+    if (address + count <= VIDEO) this.ram.fill(value, address, address + count);
     else if (allVideo(address, count)) this.vga.fill(address, count, value);
     else for (let i = 0; i < count; i++) this.write((address + i) & ADDRESS_MASK, value);
   }
@@ -122,8 +125,9 @@ export class Hardware {
   move(to: number, from: number, count: number): void {
     // A copy that runs into its own output repeats it, which copyWithin would not.
     const repeats = to > from && to < from + count;
-    if (Math.max(to, from) + count <= Memory.VIDEO && !repeats) this.ram.copyWithin(to, from, from + count);
+    if (Math.max(to, from) + count <= VIDEO && !repeats) this.ram.copyWithin(to, from, from + count);
     else if (allVideo(to, count) && allVideo(from, count)) this.vga.move(to, from, count);
+    else if (allVideo(to, count) && noVideo(from, count)) this.vga.load(to, this.ram, from, count);
     else {
       for (let i = 0; i < count; i++)
         this.write((to + i) & ADDRESS_MASK, this.read((from + i) & ADDRESS_MASK));
@@ -151,9 +155,13 @@ function copyFor(device: Device, state: unknown): unknown {
 }
 
 function isVideo(address: number): boolean {
-  return address >= Memory.VIDEO && address < Memory.VIDEO_ROM;
+  return address >= VIDEO && address < VIDEO_ROM;
 }
 
 function allVideo(address: number, count: number): boolean {
-  return address >= Memory.VIDEO && address + count <= Memory.VIDEO_ROM;
+  return address >= VIDEO && address + count <= VIDEO_ROM;
+}
+
+function noVideo(address: number, count: number): boolean {
+  return address + count <= (address < VIDEO_ROM ? VIDEO : Memory.END);
 }

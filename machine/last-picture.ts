@@ -1,5 +1,6 @@
 /** Most listings end with closegraph(), which wipes what they drew. This keeps it. */
 
+import { copyState, layout, powerOnState, screen, showsDetail, type VgaState } from "../vga/index.ts";
 import type { Hardware } from "./hardware.ts";
 import { HASH_START, hashBytes, hashText, hashToHex } from "./hash.ts";
 import { pixelValues, type Screen } from "./pc.ts";
@@ -14,34 +15,52 @@ const isOneColour = (values: Uint8Array | Uint16Array): boolean =>
   values.every((value) => value === values[0]);
 
 /** Whether a graphics screen has nothing on it. */
-export function isBlank(screen: Screen): boolean {
-  const values = pixelValues(screen);
-  const split = CLRSCR_ROWS * screen.width;
+export function isBlank(shown: Screen): boolean {
+  const values = pixelValues(shown);
+  const split = CLRSCR_ROWS * shown.width;
   return isOneColour(values.subarray(0, split)) && isOneColour(values.subarray(split));
 }
+
+/** A screen that is drawn when it is first asked for. */
+type Kept = () => Screen;
 
 export class LastPicture {
   private readonly hardware: Hardware;
   /** The latest graphics screen that had something on it when it was looked at. */
-  private latest: Screen | undefined;
+  private latest: Kept | undefined;
   /** The same, of the looks before a change of mode alone: the digest must not depend on who else looked. */
-  private wiped: Screen | undefined;
+  private wiped: Kept | undefined;
+  /** What `wiped` is drawn from. */
+  private copy: VgaState | undefined;
 
   constructor(hardware: Hardware) {
     this.hardware = hardware;
   }
 
+  /** A program may change modes in a loop, and drawing a screen takes a hundred times as long as copying it. */
   beforeModeChange(): void {
-    this.wiped = this.look() ?? this.wiped;
+    const { vga } = this.hardware;
+    if (!this.mayShowGraphics()) return;
+    if (!showsDetail(vga.shown())) {
+      if (this.look()) this.wiped = this.latest;
+      return;
+    }
+    this.copy ??= powerOnState();
+    const [copy, frame] = [this.copy, vga.frame()];
+    copyState(copy, vga.shown());
+    let drawn: Screen | undefined;
+    this.wiped = this.latest = () => {
+      drawn ??= screen(copy, frame);
+      return drawn;
+    };
   }
 
   /** Keeps and gives the screen, if it is graphics with something on it. */
   look(): Screen | undefined {
-    const { vga } = this.hardware;
-    const screen = vga.textCells() ? undefined : vga.screen();
-    if (!screen || isBlank(screen)) return undefined;
-    this.latest = screen;
-    return screen;
+    const shown = this.mayShowGraphics() ? this.hardware.vga.screen() : undefined;
+    if (!shown || isBlank(shown)) return undefined;
+    this.latest = () => shown;
+    return shown;
   }
 
   /** The picture to show instead of the screen, if that is blank now. */
@@ -49,15 +68,20 @@ export class LastPicture {
     const rows = screenText(this.hardware);
     // A blank text screen still has its cursor, so it is judged by its text.
     const blank = rows.length > 0 ? rows.every((row) => row === "") : isBlank(this.hardware.vga.screen());
-    return blank ? this.latest : undefined;
+    return blank ? this.latest?.() : undefined;
   }
 
   /** A digest of the screen, whatever the phase of its blinking, and of the last picture that was wiped. */
   digest(): string {
     let hash = HASH_START;
-    for (const screen of [this.hardware.vga.screen(BLINK_ON), this.wiped]) {
-      if (screen) hash = hashBytes(hashText(hash, `${screen.width}x${screen.height}/`), screen.rgba);
+    for (const shown of [this.hardware.vga.screen(BLINK_ON), this.wiped?.()]) {
+      if (shown) hash = hashBytes(hashText(hash, `${shown.width}x${shown.height}/`), shown.rgba);
     }
     return hashToHex(hash);
+  }
+
+  private mayShowGraphics(): boolean {
+    const { vga } = this.hardware;
+    return !vga.isCleared && !layout(vga.state).text;
   }
 }

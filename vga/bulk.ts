@@ -87,3 +87,28 @@ export function moveWords(
   }
   return whole;
 }
+
+/** For bytes from RAM: a font goes to planar memory, and text to odd/even. */
+export function loadWords(
+  state: VgaState,
+  graphics: GraphicsController,
+  to: number,
+  ram: Uint8Array,
+  from: number,
+  count: number,
+): number {
+  const step = addressesPerOffset(state);
+  const whole = count & -step;
+  if (whole <= 0 || step > 2 || !graphics.isTransparent()) return 0;
+  const target = runStart(state, to, whole, step);
+  if (target === UNMAPPED) return 0;
+
+  const { planes } = state;
+  const lanes = LANES[state.sequencer[Seq.MAP_MASK]];
+  for (let i = 0; i < whole; i += step) {
+    // Planes 0 and 2 are offered a step's first byte, and planes 1 and 3 its last.
+    const data = Math.imul(ram[from + i] | (ram[from + i + step - 1] << 8), 0x00010001);
+    planes[target + i] = (data & lanes) | (planes[target + i] & ~lanes);
+  }
+  return whole;
+}

@@ -27,11 +27,13 @@ export function readDac(state: VgaState): number {
 
 /** `changing` is told the index and the old value of each component that is about to change. */
 export function writeDac(state: VgaState, byte: number, changing: (at: number, was: number) => void): void {
-  state.dacPending[state.dacComponent] = byte & 0x3f;
+  const { dac, dacPending } = state;
+  dacPending[state.dacComponent] = byte & 0x3f;
   if (++state.dacComponent === 3) {
     for (let i = 0, at = state.dacWriteIndex * 3; i < 3; i++, at++) {
-      if (state.dac[at] !== state.dacPending[i]) changing(at, state.dac[at]);
-      state.dac[at] = state.dacPending[i];
+      if (dac[at] === dacPending[i]) continue;
+      changing(at, dac[at]);
+      dac[at] = dacPending[i];
     }
     state.dacComponent = 0;
     state.dacWriteIndex = (state.dacWriteIndex + 1) & 0xff;

@@ -4,7 +4,7 @@ export type { Rgb } from "./dac.ts";
 export { dacColour } from "./dac.ts";
 export { explainWrite, type PlaneWrite, type WriteExplanation } from "./explain-write.ts";
 export { planeOffset, UNMAPPED } from "./host-address.ts";
-export { rowOffset } from "./layout.ts";
+export { layout, rowOffset } from "./layout.ts";
 export { locatePixel, type PixelLocation } from "./locate-pixel.ts";
 export { directColour, packedDepth } from "./packed.ts";
 export { PixelPlaces, type PlaceListener } from "./pixel-places.ts";
@@ -21,5 +21,6 @@ export {
   Seq,
   VgaPort,
 } from "./registers.ts";
-export { PLANE_SIZE, planeByte, type VgaState } from "./state.ts";
+export { screen, showsDetail } from "./scan-out.ts";
+export { copyState, PLANE_SIZE, planeByte, powerOnState, type VgaState } from "./state.ts";
 export { Vga } from "./vga.ts";

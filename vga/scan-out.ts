@@ -2,7 +2,7 @@
 
 import { enabledBits, isBlanked, palette } from "./attribute-controller.ts";
 import type { Rgb } from "./dac.ts";
-import { type Layout, type Line, layout, lineAt } from "./layout.ts";
+import { type Layout, type Line, layout, lineAt, rowOffset } from "./layout.ts";
 import { directColour, drawPacked } from "./packed.ts";
 import { graphicsDrawer } from "./shift-registers.ts";
 import type { VgaState } from "./state.ts";
@@ -83,6 +83,24 @@ export function render(state: VgaState, frame: number, rgba: Uint32Array): void 
     );
   }
   scan(state, shape, rowPainter(state, shape, frame), rgba);
+}
+
+/**
+ * A quick look at the row that seems to show the first word that is not zero. True proves that the picture has
+ * pixels of two values, side by side, and false proves nothing.
+ */
+export function showsDetail(state: VgaState): boolean {
+  const { planes } = state;
+  const shape = layout(state);
+  let first = 0;
+  while (first < planes.length && planes[first] === 0) first++;
+  const y = Math.floor(first / (rowOffset(state) << (shape.depth ? 0 : shape.addressShift)));
+  if (!(y < shape.height)) return false;
+  const enabled = enabledBits(state);
+  const values = new Int32Array(shape.eightBit ? 256 : 16).map((_, value) => value & enabled);
+  const row = new Uint32Array(shape.width);
+  valuePainter(state, shape, 0, values)(lineAt(state, shape, y), row, 0);
+  return row.some((value) => value !== row[0]);
 }
 
 export function screen(state: VgaState, frame: number): Screen {

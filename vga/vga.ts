@@ -1,18 +1,15 @@
 /**
- * The adapter as the bus sees it: ports 3B0h to 3DFh and memory from A0000h to BFFFFh.
+ * The adapter as the bus sees it: ports 3B0h to 3DFh, and the memory of video-memory.ts.
  * It follows IBM's VGA. docs/vga.md lists what is left out.
  */
 
 import { writeAttribute } from "./attribute-controller.ts";
-import { fillRun, fillWords, moveWords } from "./bulk.ts";
 import { changesAround, forgetChanges, fromRetrace, logChange, Slot, slotOf } from "./change-log.ts";
 import { type Beam, beamAt, rasterStatus, type Timing, timing, writeCrtc } from "./crtc.ts";
 import { setDacReadIndex, setDacWriteIndex, writeDac } from "./dac.ts";
-import { GraphicsController } from "./graphics-controller.ts";
-import { addressesPerOffset, planeOffset, readPlane, UNMAPPED, writtenPlanes } from "./host-address.ts";
 import { layout } from "./layout.ts";
-import { packedDepth, writeExtension } from "./packed.ts";
-import { OPEN_BUS, readRegister } from "./read-register.ts";
+import { writeExtension } from "./packed.ts";
+import { readRegister } from "./read-register.ts";
 import {
   AttributeIndex,
   Crtc,
@@ -27,47 +24,35 @@ import {
 } from "./registers.ts";
 import { type Picture, render, type Screen, screen } from "./scan-out.ts";
 import { countStatusRead, holdStart, releaseStart, stateAt } from "./start-address.ts";
-import { copyState, LANES, PLANE_SIZE, planeByte, powerOnState, type VgaState } from "./state.ts";
+import { LANES, type VgaState } from "./state.ts";
 import { type TextCells, textCells } from "./text.ts";
+import { VideoMemory } from "./video-memory.ts";
 import { effectSlots, wholeFrame } from "./whole-frame.ts";
 
-const NO_SEGMENT = -1;
-const SHORT_MOVE = 8;
 /** The BIOS loads a mode's registers within this time. */
 const MODE_SET_TICKS = 32;
 const SHIFT_MODE = GraphicsMode.INTERLEAVE | GraphicsMode.SHIFT_256;
 // Copied for speed, as in graphics-controller.ts.
-const { GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
+const { DAC_DATA, GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
 const { BIT_MASK } = Gc;
 const { MAP_MASK } = Seq;
 
-export class Vga {
-  /** Read it freely; change it only through the ports or `restore`. */
-  readonly state: VgaState = powerOnState();
+export class Vga extends VideoMemory {
   /** Whether it has the ports of packed.ts. */
   isSuperVga = false;
   private readonly clock: { now: number };
   private readonly ticksPerSecond: number;
-  // The rest is worked out from the state.
-  private readonly graphics = new GraphicsController(this.state.graphics);
-  private mapMaskLanes = 0;
   private timing: Timing = timing(this.state);
-  /** Ah while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
-  private planarSegment = NO_SEGMENT;
-  /** The same for chain-4, as in mode 13h. */
-  private chainedSegment = NO_SEGMENT;
 
   constructor(clock: { now: number }, ticksPerSecond: number) {
+    super();
     this.clock = clock;
     this.ticksPerSecond = ticksPerSecond;
   }
 
-  restore(state: VgaState): void {
-    copyState(this.state, state);
-    this.graphics.decodeAll(state.graphics);
-    this.mapMaskLanes = LANES[state.sequencer[Seq.MAP_MASK]];
+  override restore(state: VgaState): void {
+    super.restore(state);
     this.timing = timing(this.state);
-    this.remap();
   }
 
   readPort(port: number): number {
@@ -80,13 +65,14 @@ export class Vga {
     return rasterStatus(this.timing, position);
   }
 
-  /** Drawing writes to the first four of these for every pixel, so they come before the decoding. */
+  /** Drawing writes to the first four for every pixel, and a palette is 768 bytes, so they skip the decoding. */
   writePort(port: number, byte: number): void {
     const { state } = this;
     if (port === GRAPHICS_INDEX) state.graphicsIndex = byte & 0x0f;
     else if (port === GRAPHICS_DATA) this.writeGraphics(state.graphicsIndex, byte & 0xff);
     else if (port === SEQUENCER_INDEX) state.sequencerIndex = byte & 0x07;
     else if (port === SEQUENCER_DATA) this.writeSequencer(state.sequencerIndex, byte & 0xff);
+    else if (port === DAC_DATA) writeDac(state, byte, this.log);
     else this.writeOtherPort(port, byte & 0xff);
   }
 
@@ -101,45 +87,6 @@ export class Vga {
     }
   }
 
-  read(address: number): number {
-    if (address >> 16 !== this.planarSegment) return this.readDecoded(address);
-    const { state, graphics } = this;
-    state.latches = state.planes[address & 0xffff] | 0;
-    return graphics.read(state.latches, graphics.readMap);
-  }
-
-  /** What `read` would give, leaving the latches alone. */
-  inspect(address: number): number {
-    const { state } = this;
-    const offset = planeOffset(state, address);
-    return offset === UNMAPPED
-      ? OPEN_BUS
-      : this.graphics.read(state.planes[offset], readPlane(state, address));
-  }
-
-  write(address: number, byte: number): void {
-    if (address >> 16 === this.planarSegment) this.store(address & 0xffff, this.mapMaskLanes, byte);
-    else this.writeDecoded(address, byte);
-  }
-
-  fill(address: number, count: number, byte: number): void {
-    const { planes, latches } = this.state;
-    const data = this.graphics.write(byte & 0xff, latches);
-    const offset = address & 0xffff;
-    if (address >> 16 === this.planarSegment && offset + count <= 0x10000) {
-      fillRun(planes, offset, count, 1, this.mapMaskLanes, data);
-      return;
-    }
-    const done = fillWords(this.state, address, count, data);
-    for (let i = done; i < count; i++) this.write(address + i, byte);
-  }
-
-  move(to: number, from: number, count: number): void {
-    // A sprite's rows are too short to repay the checks of the short cut.
-    const done = count > SHORT_MOVE ? moveWords(this.state, this.graphics, to, from, count) : 0;
-    for (let i = done; i < count; i++) this.write(to + i, this.read(from + i));
-  }
-
   /** Frames since boot. A whole number is the top of the picture. */
   rasterPosition(tick: number): number {
     return this.state.anchorPosition + (tick - this.state.anchorTick) / this.ticksPerFrame();
@@ -152,15 +99,6 @@ export class Vga {
   /** The inverse of `rasterPosition`, if the timing stays as it is. */
   tickAtRasterPosition(position: number): number {
     return this.state.anchorTick + (position - this.state.anchorPosition) * this.ticksPerFrame();
-  }
-
-  /** A copy of the VGA's 64 KB of one plane. */
-  plane(n: number): Uint8Array {
-    if (![0, 1, 2, 3].includes(n)) throw new RangeError(`There is no plane ${n}: the planes are 0 to 3`);
-    const { planes } = this.state;
-    const bytes = new Uint8Array(PLANE_SIZE);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = planeByte(planes[i], n);
-    return bytes;
   }
 
   /** The frame's number decides only the phase of blinking. */
@@ -203,11 +141,12 @@ export class Vga {
     return textCells(this.shown());
   }
 
-  private shown(): VgaState {
+  /** The state that a picture is made from. It may be `state` itself. */
+  shown(): VgaState {
     return stateAt(this.state, this.rasterPosition(this.clock.now));
   }
 
-  private frame(): number {
+  frame(): number {
     return Math.floor(this.rasterPosition(this.clock.now));
   }
 
@@ -220,13 +159,6 @@ export class Vga {
     if (now >= this.state.settlingUntil)
       logChange(this.state, this.timing, this.rasterPosition(now), slot, was);
   };
-
-  /** Runs `write`, and logs what it did to one of a set of registers. */
-  private logged(slots: number, registers: Uint8Array, index: number, write: () => void): void {
-    const was = registers[index];
-    write();
-    if (registers[index] !== was) this.log(slots + index, was);
-  }
 
   /** A monitor loses its hold on a new raster, and the old mode's memory is gone: there is no frame of both. */
   private startMode(): void {
@@ -244,26 +176,6 @@ export class Vga {
     return port ^ (0x3b0 ^ 0x3d0);
   }
 
-  private readDecoded(address: number): number {
-    const offset = planeOffset(this.state, address);
-    if (offset !== UNMAPPED) this.state.latches = this.state.planes[offset] | 0;
-    return this.inspect(address);
-  }
-
-  private writeDecoded(address: number, byte: number): void {
-    if (address >> 16 === this.chainedSegment) {
-      this.store(address & 0xfffc, this.mapMaskLanes & (0xff << ((address & 3) * 8)), byte);
-      return;
-    }
-    const offset = planeOffset(this.state, address);
-    if (offset !== UNMAPPED) this.store(offset, LANES[writtenPlanes(this.state, address)], byte);
-  }
-
-  private store(offset: number, lanes: number, byte: number): void {
-    const { planes, latches } = this.state;
-    planes[offset] = (this.graphics.write(byte & 0xff, latches) & lanes) | (planes[offset] & ~lanes);
-  }
-
   private writeOtherPort(port: number, byte: number): void {
     const { state } = this;
     switch (this.decode(port)) {
@@ -278,9 +190,6 @@ export class Vga {
         break;
       case VgaPort.EXTENSION_DATA:
         if (this.isSuperVga) this.writeExtension(state.extensionIndex, byte);
-        break;
-      case VgaPort.DAC_DATA:
-        writeDac(state, byte, this.log);
         break;
       case VgaPort.DAC_WRITE_INDEX:
         setDacWriteIndex(state, byte);
@@ -319,25 +228,29 @@ export class Vga {
     if (isStart) holdStart(state, this.timing, this.rasterPosition(this.clock.now));
     // The cursor and the start address change often, and have no bearing on the raster.
     const shapesRaster = index < Crtc.CURSOR_START || index >= Crtc.VERTICAL_RETRACE_START;
-    if (shapesRaster || isStart) this.logged(Slot.CRTC, state.crtc, index, () => writeCrtc(state, byte));
-    else writeCrtc(state, byte);
+    const was = state.crtc[index];
+    writeCrtc(state, byte);
+    if (state.crtc[index] === was) return;
+    if (shapesRaster || isStart) this.log(Slot.CRTC + index, was);
     if (shapesRaster) this.retime();
   }
 
   private writeAttribute(byte: number): void {
     const { state } = this;
     const was = state.attributeIndex;
+    const index = was & AttributeIndex.REGISTER;
+    const held = state.attribute[index];
     releaseStart(state);
-    this.logged(Slot.ATTRIBUTE, state.attribute, was & AttributeIndex.REGISTER, () =>
-      writeAttribute(state, byte),
-    );
+    writeAttribute(state, byte);
+    if (state.attribute[index] !== held) this.log(Slot.ATTRIBUTE + index, held);
     if ((state.attributeIndex ^ was) & AttributeIndex.PALETTE_SOURCE) this.log(Slot.ATTRIBUTE_INDEX, was);
   }
 
   private writeExtension(index: number, byte: number): void {
     const { state } = this;
-    if (index === Ext.BANK) writeExtension(state, byte);
-    else this.logged(Slot.EXTENSION, state.extension, index, () => writeExtension(state, byte));
+    const was = state.extension[index];
+    writeExtension(state, byte);
+    if (index !== Ext.BANK && state.extension[index] !== was) this.log(Slot.EXTENSION + index, was);
     if (index !== Ext.MODE) return;
     this.remap();
     this.retime();
@@ -375,13 +288,6 @@ export class Vga {
     sequencer[index] = byte & SEQUENCER_BITS[index];
     if (index === Seq.MEMORY_MODE) this.remap();
     else if (index === Seq.CLOCKING_MODE) this.retime();
-  }
-
-  private remap(): void {
-    const { state } = this;
-    const step = planeOffset(state, 0xa0000) === 0 ? addressesPerOffset(state) : 0;
-    this.planarSegment = step === 1 ? 0xa : NO_SEGMENT;
-    this.chainedSegment = step === 4 && !packedDepth(state) ? 0xa : NO_SEGMENT;
   }
 
   /** The beam does not jump when the timing changes: it goes on from where it is, at the new rate. */

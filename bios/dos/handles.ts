@@ -16,7 +16,7 @@ import { Attribute, type OpenFile, type Place, type Volume } from "./volume.ts";
 import { writersOf } from "./writers.ts";
 
 const MAX_HANDLES = 20;
-const BUFFER_SIZE = Memory.LIBRARY - Memory.DOS_BUFFER;
+const BUFFER_SIZE = Memory.BLANK_ROW - Memory.DOS_BUFFER;
 const Access = { READ: 0, WRITE: 1, READ_WRITE: 2 } as const;
 const DeviceInfo = { CONSOLE: 0x80d3, NULL: 0x8084, FILE_ON_C: 0x0002 } as const;
 

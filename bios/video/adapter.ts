@@ -42,9 +42,9 @@ function showPicture(io: Io): void {
 /** Sets attribute registers from `first` on. */
 export function setAttributes(io: Io, first: number, values: readonly number[]): void {
   resetFlipFlop(io);
-  for (const [i, value] of values.entries()) {
+  for (let i = 0; i < values.length; i++) {
     io.outb(VgaPort.ATTRIBUTE, first + i);
-    io.outb(VgaPort.ATTRIBUTE, value & 0xff);
+    io.outb(VgaPort.ATTRIBUTE, values[i] & 0xff);
   }
   showPicture(io);
 }

@@ -24,6 +24,17 @@ const FONT_PLANE = 0b0100;
 /** Graphics Miscellaneous: 64 KB at A0000h, with no odd/even. */
 const FLAT_MAP = 0x04;
 
+/** What subfunction 30h points at, by BH. The fonts need no other shapes for nine dots, so those tables are empty. */
+const FONT_VECTORS = [FontVector.UPPER_HALF, FontVector.GRAPHICS];
+const ROM_TABLES = [
+  ROM_FONT[14],
+  ROM_FONT[8],
+  ROM_FONT[8] + 128 * 8,
+  Rom.NO_ALTERNATES,
+  ROM_FONT[16],
+  Rom.NO_ALTERNATES,
+].map(romPointer);
+
 /** Copies `count` glyphs from `source` to one of the eight font blocks in plane 2. */
 function loadGlyphs(
   io: Io,
@@ -85,19 +96,11 @@ function graphicsFont(io: Io, regs: Registers, pointer: number, height: number):
 }
 
 function fontInformation(io: Io, regs: Registers): void {
-  const pointer = [
-    getVector(io, FontVector.UPPER_HALF),
-    getVector(io, FontVector.GRAPHICS),
-    // The fonts need no other shapes for nine dots, so the two tables of those are empty.
-    ...[
-      ROM_FONT[14],
-      ROM_FONT[8],
-      ROM_FONT[8] + 128 * 8,
-      Rom.NO_ALTERNATES,
-      ROM_FONT[16],
-      Rom.NO_ALTERNATES,
-    ].map(romPointer),
-  ].at(high(regs.bx));
+  const which = high(regs.bx);
+  const pointer =
+    which < FONT_VECTORS.length
+      ? getVector(io, FONT_VECTORS[which])
+      : ROM_TABLES.at(which - FONT_VECTORS.length);
   if (pointer !== undefined) {
     regs.es = pointer >>> 16;
     regs.bp = pointer & 0xffff;

@@ -6,6 +6,7 @@ import { getAttribute, setAttributes } from "./adapter.ts";
 import { Bda, CGA_BLINK, Options, setFlag } from "./data-area.ts";
 import { currentMode } from "./modes.ts";
 
+const { DAC_DATA } = VgaPort;
 const PALETTE_SIZE = 16;
 const AttributeMode = { BLINK: 0x08, PAGES_OF_16: 0x80 } as const;
 const CgaColour = { BACKGROUND: 0x1f, BRIGHT: 0x10, CYAN_MAGENTA_WHITE: 0x20 } as const;
@@ -20,9 +21,8 @@ function summedToGrey(components: readonly number[]): number[] {
 
 export function setDac(io: Io, first: number, components: readonly number[]): void {
   io.outb(VgaPort.DAC_WRITE_INDEX, low(first));
-  for (const value of io.peek(Bda.OPTIONS) & Options.GREY ? summedToGrey(components) : components) {
-    io.outb(VgaPort.DAC_DATA, value);
-  }
+  const values = io.peek(Bda.OPTIONS) & Options.GREY ? summedToGrey(components) : components;
+  for (let i = 0; i < values.length; i++) io.outb(DAC_DATA, values[i]);
 }
 
 function getDac(io: Io, first: number, count: number): number[] {

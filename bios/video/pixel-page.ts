@@ -1,6 +1,6 @@
 /** How a page's cells and pixels lie in memory, for each of the five kinds of mode. */
 
-import { Alu, Gc, type Io, linear, Seq, VgaPort } from "../../machine/io.ts";
+import { Alu, Gc, type Io, linear, Memory, Seq, VgaPort } from "../../machine/io.ts";
 import { setRegister } from "./adapter.ts";
 import { borrowWindow, fillBanked, moveBanked, windowAt } from "./banks.ts";
 import { Bda, characterHeight, columnCount, PAGES } from "./data-area.ts";
@@ -103,6 +103,9 @@ export function copyRows(page: PixelPage, block: Block, distance: number): void 
 
 /** `colour` is the blanks' attribute in text modes. */
 export function clearRows(page: PixelPage, block: Block, colour: number): void {
+  // The bus has no fill of words, and a copy within the screen would change the latches.
+  const blanks = page.mode.memory === "text" ? block.columns : 0;
+  for (let cell = 0; cell < blanks; cell++) page.io.pokew(Memory.BLANK_ROW + cell * 2, (colour << 8) | 0x20);
   drawing(page, { setReset: colour, enable: ALL_PLANES }, () => {
     for (let i = 0; i < block.rows * page.cellLines; i++) {
       const line = block.row * page.cellLines + i;
@@ -110,9 +113,7 @@ export function clearRows(page: PixelPage, block: Block, colour: number): void {
       if (page.mode.memory === "banked")
         fillBanked(page.io, offsetOf(page, line, block.column), block.columns * 8, colour);
       else if (page.mode.memory !== "text") page.io.fill(start, block.columns * page.cellBytes, colour);
-      else
-        for (let cell = 0; cell < block.columns; cell++)
-          page.io.pokew(start + cell * 2, (colour << 8) | 0x20);
+      else page.io.move(start, Memory.BLANK_ROW, blanks * 2);
     }
   });
 }

@@ -34,19 +34,25 @@ function describeMode(io: Io, number: number, mode: Mode): void {
   setVector(io, FontVector.GRAPHICS, romPointer(ROM_FONT[mode.memory === "text" ? 8 : mode.font]));
 }
 
+function load(io: Io, port: number, values: number[]): void {
+  for (let index = 0; index < values.length; index++) setRegister(io, port, index, values[index]);
+}
+
+function fillPlanes(io: Io, mode: Mode, planes: number, byte: number): void {
+  setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, planes);
+  io.fill(mode.base, mode.base === Memory.VIDEO ? 0x10000 : 0x8000, byte);
+}
+
 function loadRegisters(io: Io, mode: Mode): void {
-  const load = (port: number, values: number[]): void => {
-    for (const [index, value] of values.entries()) setRegister(io, port, index, value);
-  };
   io.outb(VgaPort.SUBSYSTEM_ENABLE, 1);
   // The sequencer is held in reset while its clock changes.
   setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.RESET, SYNCHRONOUS_RESET);
   io.outb(VgaPort.MISC_OUTPUT, mode.miscOutput);
-  load(VgaPort.SEQUENCER_INDEX, mode.sequencer);
+  load(io, VgaPort.SEQUENCER_INDEX, mode.sequencer);
   // Lifts the write protection of registers 0 to 7. The mode's own value puts it back.
   setRegister(io, crtcPort(io), Crtc.VERTICAL_RETRACE_END, 0);
-  load(crtcPort(io), mode.crtc);
-  load(VgaPort.GRAPHICS_INDEX, mode.graphics);
+  load(io, crtcPort(io), mode.crtc);
+  load(io, VgaPort.GRAPHICS_INDEX, mode.graphics);
   setAttributes(io, 0, mode.attribute);
   if (mode.extendedMode) {
     setRegister(io, VgaPort.EXTENSION_INDEX, Ext.MODE, mode.extendedMode);
@@ -55,20 +61,16 @@ function loadRegisters(io: Io, mode: Mode): void {
 }
 
 function clearMemory(io: Io, mode: Mode): void {
-  const fill = (planes: number, byte: number): void => {
-    setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, planes);
-    io.fill(mode.base, mode.base === Memory.VIDEO ? 0x10000 : 0x8000, byte);
-  };
   if (mode.memory === "text") {
-    fill(0b0001, 0x20);
-    fill(0b0010, 0x07);
+    fillPlanes(io, mode, 0b0001, 0x20);
+    fillPlanes(io, mode, 0b0010, 0x07);
   } else if (mode.memory === "banked") {
     fillBanked(io, 0, BANKS * BANK_BYTES, 0);
     setBank(io, 0);
   } else {
     // With chain-4 on, three offsets in four would be out of reach.
     if (mode.memory === "packed") setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MEMORY_MODE, PLANAR_MEMORY);
-    fill(mode.sequencer[Seq.MAP_MASK], 0);
+    fillPlanes(io, mode, mode.sequencer[Seq.MAP_MASK], 0);
   }
   for (const index of [Seq.MAP_MASK, Seq.MEMORY_MODE])
     setRegister(io, VgaPort.SEQUENCER_INDEX, index, mode.sequencer[index]);

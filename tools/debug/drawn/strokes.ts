@@ -62,7 +62,7 @@ export class Strokes {
 
   /** The stroke in which `copier` brings to the screen what `origin` wrote in memory. */
   copy(copier: number, origin: number): number {
-    if (origin === NO_STROKE) return copier;
+    if (origin === NO_STROKE || origin === copier) return copier;
     const { copies, chain } = this.all[copier];
     let stroke = copies.get(origin);
     if (stroke === undefined) {
