@@ -42,13 +42,16 @@ const LOWEST_HERTZ = 19;
 function wordsOf(regs: Partial<Regs>, call: string): Partial<Registers> {
   if (typeof regs !== "object" || regs === null) throw new TypeError(`${call}: the registers are missing`);
   const words: Record<string, number> = {};
-  for (const [name, given] of Object.entries(regs)) {
+  for (const name in regs) {
+    const given = regs[name as keyof Regs] as number | boolean;
     if (typeof given === "boolean") continue;
     const value = unsigned(given, call);
-    const word = `${name[0]}x`;
-    if (name[1] === "l") words[word] = (words[word] & 0xff00) | (value & 0xff);
-    else if (name[1] === "h") words[word] = (words[word] & 0xff) | ((value & 0xff) << 8);
-    else words[name] = value;
+    if (name[1] !== "l" && name[1] !== "h") words[name] = value;
+    else {
+      const word = `${name[0]}x`;
+      const [kept, shift] = name[1] === "l" ? [0xff00, 0] : [0x00ff, 8];
+      words[word] = (words[word] & kept) | ((value & 0xff) << shift);
+    }
   }
   return words;
 }

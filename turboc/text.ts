@@ -5,6 +5,9 @@
 
 import { CP437, cp437FromUnicode } from "../machine/io.ts";
 
+/** Well within what any engine lets one call have. */
+const MOST_ARGUMENTS = 4096;
+
 /** A Unicode string, or raw code page 437 bytes. */
 export type Text = string | Uint8Array;
 
@@ -15,7 +18,7 @@ export function characterOf(byte: number): string {
 
 export function unicode(text: Text, call: string): string {
   if (typeof text === "string") return text;
-  if (text instanceof Uint8Array) return Array.from(text, characterOf).join("");
+  if (text instanceof Uint8Array) return text.reduce((all, byte) => all + characterOf(byte), "");
   throw new TypeError(
     `${call}: ${text === undefined ? "an argument is missing" : "an argument is not text"}`,
   );
@@ -51,5 +54,8 @@ export function decode(bytes: string): string {
 }
 
 export function byteString(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  let text = "";
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + MOST_ARGUMENTS));
+  return text;
 }

@@ -56,7 +56,8 @@ function* int86(
   const at = isNull(segments) ? 0 : c.address(segments);
   const ds = at ? c.ram.unsigned(at + SREGS.DS) : pseudo(c, "ds");
   const es = at ? c.ram.unsigned(at + SREGS.ES) : ds;
-  const out = yield* callInterrupt(c, vector, { ...registersAt(c, input, REGS), ds, es });
+  const [ax, bx, cx, dx, si, di] = getInts(c, input, REGS.length);
+  const out = yield* callInterrupt(c, vector, { ax, bx, cx, dx, si, di, ds, es });
   putInts(c, output, [...REGS.map((name) => out[name]), Number(out.cf), flagsOf(out)]);
   if (at) {
     c.ram.setInt(at + SREGS.DS, out.ds);

@@ -58,7 +58,9 @@ export function putString(c: Runtime, pointer: number, bytes: string): number {
 
 /** An array of `int`, or a structure that is made of them. */
 export function getInts(c: Runtime, pointer: number, count: number): number[] {
-  return Array.from({ length: count }, (_, i) => c.ram.int(c.address(pointer) + i * 2));
+  const values: number[] = [];
+  for (let i = 0; i < count; i++) values.push(c.ram.int(c.address(pointer) + i * 2));
+  return values;
 }
 
 export function putInts(c: Runtime, pointer: number, values: readonly number[]): void {

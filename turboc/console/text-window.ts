@@ -126,6 +126,11 @@ export class TextWindow {
     const { io } = this;
     const bytes = (from.right - from.left + 1) * 2;
     const rows = from.bottom - from.top + 1;
+    if (top < from.top && bytes === this.width * 2) {
+      // Whole rows follow each other in memory.
+      if (rows > 0) io.move(this.address(left, top), this.address(from.left, from.top), rows * bytes);
+      return;
+    }
     for (let i = 0; i < rows; i++) {
       const row = top > from.top ? rows - 1 - i : i;
       const source = this.address(from.left, from.top + row);
@@ -138,8 +143,10 @@ export class TextWindow {
   /** A code and an attribute for each cell. */
   read(box: Box): Uint8Array {
     const addresses = this.addresses(box);
-    const cells = Uint8Array.from(addresses.flatMap((at) => [this.io.peek(at), this.io.peek(at + 1)]));
-    const parts = addresses.map((_, i) => wideCells(this.io).partIn(cells[i * 2], cells[i * 2 + 1]));
+    const wide = wideCells(this.io);
+    const cells = new Uint8Array(addresses.length * 2);
+    for (let i = 0; i < cells.length; i++) cells[i] = this.io.peek(addresses[i >> 1] + (i & 1));
+    const parts = addresses.map((_, i) => wide.partIn(cells[i * 2], cells[i * 2 + 1]));
     this.savedParts.set(cells, parts);
     return cells;
   }

@@ -4,6 +4,8 @@ import { Gc } from "../../machine/io.ts";
 import { Access, ALL_PLANES } from "./registers.ts";
 import { maskFrom, maskTo, type Surface } from "./surface.ts";
 
+const { COLOUR_COMPARE } = Gc;
+
 /** A run of pixels in row `y` to look at, and the direction (1 is down) in which the flood reaches it. */
 interface Front {
   left: number;
@@ -29,6 +31,8 @@ export class Flood {
   private readonly fronts: Front[] = [];
   /** A filled span of a blank row looks like an unfilled one, so its visits are remembered. */
   private readonly visited = new Set<number>();
+  /** What is in Color Compare. */
+  private compared = -1;
 
   constructor(surface: Surface, pattern: Uint8Array, color: number, border: number) {
     this.surface = surface;
@@ -43,8 +47,7 @@ export class Flood {
     surface.beginFill(this.pattern, this.color);
     surface.set(Gc.MODE, Access.DATA | Access.READ_COMPARE);
     surface.set(Gc.COLOUR_DONT_CARE, ALL_PLANES);
-    surface.set(Gc.COLOUR_COMPARE, this.border);
-    if ((this.matches(x, y) & (0x80 >> (x & 7))) === 0) {
+    if ((this.matches(this.border, surface.address(x, y)) & (0x80 >> (x & 7))) === 0) {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
       surface.fillBox(left, y, right, y);
@@ -52,6 +55,7 @@ export class Flood {
       this.lookAt(this.frontOf(left, right, y + 1, 1));
       for (let front = fronts.pop(); front !== undefined; front = fronts.pop()) this.advance(front);
     }
+    this.compareWith(this.border);
     surface.end();
   }
 
@@ -108,36 +112,40 @@ export class Flood {
 
   /** The first pixel of the front from `from` on where the flood may enter, or one beyond the front. */
   private nextEntry(from: number, { right, y }: Front): number {
-    for (let x = from; x <= right; x = (x | 7) + 1) {
-      let open = ~this.matches(x, y) & maskFrom(x);
-      if (open !== 0 && !this.isBlank(y)) open &= ~this.alreadyFilled(x, y);
+    const row = this.surface.address(0, y);
+    const blank = this.isBlank(y);
+    const pattern = this.pattern[y & 7];
+    for (let x = from, mask = maskFrom(from); x <= right; x = (x | 7) + 1, mask = 0xff) {
+      const address = row + (x >> 3);
+      // Long runs are filled ones, and asking that first crosses them without a port write.
+      let open = blank ? mask : mask & ~this.alreadyFilled(address, pattern);
+      if (open !== 0) open &= ~this.matches(this.border, address);
       if (open !== 0) return leftmost(x, open);
     }
     return right + 1;
   }
 
-  /** The pixels of x's byte that have the colour in Color Compare: the border's, unless just changed. */
-  private matches(x: number, y: number): number {
-    return this.surface.bus.peek(this.surface.address(x, y));
+  private compareWith(color: number): void {
+    if (color !== this.compared) this.surface.set(COLOUR_COMPARE, color);
+    this.compared = color;
   }
 
-  /** The pixels of x's byte that are what the fill would write. */
-  private alreadyFilled(x: number, y: number): number {
-    const { surface } = this;
-    const pattern = this.pattern[y & 7];
-    surface.set(Gc.COLOUR_COMPARE, this.color);
-    let filled = this.matches(x, y) & pattern;
-    if (pattern !== 0xff) {
-      surface.set(Gc.COLOUR_COMPARE, 0);
-      filled |= this.matches(x, y) & ~pattern;
-    }
-    surface.set(Gc.COLOUR_COMPARE, this.border);
-    return filled;
+  /** The pixels of a byte that have a colour. */
+  private matches(color: number, address: number): number {
+    this.compareWith(color);
+    return this.surface.bus.peek(address);
+  }
+
+  /** The pixels of a byte that are what the fill would write. */
+  private alreadyFilled(address: number, pattern: number): number {
+    const filled = this.matches(this.color, address) & pattern;
+    return pattern === 0xff ? filled : filled | (this.matches(0, address) & ~pattern);
   }
 
   private spanStart(from: number, y: number): number {
     const { bus, clip } = this.surface;
     const row = this.surface.address(0, y);
+    this.compareWith(this.border);
     for (let x = from, mask = maskTo(from); x >= clip.left; x = (x & ~7) - 1, mask = 0xff) {
       const border = bus.peek(row + (x >> 3)) & mask;
       if (border !== 0) return Math.max(clip.left, rightmost(x, border) + 1);
@@ -148,6 +156,7 @@ export class Flood {
   private spanEnd(from: number, y: number): number {
     const { bus, clip } = this.surface;
     const row = this.surface.address(0, y);
+    this.compareWith(this.border);
     for (let x = from, mask = maskFrom(from); x <= clip.right; x = (x | 7) + 1, mask = 0xff) {
       const border = bus.peek(row + (x >> 3)) & mask;
       if (border !== 0) return Math.min(clip.right, leftmost(x, border) - 1);
