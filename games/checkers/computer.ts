@@ -114,7 +114,15 @@ export function* think(
     return moves;
   }
 
-  /** What a move is worth to the side that makes it, `depth` moves on. Exact only between the two bounds. */
+  /** What a move is worth if the line ends with it. Most do, and they are spared the cost of a generator. */
+  function lastWorth(move: number, depth: number): number | undefined {
+    const gain = gainOf(move);
+    // A finish ends the line, and counts for more the sooner it comes.
+    if (Math.abs(gain) > FINISH / 2) return gain + Math.sign(gain) * depth * FINISH;
+    return depth === 1 || examined >= strength.positions ? gain : undefined;
+  }
+
+  /** What any other is worth to the side that makes it, `depth` moves on. Exact only between the two bounds. */
   function* worth(
     move: number,
     mine: boolean,
@@ -123,9 +131,6 @@ export function* think(
     ceiling: number,
   ): Generator<void, number, void> {
     const gain = gainOf(move);
-    // A finish ends the line, and counts for more the sooner it comes.
-    if (Math.abs(gain) > FINISH / 2) return gain + Math.sign(gain) * depth * FINISH;
-    if (depth === 1 || examined >= strength.positions) return gain;
     if (examined >= sliceEnd) {
       sliceEnd = examined + POSITIONS_PER_SLICE;
       yield;
@@ -134,7 +139,9 @@ export function* think(
     const replies = movesOf(!mine, depth === 2 ? 1 : BREADTH);
     let value = replies.length > 0 ? ceiling : gain;
     for (const reply of replies) {
-      value = Math.min(value, gain - (yield* worth(reply, !mine, depth - 1, gain - value, gain - floor)));
+      const answer =
+        lastWorth(reply, depth - 1) ?? (yield* worth(reply, !mine, depth - 1, gain - value, gain - floor));
+      value = Math.min(value, gain - answer);
       if (value <= floor) break;
     }
     shift(toOf(move), fromOf(move));
@@ -153,8 +160,9 @@ export function* think(
   for (let depth = 1; depth <= strength.depth; depth += 2) {
     let best = -BEYOND_ANY_SCORE;
     for (const choice of [chosen, ...choices.filter((other) => other !== chosen)]) {
+      const { move, bias } = choice;
       const value =
-        choice.bias + (yield* worth(choice.move, true, depth, best - choice.bias, BEYOND_ANY_SCORE));
+        bias + (lastWorth(move, depth) ?? (yield* worth(move, true, depth, best - bias, BEYOND_ANY_SCORE)));
       // A line that the limit cut short is not to be trusted.
       if (examined >= strength.positions) break;
       if (value <= best) continue;

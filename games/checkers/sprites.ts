@@ -3,8 +3,9 @@ import { Colour, SEAT_COLOURS } from "./look.ts";
 import { type Painter, type Sprite, spriteOf, within } from "./paint.ts";
 
 function kept<Numbers extends number[]>(make: (...numbers: Numbers) => Sprite): typeof make {
-  const sprites: Record<string, Sprite> = {};
-  return (...numbers) => (sprites[numbers.join()] ??= make(...numbers));
+  const sprites: Record<number, Sprite> = {};
+  // Each number fits in a byte.
+  return (...numbers) => (sprites[numbers.reduce((key, number) => (key << 8) | number)] ??= make(...numbers));
 }
 
 /** By seat, whether a point is in its mark, for those who cannot tell the colours apart. */

@@ -82,7 +82,7 @@ export function createView(kit: GraphicsKit, board: Board): View {
     x: CENTRE.x + across * (column - middle.column),
     y: CENTRE.y + down * (row - middle.row),
   }));
-  const looks: string[] = [];
+  const looks: number[] = [];
   drawTable(kit, board);
 
   /** The point so far from one hole in the direction of another. */
@@ -109,34 +109,36 @@ export function createView(kit: GraphicsKit, board: Board): View {
     const links = stop < 0 ? [] : [trail[stop - 1], trail[stop + 1]].filter((other) => other !== undefined);
     const rim = game.players.includes(goalOf[hole]) ? SEAT_COLOURS[goalOf[hole]] : Colour.DARK_FELT;
     const mover = stop < 0 ? NONE : game.pieces[trail[trail.length - 1]];
-    const look = [piece, rim, reachable, hole === cursor, hole === picked, mover, links].join();
+    const marks = (reachable ? 1 : 0) | (hole === cursor ? 2 : 0) | (hole === picked ? 4 : 0);
+    // All that shows, in one number: four bits for each of these, and eight for each link.
+    let look = ((piece + 1) << 12) | ((mover + 1) << 8) | (rim << 4) | marks;
+    for (let i = 0; i < links.length; i++) look |= (links[i] + 1) << (16 + 8 * i);
     if (looks[hole] === look) return;
     looks[hole] = look;
 
     const place = places[hole];
-    const put = (sprite: Sprite): void => paint(io, sprite, place);
     wipe(hole);
-    put(piece === NONE ? hollow(radius >> 1, rim) : marble(piece, radius));
+    paint(io, piece === NONE ? hollow(radius >> 1, rim) : marble(piece, radius), place);
     if (piece === NONE && stop >= 0) {
       for (const other of links) {
         for (let distance = radius >> 1; distance <= extent - 2; distance++) {
           paint(io, dot(1, Colour.WHITE), towards(place, places[other], distance));
         }
       }
-      put(dot(radius >> 1, Colour.WHITE));
-      put(dot((radius >> 1) - 2, SEAT_COLOURS[mover]));
+      paint(io, dot(radius >> 1, Colour.WHITE), place);
+      paint(io, dot((radius >> 1) - 2, SEAT_COLOURS[mover]), place);
     }
-    if (hole === trail.at(-1)) put(ring(extent, 2, Colour.WHITE));
-    if (reachable) put(dot(radius >> 1, Colour.GREEN));
-    if (hole === picked) put(ring(extent, 5, Colour.GREEN));
-    if (hole === cursor) put(ring(extent, hole === picked ? 2 : 3, Colour.YELLOW));
+    if (hole === trail.at(-1)) paint(io, ring(extent, 2, Colour.WHITE), place);
+    if (reachable) paint(io, dot(radius >> 1, Colour.GREEN), place);
+    if (hole === picked) paint(io, ring(extent, 5, Colour.GREEN), place);
+    if (hole === cursor) paint(io, ring(extent, hole === picked ? 2 : 3, Colour.YELLOW), place);
   }
 
   function show(scene: Scene): void {
     const { game, picked } = scene;
     const reachable = picked === undefined ? [] : targets(game, picked);
     const shown = picked === undefined ? scene : { ...scene, trail: [] };
-    for (const hole of places.keys()) showHole(shown, hole, reachable.includes(hole));
+    for (let hole = 0; hole < places.length; hole++) showHole(shown, hole, reachable.includes(hole));
   }
 
   function* carry(game: Game, route: readonly number[]): Task {

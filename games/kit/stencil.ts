@@ -85,6 +85,7 @@ export function enlarge(small: Stencil, scale: number): Stencil {
   for (let row = 0; row < small.height; row++) {
     for (let column = 0; column < small.width; column++) {
       const solid = inkAt(small, column, row);
+      if (!solid && !inkAt(small, column - 1, row) && !inkAt(small, column + 1, row)) continue;
       for (let corner = 0; corner < (solid ? 1 : CORNERS.length); corner++) {
         const dx = CORNERS[corner][0];
         const dy = CORNERS[corner][1];

@@ -20,6 +20,8 @@ import {
 import { imageOf } from "../kit/index.ts";
 
 export const CELL = 16;
+/** The fill pattern behind everything, in blue. */
+export const LATTICE = [0x80, 0x41, 0x22, 0x14, 0x08, 0x14, 0x22, 0x41];
 
 type Colours = readonly [face: number, light: number, dark: number];
 
@@ -73,6 +75,8 @@ export const Tile = {
   SKY: 26,
   BRIM: 27,
   RUBBER: 28,
+  /** What lies beside the walls. */
+  BACKDROP: 29,
 } as const;
 
 export const PICTURES: readonly Picture[] = [
@@ -85,6 +89,8 @@ export const PICTURES: readonly Picture[] = [
   () => BLACK,
   (x, y) => (y > 13 && x % 8 < 5 ? LIGHTRED : BLACK),
   (x) => (x < 2 ? WHITE : x < 7 ? LIGHTBLUE : x < 9 ? WHITE : LIGHTRED),
+  // The lattice goes by the screen, in which a tile starts at column 4 and row 2 of the pattern.
+  (x, y) => (LATTICE[(y + 2) & 7] & (0x80 >> ((x + 4) & 7)) ? BLUE : BLACK),
 ];
 
 /** The same, ready for `putimage`. */

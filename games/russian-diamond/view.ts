@@ -33,7 +33,7 @@ import {
   ROWS,
   SHAPES,
 } from "./rules.ts";
-import { CELL, TILES, Tile } from "./tiles.ts";
+import { CELL, LATTICE, TILES, Tile } from "./tiles.ts";
 import { drawWalls, type Walls, WELL_LEFT, WELL_TOP } from "./walls.ts";
 import { KEY_LIST, WORDS } from "./words.ts";
 
@@ -46,8 +46,6 @@ const BEST = box(410, 267, 200, 110);
 export const MENU_BUTTON: Button = { key: "esc", label: WORDS.menu, area: box(410, 380, 200, 44) };
 /** Boxes open here, so that they never hide the well. */
 export const BESIDE_WELL = box(390, 224, 240, 238);
-
-const LATTICE = [0x80, 0x41, 0x22, 0x14, 0x08, 0x14, 0x22, 0x41];
 
 export interface View extends Pick<Walls, "cheer" | "calm"> {
   /** The well with the falling piece and its shadow, the preview and the figures. */
@@ -109,7 +107,7 @@ export function createView(
   const wanted = new Uint8Array(ROWS * COLUMNS);
 
   drawFixtures(kit, game);
-  const walls = drawWalls(kit);
+  const walls = drawWalls(kit, shown);
 
   function figure(area: Box, background: number): (value: number) => void {
     return onChange((value: number) => draw.label(area, `${value}`, background, { align: "right" }));

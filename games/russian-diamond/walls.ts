@@ -1,6 +1,7 @@
 /** The walls of the well. To celebrate, a string of gems runs up them. */
 import { bitmapGraphics, COPY_PUT } from "../../turboc/index.ts";
 import type { GraphicsKit } from "../kit/public.ts";
+import { cellPainter } from "./painter.ts";
 import { COLUMNS, FLOOR_ROW } from "./rules.ts";
 import { CELL, TILES, Tile } from "./tiles.ts";
 
@@ -21,13 +22,15 @@ export interface Walls {
   calm(): void;
 }
 
-export function drawWalls(kit: GraphicsKit): Walls {
+/** `shown` is the tiles in the well, which has to be painted before the first cheer. */
+export function drawWalls(kit: GraphicsKit, shown: Uint8Array): Walls {
   const { putimage } = bitmapGraphics(kit.io);
-  const tiles = new Uint8Array(FLOOR_ROW);
+  const paintCell = cellPainter(kit.io);
+  const tiles = new Uint8Array(FLOOR_ROW).fill(Tile.BRICK);
   let stop: (() => void) | undefined;
 
-  function put(row: number, column: number, tile: number): void {
-    putimage(WELL_LEFT + column * CELL, WELL_TOP + row * CELL, TILES[tile], COPY_PUT);
+  function putBrick(row: number, column: number): void {
+    putimage(WELL_LEFT + column * CELL, WELL_TOP + row * CELL, TILES[Tile.BRICK], COPY_PUT);
   }
 
   function show(top: number, length: number): void {
@@ -35,8 +38,9 @@ export function drawWalls(kit: GraphicsKit): Walls {
       const tile = row >= top && row < top + length ? GEMS[row % GEMS.length] : Tile.BRICK;
       if (tiles[row] === tile) continue;
       tiles[row] = tile;
-      put(row, 0, tile);
-      put(row, COLUMNS - 1, tile);
+      const y = WELL_TOP + row * CELL;
+      paintCell(WELL_LEFT, y, Tile.BACKDROP, tile, shown[row * COLUMNS + 1]);
+      paintCell(WELL_LEFT + (COLUMNS - 1) * CELL, y, shown[(row + 1) * COLUMNS - 2], tile, Tile.BACKDROP);
     }
   }
 
@@ -45,8 +49,8 @@ export function drawWalls(kit: GraphicsKit): Walls {
     show(0, 0);
   }
 
-  for (let column = 0; column < COLUMNS; column++) put(FLOOR_ROW, column, Tile.BRICK);
-  calm();
+  for (let column = 0; column < COLUMNS; column++) putBrick(FLOOR_ROW, column);
+  for (let row = 0; row < FLOOR_ROW; row++) for (const column of [0, COLUMNS - 1]) putBrick(row, column);
   return {
     tiles,
     calm,
