@@ -158,6 +158,16 @@ const SECTIONS = {
         ...atMost(await measure("waiting", name), 5, " s"),
       );
   },
+  async loops() {
+    const { LOOPS } = await import("./loops.ts");
+    const wanted = new RegExp(process.env.LOOPS ?? "");
+    for (const name of Object.keys(LOOPS).filter((name) => wanted.test(name))) {
+      const plain = await measure("loop", { name, check: false });
+      const checked = await measure("loop", { name, check: true });
+      const both = `${round(plain)}x; checked ${round(checked)}x`;
+      row(`A loop of ${name}`, both, "real time", ...atLeast(Math.min(plain, checked), 1));
+    }
+  },
   async debugged() {
     for (const check of [false, true]) {
       const { seconds, bytes } = await measure("debugged", { name: "stars.c", check });

@@ -128,3 +128,18 @@ test("random calls on names leave every entry in a folder that exists", () => {
   }
   expect(deepest).toBeGreaterThan(3);
 });
+
+test("a search that is repeated sees what the program and the host have changed since", () => {
+  const pc = boot(undefined, { files: { "a.txt": "" } });
+  const dos = (ax, name) => {
+    for (const [i, byte] of Buffer.from(`${name}\0`).entries()) pc.io.poke(0x20000 + i, byte);
+    return !pc.io.int(0x21, { ax, ds: 0x2000 }).cf;
+  };
+  const finds = () => dos(0x4e00, "*.dat");
+  expect([finds(), finds(), dos(0x4e00, "*.txt")]).toEqual([false, false, true]);
+  expect([finds(), dos(0x3c00, "b.dat"), finds()]).toEqual([false, true, true]);
+  expect([dos(0x4100, "b.dat"), finds()]).toEqual([true, false]);
+  pc.files.delete("A.TXT");
+  pc.files.set("c.dat", new Uint8Array(1));
+  expect([finds(), dos(0x3d00, "C.DAT")]).toEqual([true, true]);
+});

@@ -94,6 +94,32 @@ test("move equals the byte loop in every register state, overlapping or not", ()
   fc.assert(property, { seed: SEED, numRuns: 3000 });
 });
 
+test("a move from RAM equals the byte loop in every register state", () => {
+  const ram = Uint8Array.from({ length: 400 }, (_, i) => i * 37 + (i >> 3));
+  const property = fc.property(start, dataPath, address, count, (mode, writes, to, length) => {
+    const [fast, slow] = [adapter(STARTS[mode], writes), adapter(STARTS[mode], writes)];
+    fast.load(to, ram, 7, length);
+    for (let i = 0; i < length; i++) slow.write(to + i, ram[7 + i]);
+    expectSameState(fast.state, slow.state);
+  });
+  fc.assert(property, { seed: SEED, numRuns: 600 });
+});
+
+test.each([
+  ["write", (vga) => vga.write(0xaffff, 1)],
+  ["fill", (vga) => vga.fill(0xa8000, 100, 1)],
+  ["load", (vga) => vga.load(0xa8000, new Uint8Array(100).fill(1), 0, 100)],
+  ["restore", (vga) => vga.restore(STARTS[4])],
+])("memory that was cleared is cleared again after a %s", (_, change) => {
+  const vga = adapter(STARTS[4]);
+  vga.fill(0xa0000, 0x10000, 0);
+  expect(vga.isCleared).toBe(true);
+  change(vga);
+  expect([vga.isCleared, vga.state.planes.some(Boolean)]).toEqual([false, true]);
+  vga.fill(0xa0000, 0x10000, 0);
+  expect(vga.state.planes.some(Boolean)).toBe(false);
+});
+
 test("a word to a port equals its two bytes", () => {
   const port = fc.oneof(fc.constant(0x3ce), fc.integer({ min: 0x3b0, max: 0x3de }));
   const property = fc.property(port, byte, byte, (at, low, high) => {
