@@ -152,14 +152,17 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
   const off = Math.max(adds.one.length + adds.two.length, lacks.one.length + lacks.two.length);
   const theirText = layer === "figure" ? textOn(reference, width) : [];
   const hasOtherText = text.length !== theirText.length || text.some((at, i) => at !== theirText[i]);
+  // Only clrscr() covers so much.
+  const isGreyed = text.length > (width * height) / 2;
   const remarks = [
     off > 0 &&
       `it is ${adds.two.length + lacks.two.length > 0 ? "one or two" : "one"} off in ${counted(off, "pixel")}`,
     outline(actual) < LEAST_WHOLE * outline(expected) && "its lines are thinner or have gaps",
     recoloured.length > 0 && `it has another colour in ${counted(recoloured.length, "pixel")}`,
-    actual.background !== expected.background && "its background has another colour",
+    (actual.background !== expected.background || isGreyed) && "its background has another colour",
     extra && `it has ${extra}`,
     hasOtherText &&
+      !isGreyed &&
       (theirText.length === 0 ? "it has prompts or captions" : "its text is not the reference's"),
     size,
   ];

@@ -71,17 +71,18 @@ function claimOf(path: string, pattern: RegExp): Claim | undefined {
 
 /** The students that a course system has named. Names such as lab_2024_001_ann.c only look like Canvas's. */
 function claimsIn(items: Item[]): Map<Item, Claim> {
+  const all = new Map<Item, Claim>();
   for (const [system, pattern] of Object.entries(SYSTEMS)) {
-    const claims = new Map<Item, Claim>();
-    for (const item of items) {
+    const left = items.filter((item) => !all.has(item));
+    const claims = left.flatMap((item) => {
       const claim = claimOf(item.path, pattern);
-      if (claim) claims.set(item, claim);
-    }
-    const ids = new Set(Array.from(claims.values(), ({ id }) => id));
-    const isSure = system !== "canvas" || (ids.size > 1 && claims.size * 2 > items.length);
-    if (claims.size > 0 && isSure) return claims;
+      return claim ? [{ item, claim }] : [];
+    });
+    const ids = new Set(claims.map(({ claim }) => claim.id));
+    if (system === "canvas" && ids.size < 2) continue;
+    for (const { item, claim } of claims) all.set(item, claim);
   }
-  return new Map();
+  return all;
 }
 
 /** The folders round the whole class: each is the only one in its parent, with no program beside it. */
@@ -126,6 +127,8 @@ export function studentsOf<File extends Item>(items: File[]): { students: Studen
     else give(file, { name: stemOf(first).replace(VERSION, ""), rest: [first, ...below].join("/") });
   }
 
+  // In a course system's download, a stray document is the teacher's.
+  const areAllNamed = claims.size > 0 && items.every((item) => claims.has(item) || !item.program);
   const ownerOf = (name: string): string => stemOf(name).replace(VERSION, "");
   for (const { file, name } of loose) if (file.program) give(file, { name: ownerOf(name), rest: name });
   const withPrograms = [...students.values()].sort((a, b) => b.name.length - a.name.length);
@@ -140,7 +143,7 @@ export function studentsOf<File extends Item>(items: File[]): { students: Studen
     for (const { files } of borrowers) files.push({ file, name, order: 0, isLent: true });
     if (owner) owner.files.push({ file, name, order: 0 });
     else if (borrowers.length > 0) continue;
-    else if (claims.size > 0 || NOBODYS.test(name)) nobodys.push(file);
+    else if (areAllNamed || NOBODYS.test(name)) nobodys.push(file);
     else give(file, { name: ownerOf(name), rest: name });
   }
   for (const { files } of students.values())

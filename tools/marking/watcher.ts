@@ -127,6 +127,7 @@ export class Watcher implements Observer {
     const depth = ++this.depth;
     if (name === "putpixel") return;
     if (TEXT_CALLS.has(name)) this.writingText = Math.min(this.writingText, depth);
+    else if (name === "clrscr" && !this.isText()) this.clearAsText();
     else if (WIPES.has(name)) this.wipe();
     else if (PAUSES.has(name) && this.strokes > this.strokesAtPause) {
       this.strokesAtPause = this.strokes;
@@ -195,6 +196,13 @@ export class Watcher implements Observer {
     this.isDrawnOn = this.isWrittenOn = false;
     this.scrolled = [];
     this.typedAt.clear();
+  }
+
+  /** On a graphics screen, clrscr() paints most of the rows grey. That is no part of a figure. */
+  private clearAsText(): void {
+    this.wipe();
+    this.plain.vga.state.planes.fill(0);
+    [this.wiping, this.writingText] = [Infinity, this.depth];
   }
 
   private view(state: VgaState): Screen {

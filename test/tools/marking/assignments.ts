@@ -75,6 +75,7 @@ const wheel = {
       'settextstyle(TRIPLEX_FONT, 0, 5); outtextxy(cx - 60, cy - 20, "Wheel"); getch();',
     ],
     "prompts after initgraph": ["close", ASK, "", OPEN, OPEN + ASK],
+    "clrscr after initgraph": ["close", "  ring();", "clrscr(); ring();"],
     "a dot beside the ring": ["close", "  getch();", "putpixel(0, 0, WHITE); getch();"],
     "a title page, then the figure": [
       "same",
