@@ -1,4 +1,4 @@
-/** Marks a large class: copies of the recorded class's programs that finish, each on its three inputs. */
+/** Marks a large class: copies of the recorded class's programs that finish. */
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,7 +28,7 @@ function download(size) {
 }
 
 /** Wall and CPU seconds, and the peak of memory in bytes. */
-export function markClass(size) {
+export function markClass({ size, inputs }) {
   mkdirSync(CACHE, { recursive: true });
   const [zip, out] = [join(CACHE, "class.zip"), join(CACHE, "marks")];
   writeFileSync(zip, download(size));
@@ -39,7 +39,7 @@ export function markClass(size) {
     "--reference",
     join(VECTORS, "reference.c"),
     "--inputs",
-    join(VECTORS, "inputs"),
+    join(VECTORS, inputs),
     "--out",
     out,
   ];

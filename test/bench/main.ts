@@ -204,10 +204,13 @@ const SECTIONS = {
     row("50 lines of C to a PNG", ms(ours), ...(against ?? unmeasured(missing("dosbox"))));
   },
   async class() {
-    const [small, large] = [await measure("class", 125), await measure("class", 500)];
     const described = ({ cpu, memory }) => `${round(cpu)} s of CPU, ${round(memory / 2 ** 20)} MB`;
+    const small = await measure("class", { size: 125, inputs: "inputs" });
+    const large = await measure("class", { size: 500, inputs: "inputs" });
+    const once = await measure("class", { size: 500, inputs: "inputs/1.keys" });
     row("Marking 125 programs on three inputs", described(small), "", `${round(small.seconds)} s`, "", "");
-    row("Marking 500", described(large), "", ...atMost(large.seconds, 20, " s"));
+    row("Marking 500 on three inputs", described(large), "", ...atMost(large.seconds, 20, " s"));
+    row("Marking 500 on one input", described(once), "", ...atMost(once.seconds, 20, " s"));
     row("Peak memory for 500", "", "that for 125", ...atMost(large.memory / small.memory, 1.25, "x"));
   },
   async growth() {

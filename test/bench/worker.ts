@@ -22,7 +22,7 @@ const MEASUREMENTS = {
   growth: async (what) => (await import("./machine.ts")).growth(what),
   memory: async () => (await import("./machine.ts")).memory(),
   teacher: async () => (await import("./teacher.ts")).teacher(),
-  class: async (size) => (await import("./class.ts")).markClass(size),
+  class: async (options) => (await import("./class.ts")).markClass(options),
   page: async (withJsdos) => (await import("./first-frame.ts")).firstFrame(withJsdos),
   debugger: async () => (await import("./debugger.ts")).benchmarkDebugger(),
 };
