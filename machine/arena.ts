@@ -1,6 +1,7 @@
 /**
  * The program's free memory, in paragraphs of 16 bytes. DOS's blocks and C's heap both come from it, so that
- * they never overlap. Its books are kept outside RAM, where a program that writes past a block cannot wreck them.
+ * they never overlap. The list of what is free is kept outside RAM, where a program that writes past a block
+ * cannot wreck it.
  */
 
 import { Memory } from "./wiring.ts";
@@ -13,7 +14,7 @@ export interface Gap {
 }
 
 export class Arena {
-  /** In address order, and never touching. */
+  /** The free stretches, in address order. Two that would touch are merged. */
   readonly gaps: Gap[] = [];
 
   /** Makes these linear addresses all the free memory, `end` excluded. Both are multiples of 16. */

@@ -1,6 +1,6 @@
 /**
  * What each revision of the machine has, besides the VGA. A recording plays on the revision that it was made
- * on, so a row only ever gains: a new card or a new size starts at a new revision.
+ * on, so existing rows never change: a new card or a new size starts at a new revision.
  */
 
 import { Drive, type DriveSize, type Files } from "./devices/drive.ts";

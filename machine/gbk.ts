@@ -3,17 +3,23 @@
 import { CP437 } from "./cp437.ts";
 import { decodeBytes, isUtf8 } from "./text.ts";
 
-/** Code page 437's characters with a line to the right, then those with one to the left: single, and double. */
+/**
+ * Pairs of code page 437's frame characters that join: any of the first string, then any of the second. The
+ * rows are single lines, double lines and blocks.
+ */
 const JOINTS = [
   ["└┴┬├─┼╟╨╥╙╓╫┌", "┤╢╖╜┐┴┬─┼╨╥╫┘"],
   ["╞╚╔╩╦╠═╬╧╤╘╒╪", "╡╕╣╗╝╛╩╦═╬╧╤╪"],
   ["░▒▓█▄▌▐▀", "░▒▓█▄▌▐▀"],
 ];
-/** Both bytes of GB2312, the everyday part of GBK, are at least this. Twice, it is the wide space. */
+/** Both bytes of a character in GB2312, the everyday part of GBK, are at least this. A1h A1h is the wide space. */
 const GB2312_FIRST = 0xa1;
-/** Its rarer characters start in this row, and one of those alone proves nothing. */
+/** The first lead byte of GB2312's rarer characters. One of those by itself is no proof of Chinese. */
 const RARE_FIRST = 0xd8;
-/** A byte with no partner cannot be GBK, but a long Chinese file may have lost half a character. */
+/**
+ * The weight of a byte with no partner. It counts against GBK but does not rule it out, since a long Chinese
+ * file may have lost half a character.
+ */
 const STRAY_WEIGHT = -3;
 
 export const isGbkLead = (byte: number): boolean => byte >= 0x81 && byte <= 0xfe;
@@ -26,7 +32,8 @@ function weigh(bytes: Uint8Array, at: number, followsPair: boolean): number {
   if (lead === trail && lead !== GB2312_FIRST) return -1;
   if (JOINTS.some(([left, right]) => left.includes(CP437[lead]) && right.includes(CP437[trail]))) return 0;
   if (lead >= GB2312_FIRST && trail >= GB2312_FIRST) return lead < RARE_FIRST || followsPair ? 1 : 0;
-  // The rest of GBK has traditional characters and double frames. Those come in rows; an accent is within a word.
+  // Outside GB2312, the pair is a traditional character or a piece of a double frame if it has more pairs
+  // beside it. After an ASCII letter it is more likely an accented letter of code page 437.
   if (followsPair) return 1;
   if (isLetter(bytes[at - 1])) return -1;
   return trail >= 0x80 || isGbkLead(bytes[at + 2]) ? 1 : -1;

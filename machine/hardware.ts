@@ -22,7 +22,7 @@ export interface HardwareState {
 }
 
 export class Hardware {
-  /** Whole ticks since boot. They pass 2^31 in half an hour, so never `| 0`. */
+  /** Whole ticks since boot. The count passes 2^31 in half an hour, so never use 32-bit operators on it. */
   readonly clock = { now: 0 };
   /** The first megabyte. The VGA answers for A0000h-BFFFFh, and ROM lies above it. */
   readonly ram = new Uint8Array(Memory.END);
@@ -68,8 +68,9 @@ export class Hardware {
   }
 
   /**
-   * Whether IRQ 0's line is low while it is masked; the 8259 finds out at its next access. A PC would have
-   * taken an unmasked request at once, so here that one lasts until the program yields.
+   * Whether the 8259 should drop the timer's request: IRQ 0 is masked, and its line has fallen again. An
+   * unmasked request is never dropped. A real PC would have served it at once, but here it has to wait for
+   * the program's next yield.
    */
   get timerRequestLapsed(): boolean {
     const { pit, pic } = this.devices;
@@ -83,7 +84,8 @@ export class Hardware {
   }
 
   writePort(port: number, value: number): void {
-    // This register chooses the clock, so a mode set writes it before it touches the picture.
+    // A mode set writes this register before it touches the picture, so this is the last chance to see the
+    // old one.
     if (port === MISC_OUTPUT) this.onModeChange?.();
     if (isVgaPort(port)) this.vga.writePort(port, value);
     else {

@@ -1,4 +1,4 @@
-/** What guest code has to say about a run, for the people who watch it. Writing here changes nothing else. */
+/** A log of what guest code finds during a run, such as warnings, for the host to show. It never changes the run. */
 
 export class Journal {
   /** The oldest first, each with the tick at which it was written. */

@@ -28,7 +28,10 @@ export class LastPicture {
   private readonly hardware: Hardware;
   /** The latest graphics screen that had something on it when it was looked at. */
   private latest: Kept | undefined;
-  /** The same, of the looks before a change of mode alone: the digest must not depend on who else looked. */
+  /**
+   * The latest such screen that a change of mode wiped. The digest uses this and not `latest`, which also
+   * depends on when the host happened to call `look`.
+   */
   private wiped: Kept | undefined;
   /** What `wiped` is drawn from. */
   private copy: VgaState | undefined;

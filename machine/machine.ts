@@ -1,4 +1,4 @@
-/** A whole computer. It cuts time into slices in such a way that the cutting never matters. */
+/** A whole computer. The host runs it a slice of time at a time, and the slices' lengths never change the run. */
 
 import type { Files } from "./devices/drive.ts";
 import type { Observer } from "./events.ts";
@@ -166,7 +166,7 @@ export class Machine implements Pc {
     this.inputs.add({ ...action, tick: this.inputs.stamp(Math.max(this.reached, 0) + 1) + delay });
   }
 
-  /** Lets go of what a recording, or a run cut short by a rewind, left held: no finger is on it any more. */
+  /** Releases the keys and buttons that a recording or a rewind left down, since nobody is holding them now. */
   releaseHeld(): void {
     for (const action of this.inputs.releases()) this.send(action);
   }

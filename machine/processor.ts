@@ -38,7 +38,7 @@ export class ProgramExit {
   }
 }
 
-/** Its stack is that of the moment when it was noticed, and not that of the call. */
+/** A program left out a `yield*`. The stack trace shows where that was noticed, and not the faulty call. */
 export class ForgottenWaitError extends Error {}
 
 const justReturn: Handler = () => {};
@@ -73,7 +73,8 @@ function givenRegisters(given: Partial<Registers> | undefined): Registers {
     else if (name === "cx") regs.cx = value;
     else if (name === "dx") regs.dx = value;
     else if (name in regs) Reflect.set(regs, name, value);
-    // A half such as `ah` would be dropped, and AH=0 mostly means "reset". One beside its word is int86's answer.
+    // Refuse a half such as `ah`: ignoring it would call function 0, which is often a reset. A half is
+    // allowed beside its whole word, so that a result of `int86` can be passed back in.
     else if (/^.[hl]$/.test(name) && !(`${name[0]}x` in given)) {
       throw new TypeError(`io.int has no register ${quote(name)}: give whole words, such as { ax: 0x0e41 }`);
     }
@@ -107,7 +108,7 @@ export class Processor implements BusMaster {
   private lastYield = 0;
   private depth = 0;
   private clockStopped = false;
-  /** The wait that has been made and not yet started. */
+  /** The task of a library call that waits, from when it is made until the program starts it with `yield*`. */
   private unrun: Task<unknown> | undefined = undefined;
   private unrunName = "";
 

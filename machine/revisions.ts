@@ -24,7 +24,7 @@ const SINCE = {
   chineseNames: 2,
   /** POST leaves the beep's count in channel 2, and the size of memory in the CMOS. */
   postLeavesSettings: 2,
-  /** INT 10h: a page that the mode does not have is one that it has. */
+  /** INT 10h: a page number is taken modulo the mode's number of pages. */
   pagesWrap: 2,
   /** INT 33h: the host's screen covers the limits, motion is the mouse's own, and version 6's calls answer. */
   fullMouseDriver: 2,

@@ -18,7 +18,7 @@ export class Runner {
   error: Error | undefined;
   /** A digest of the ticks at which the program took keys, for a recording's check. */
   keysTaken = HASH_START;
-  /** The tick at which the work now under way began. A slice does every turn that begins by its end. */
+  /** The tick of the current turn: all the work that begins at one tick. A slice does every turn begun by its end. */
   turn = -1;
   private readonly hardware: Hardware;
   private readonly processor: Processor;
@@ -113,7 +113,10 @@ export class Runner {
     return false;
   }
 
-  /** A turn of `loop` that would only resume the program, for which the program need not stop. */
+  /**
+   * Lets ticks pass without suspending the program, if `loop` would do nothing else meanwhile. Says whether
+   * it did.
+   */
   private skip(ticks: number): boolean {
     const { hardware } = this;
     const wakeAt = hardware.clock.now + (ticks || 1);
@@ -174,7 +177,7 @@ export class Runner {
     try {
       result = this.task.next();
     } finally {
-      // The tick of the resumption, not of the read: drawing in between must not change the digest.
+      // Hash the tick at which the program was resumed, and not that of the read, which drawing could shift.
       if (ram[KEY_HEAD] !== this.head) this.keysTaken = hashText(this.keysTaken, `${this.turn},`);
     }
     if (devices.keyboard.rereads !== this.rereads) this.inputs.typist.portWatched();

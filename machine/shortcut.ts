@@ -1,4 +1,7 @@
-/** The two things that compiled C may do without the bus and the runner, where nobody can tell the difference. */
+/**
+ * Lets compiled C reach RAM without the bus, and pass time without yielding, when that changes nothing in the
+ * run.
+ */
 
 export interface Shortcut {
   readonly ram: Uint8Array;

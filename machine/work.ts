@@ -19,7 +19,7 @@ export function finish<Result>(work: Work<Result>): Result {
   }
 }
 
-/** Does a small part of some larger work, and reports how far that has come instead of its own share. */
+/** Runs `work` as one step of a larger job. At each of its yields, this reports the job's progress, `share`. */
 export function* partOf<Result>(share: number, work: Work<Result>): Work<Result> {
   for (;;) {
     const step = work.next();

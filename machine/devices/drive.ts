@@ -20,9 +20,9 @@ const MOST_SPARE_BYTES = 4 * 1024 * 1024;
 
 export class Drive {
   readonly files: Files;
-  /** Whether the large font made a difference, or would have. Programs cannot see this. */
+  /** Whether the program has asked for HZK16, even in vain. A recording notes this; programs cannot see it. */
   askedForFont = false;
-  /** The large font, if the machine has one. This is missing in a revision that does not serve HZK16. */
+  /** Holds the large font that HZK16 is made from, if there is one. Undefined in a revision without HZK16. */
   private readonly serves: { font?: Uint8Array } | undefined;
   private readonly ram: Uint8Array;
   private readonly size: DriveSize;

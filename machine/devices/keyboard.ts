@@ -84,7 +84,7 @@ export class Keyboard {
     repeating: 0,
     nextRepeat: Infinity,
   };
-  /** How often port 60h was read with nothing new in it. Only the typist asks, so it is no part of the state. */
+  /** How often port 60h was read with nothing new in it. Programs cannot see this, so it is not in `state`. */
   rereads = 0;
   private readonly clock: { now: number };
   private readonly irq: IrqLine;
@@ -273,7 +273,7 @@ export class Keyboard {
     switch (command) {
       case ControllerCommand.WRITE_COMMAND_BYTE:
         state.commandByte = value;
-        // Unless requests follow their lines, only a new byte makes one.
+        // In revision 1, only a new byte raises IRQ 1: enabling it with a byte already waiting does not.
         if (!this.has.requestsFollowLines) state.requesting = state.outputFull;
         break;
       case ControllerCommand.WRITE_OUTPUT_BUFFER:

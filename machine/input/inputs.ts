@@ -40,7 +40,7 @@ export class Inputs {
     this.typist = new Typist(hardware, processor);
   }
 
-  /** The tick that an input would get: no input overtakes an earlier one. */
+  /** The tick for a new input: `tick`, or that of the last input if it is later, so that inputs stay in order. */
   stamp(tick: number): number {
     return Math.max(tick, this.log.at(-1)?.tick ?? 0);
   }

@@ -45,7 +45,7 @@ function characterStep(character: string): TypingStep {
 }
 
 function braceSteps(inside: string): TypingStep[] {
-  // As a key's name, "+" would be the key that has it, which alone types "=".
+  // "{+}" types a plus. Looked up as a key's name, it would press that key without Shift and type "=".
   if (inside.length === 1) return [characterStep(inside)];
   const [word, ...rest] = inside.trim().split(/[\s,]+/);
   const numbers = rest.map((text) => (/^\d{1,9}(\.\d+)?$/.test(text) ? Number(text) : Number.NaN));

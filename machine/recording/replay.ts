@@ -70,7 +70,7 @@ export function* playToEnd(machine: Machine, recording: Recording): Work<string 
   return `the replay did not end as the recording did: ${differences.join("; ")}`;
 }
 
-/** A caller who replays with edited source, or without a font that the run used, expects other looks. */
+/** Whether the replay must end on the recorded picture. It need not if the source or the font is different. */
 function owesPicture(machine: Machine, { program, check }: Recording): boolean {
   if (check.picture === undefined || !isSameSource(machine.program?.source, program.source)) return false;
   return check.font === undefined || check.font === fontDigest(machine);

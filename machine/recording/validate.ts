@@ -14,7 +14,7 @@ export class RecordingError extends Error {
   override name = "RecordingError";
 }
 
-/** It is not damaged, so whoever stores it must leave it for the version that can play it. */
+/** A recording from a later version. It is not damaged, so whoever stores it must keep it as it is. */
 export class NewerRecordingError extends RecordingError {
   readonly isNewer = true;
 
