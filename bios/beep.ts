@@ -4,7 +4,10 @@ import { type Io, Port, perMachine } from "../machine/io.ts";
 import { high, low } from "./services.ts";
 
 const CHANNEL_2_MODE_3 = 0xb6;
-/** Mode 7 is mode 3 by another number, which tells the beep from a tone that a program has started since. */
+/**
+ * The 8254 treats mode 7 as mode 3. The beep uses 7, so that the status shows if a program has started a tone
+ * since.
+ */
 const CHANNEL_2_MODE_7 = 0xbe;
 const READ_BACK_STATUS_2 = 0xe8;
 const CONTROL_BITS = 0x3f;
@@ -21,7 +24,10 @@ function loadCount(io: Io, control: number): void {
   io.outb(Port.PIT_CHANNEL_2, high(COUNT));
 }
 
-/** What a PC's beep at power-on leaves behind: a program that only opens the gate hears that tone. */
+/**
+ * Loads the count that a real PC's power-on beep leaves in channel 2. A program that only opens the gate
+ * hears it.
+ */
 export function loadBeepCount(io: Io): void {
   loadCount(io, CHANNEL_2_MODE_3);
 }
@@ -47,7 +53,7 @@ export function countBeep(io: Io): void {
   io.outb(Port.SYSTEM_CONTROL, io.inb(Port.SYSTEM_CONTROL) & ~SPEAKER_ON);
 }
 
-/** A beep is left to end by itself, so that a bell which is a program's last word is heard. */
+/** Turns the speaker off, but lets a beep finish, so that a bell at the very end of a program is heard. */
 export function silence(io: Io): void {
   if (beeping(io).ticksLeft === 0 || !hasSpeaker(io)) io.outb(Port.SYSTEM_CONTROL, 0);
 }

@@ -33,7 +33,10 @@ export function awaitUpdate(io: Io): void {
   while (readCmos(io, Cmos.STATUS_A) & ClockStatus.UPDATE_IN_PROGRESS);
 }
 
-/** Holds the clock meanwhile, so that no update meets half a time. Only a given `daylightSaving` changes. */
+/**
+ * Writes the registers with the clock stopped, so that it cannot count on from a half-written time. The
+ * daylight saving bit stays as it is unless it is given.
+ */
 export function setClock(io: Io, registers: [index: number, bcd: number][], daylightSaving?: number): void {
   let status = readCmos(io, Cmos.STATUS_B);
   if (daylightSaving !== undefined) status = (status & ~ClockStatus.DAYLIGHT_SAVING) | daylightSaving;

@@ -24,7 +24,10 @@ function countryBlock(country: number): number[] {
   return asciiBytes(`${fields}\0\0\0\0,`.padEnd(34, "\0"));
 }
 
-/** DOS's time is the tick count's, which passes midnight a moment before or after the clock does. */
+/**
+ * What to add to the clock's date: -1, 0 or 1. DOS takes the time from the BIOS's tick count, which passes
+ * midnight a moment before or after the clock does, and the date has to agree with that time.
+ */
 function daysAhead(io: Io): number {
   const minute = Math.floor(timeOfDay(io) / 6000);
   if (minute !== 0 && minute !== LAST_MINUTE) return 0;

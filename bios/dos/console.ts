@@ -21,7 +21,10 @@ export class Console {
   /** What is left of the line that a read from the handle began. */
   private line: number[] = [];
 
-  /** INT 23h as it is at boot, if programs may hook it. */
+  /**
+   * DOS's own INT 23h vector, to tell whether a program has hooked it. Undefined in a revision that never
+   * calls it.
+   */
   private readonly ownCtrlC: number | undefined;
 
   constructor(io: Io, has: Switches) {

@@ -10,12 +10,12 @@ const DRIVE_C = 2;
 const SECTOR_BYTES = 512;
 const SMALL_DRIVE = { sectorsPerCluster: 1, clusters: 8192 };
 const LARGE_DRIVE = { sectorsPerCluster: 4, clusters: 32768 };
-/** Function 47h's buffer, whose zero takes the place of the last backslash. */
+/** The size of function 47h's buffer. A path's last backslash counts in place of the terminating zero. */
 const LONGEST_FOLDER = 64;
 const CHANGEABLE = Attribute.READ_ONLY | Attribute.HIDDEN | Attribute.SYSTEM | Attribute.ARCHIVE;
 const OK = 0;
 
-/** A function of the name at DS:DX, whose work gives an error or `OK`. */
+/** Makes a DOS function that acts on the name at DS:DX. `work` returns an error code or `OK`. */
 function onName(work: (address: number, regs: Registers) => number): Functions[number] {
   return (regs) => {
     const error = work(linear(regs.ds, regs.dx), regs);
@@ -93,7 +93,7 @@ export function directoryFunctions(io: Io, volume: Volume, has: Switches): Funct
     const place = volume.placeAt(address);
     const path = volume.find(place);
     if (path === undefined) return notFound(place);
-    // A long name that merely begins like a short one may be another file's, which must not be lost.
+    // `find` also matches a long name to its 8.3 form. That may be a different file, so it is not deleted.
     if (path.length < `${place.folder}${place.name}`.length) return DosError.FILE_NOT_FOUND;
     if (volume.detailsOf(path).attributes & Attribute.READ_ONLY) return DosError.ACCESS_DENIED;
     drive(io, DriveCommand.DELETE, { name: path });

@@ -85,7 +85,7 @@ export function handleFunctions(io: Io, con: Console, volume: Volume, has: Switc
     return drive(io, DriveCommand.RESIZE, { name }) === undefined ? DosError.ACCESS_DENIED : 0;
   }
 
-  /** A function of the file whose handle is in BX, refused to one that was opened as `not`. */
+  /** Makes a DOS function that acts on the handle in BX. It fails if the file was opened with the access `not`. */
   function onFile(
     act: (regs: Registers, file: OpenFile) => Task | undefined,
     not?: number,
@@ -174,7 +174,7 @@ export function handleFunctions(io: Io, con: Console, volume: Volume, has: Switc
     else volume.details.set(name, { ...details, time: regs.cx, date: regs.dx });
   }
 
-  /** With no other program to keep out and nothing held back, locking (5Ch) and committing (68h) are done already. */
+  /** Locking (5Ch) and committing (68h) just succeed: there is no other program, and writes are not buffered. */
   const nothingToDo = onFile(() => undefined);
 
   return {

@@ -19,7 +19,7 @@ const VERSION = 0x0005;
 const FIRST_WITH_CARRY = 0x38;
 const LAST_FUNCTION = 0x6c;
 
-/** DOS clears AL for a number that it lacks. One of its own that is left out here must not seem to succeed. */
+/** For a function that real DOS lacks too, AL is cleared. One that only we lack fails, so as not to seem to work. */
 function unknown(regs: Registers): void {
   const number = high(regs.ax);
   if (number >= FIRST_WITH_CARRY && number <= LAST_FUNCTION) fail(regs, DosError.BAD_FUNCTION);

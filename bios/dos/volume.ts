@@ -42,7 +42,10 @@ export const isFolder = (path: string): boolean => path.endsWith("\\");
 
 export class Volume {
   current = "";
-  /** A program that makes folders knows which there are, so it is told when it names one that is missing. */
+  /**
+   * Set once the program makes a folder. From then on a missing folder in a relative path is an error, not
+   * dropped.
+   */
   isMakingFolders = false;
   readonly handles: (OpenFile | undefined)[] = [];
   readonly details = new Map<string, Details>();

@@ -23,7 +23,7 @@ const Scan = {
 const Byte = { BREAK: 0x80, E0: 0xe0, E1: 0xe1, ACKNOWLEDGE: 0xfa, RESEND: 0xfe, OVERRUN: 0xff } as const;
 const KEYBOARD_INTERCEPT = 0x4f;
 const SystemRequest = { DOWN: 0x8500, UP: 0x8501 } as const;
-/** Tab, Space and the keypad's - and +. Like the grey twins of the digits, they leave an Alt number alone. */
+/** Tab, Space and the keypad's - and +. Like the grey keys, they do not cancel a number being typed with Alt. */
 const BESIDE_ALT_NUMBER = [0x0f, 0x39, 0x4a, 0x4e];
 const KEYPAD_DIGITS = [0x52, 0x4f, 0x50, 0x51, 0x4b, 0x4c, 0x4d, 0x47, 0x48, 0x49];
 const PREFIXES = KeyboardMode.AFTER_E0 | KeyboardMode.AFTER_E1;

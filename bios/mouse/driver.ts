@@ -80,7 +80,10 @@ export class MouseDriver {
   private readonly io: Io;
   private readonly has: Switches;
   private readonly pointer: Pointer;
-  /** True from a reset or a mode set until the pointer is placed: a button then finds it under the host's. */
+  /**
+   * True from a reset or a mode set until the pointer is placed. Meanwhile a click first moves it to the
+   * host's pointer.
+   */
   private isAdrift = true;
   /** The pixel of the card's last report, from which the mouse's own motion counts. */
   private lastSeen: Point | undefined;

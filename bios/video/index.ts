@@ -15,7 +15,7 @@ import { getMode, setMode } from "./set-mode.ts";
 import { installVbe } from "./vbe.ts";
 
 function videoFunctions(io: Io, has: Switches): Functions {
-  // Programs leave anything in BH in a mode with one page, or a background colour.
+  // Programs often leave rubbish or a background colour in BH, so the page number wraps round.
   const textPage = ({ bx }: Registers): number =>
     has.pagesWrap ? high(bx) % currentMode(io).pages : high(bx);
   return {

@@ -49,7 +49,7 @@ function offsetOf(page: PixelPage, line: number, column: number): number {
   return (line * page.columns + column) * 8;
 }
 
-/** Sets all that bears on a planar write. With no options it is the state that the BIOS leaves behind. */
+/** Sets every register that affects a planar write. With no options, they are as the BIOS leaves them. */
 function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bitMask = 0xff } = {}): void {
   setRegister(io, VgaPort.SEQUENCER_INDEX, Seq.MAP_MASK, ALL_PLANES);
   setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.SET_RESET, setReset);
@@ -59,7 +59,7 @@ function programWrites(io: Io, { mode = 0, setReset = 0, enable = 0, alu = 0, bi
   setRegister(io, VgaPort.GRAPHICS_INDEX, Gc.BIT_MASK, bitMask);
 }
 
-/** Runs `draw` with the graphics controller set up for it, if the mode is planar. Direct colour is not drawn in. */
+/** Runs `draw` with the VGA set up for it, and tidies up afterwards. In 15 and 16 bits it draws nothing. */
 function drawing(page: PixelPage, options: Parameters<typeof programWrites>[1], draw: () => void): void {
   if (page.mode.memory === "planar") programWrites(page.io, options);
   if (page.mode.memory !== "banked") draw();

@@ -23,16 +23,16 @@ const MEMORY_BYTES = BANKS * BANK_BYTES;
 const BLOCK_BYTES = 256;
 const KEEP_MEMORY = 0x8000;
 const FIRST_VESA_MODE = 0x100;
-/** Supported, with the optional fields, colour and graphics. */
+/** Function 01h's flags for a mode: it is supported, has the optional fields, and is colour graphics. */
 const MODE_ATTRIBUTES = 0x1b;
 const BIOS_OUTPUT = 0x04;
-/** It exists, and can be read and written. */
+/** Its flags for window A: it exists, and can be read and written. */
 const WINDOW_ATTRIBUTES = 0x07;
 const MemoryModel = { PACKED: 4, DIRECT: 6 } as const;
 const LONGEST_LINE = 0x3ff * LINE_UNIT;
 const IN_RETRACE = 0x80;
 const VERTICAL_RETRACE = 0x08;
-/** A retrace lasts 76 ticks or more, and a frame 60,000 or fewer. */
+/** Polling for the retrace: often enough to see one of 76 ticks, and long enough for a frame of 60,000. */
 const Poll = { TICKS: 32, LIMIT: 2000 } as const;
 
 const words = (...values: number[]): number[] => values.flatMap((value) => [low(value), high(value)]);
