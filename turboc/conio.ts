@@ -63,7 +63,7 @@ export const consoleKeys = perMachine((io) => {
       return key;
     },
     hasPushedBack: (): boolean => pushedBack !== undefined,
-    /** DOS answers FFh, which Borland's returns as -1. */
+    /** Non-zero if a key is waiting. DOS answers FFh, which Borland's `kbhit` returns as -1. */
     waiting: (): number =>
       pushedBack === undefined ? (io.int(Interrupt.DOS, { ax: 0x0b00 }).ax << 24) >> 24 : 1,
   };
@@ -148,7 +148,7 @@ function createConio(io: Io) {
       },
       gotoxy(x: number, y: number): void {
         const { left, top, right, bottom } = screen.box;
-        // Borland's works in bytes.
+        // Borland's `gotoxy` computes in bytes, so a coordinate wraps at 256.
         const column = (left + int(x, "gotoxy") - 1) & 0xff;
         const row = (top + int(y, "gotoxy") - 1) & 0xff;
         if (column >= left && column <= right && row >= top && row <= bottom) setCursor(io, column, row);

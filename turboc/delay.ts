@@ -8,9 +8,9 @@ const Status = { ACCESS: 0x30, LOW_THEN_HIGH: 0x30, SQUARE_WAVE: 0x06, BCD: 0x01
 
 /** A reading is two port reads, and each takes a tick. */
 const READING_TICKS = 2;
-/** Back-to-back readings that are sure to cross a reload. */
+/** This many readings in a row are enough to get past a reload of the counter. */
 const CROSSING = 3;
-/** The step taken on trust when the counter is stopped, or too fast to idle within. */
+/** How long to idle without the counter's guidance, when it is stopped or reloads too often. */
 const BLIND_TICKS = 256;
 
 function readCount(io: Io): number {

@@ -77,7 +77,10 @@ function isPoll(vector: number, ax: number): boolean {
 
 function createDos(io: Io) {
   const lastAnswers = new Map<number, string>();
-  /** If not, a tone on the speaker is the BIOS's beep, and `sound` takes the counter from it. */
+  /**
+   * Whether `sound` has started a tone. If not, any tone is the BIOS's beep, and `sound` must set the timer
+   * up anew.
+   */
   let isSounding = false;
 
   function* interrupt(vector: number, words: Partial<Registers>): Task<Regs> {

@@ -8,7 +8,7 @@ import { textWindow } from "./text-window.ts";
 import { TEXT_MEMORY, VideoData } from "./video.ts";
 import { wideCells } from "./wide-cells.ts";
 
-/** A code of code page 437, or if `isHalf`, a wide character * 2 + its half. */
+/** `shape` is a byte of code page 437. If `isHalf`, it is a Unicode value * 2, plus 1 for the right half. */
 export interface Cell {
   shape: number;
   isHalf: boolean;

@@ -41,7 +41,10 @@ export class TextWindow {
   /** `_wscroll`. Without it, text that reaches the right edge starts the same row again. */
   wraps = true;
   private readonly io: Io;
-  /** The wide characters in what `read` returned, by cell: their codes may be lent anew meanwhile. */
+  /**
+   * The wide characters in each buffer that `read` returned. By the time it is restored, their codes may show
+   * others.
+   */
   private readonly savedParts = new WeakMap<Uint8Array, (number | undefined)[]>();
 
   constructor(io: Io) {

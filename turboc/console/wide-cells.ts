@@ -45,19 +45,22 @@ function slotOf(code: number, attribute: number): number {
 }
 
 class WideCells {
-  /** Set by one who has given the screen a timing of its own, with characters of 8 dots. */
+  /** Set by a caller that has made its own timing with 8-dot characters, which must then be left alone. */
   keepsClock = false;
   /** Gives the halves that are not to come from the font card. */
   ownShapes?: (unicode: number, half: number) => number[] | undefined;
   private readonly io: Io;
-  /** Letters and signs go first; then the pictures; box and block characters only when all else is taken. */
+  /**
+   * The codes that may be lent, in order of use: accented letters and signs, control pictures, then boxes and
+   * blocks.
+   */
   private readonly tiers = [
     codes([0x80, 0xaf], [0xe0, 0xfd]),
     codes([0x7f, 0x7f], [0x01, 0x1f]),
     codes([0xb5, 0xb8], [0xbd, 0xbe], [0xc6, 0xc7], [0xcf, 0xd8], [0xff, 0xff]),
     codes([0xb0, 0xb4], [0xb9, 0xbc], [0xbf, 0xc5], [0xc8, 0xce], [0xd9, 0xdf], [0xfe, 0xfe]),
   ];
-  /** For each lent slot, its character * 2 + its half. */
+  /** What each lent slot shows: a Unicode value * 2, plus 1 for the right half. */
   private readonly borrowers = new Map<number, number>();
   private readonly lastUse = new Float64Array(SLOTS);
   private uses = 0;

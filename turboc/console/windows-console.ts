@@ -15,7 +15,10 @@ export interface Letter {
 
 /** The window of Windows 10, which a program that names no size may have been written for. */
 const LATER: Size = { columns: 120, rows: 30 };
-/** A program that places its cursor draws a picture. That scrolls only past the rows at which Chinese can be read. */
+/**
+ * The rows of a console with no set size, once the program has placed its cursor and so is drawing a picture
+ * that should not scroll. With more rows than this, Chinese would be too small to read.
+ */
 const PICTURE_ROWS = 40;
 const TAB = 8;
 
@@ -26,7 +29,7 @@ export class WindowsConsole {
   private isSized = false;
   /** The line was begun in mid-row, so its author did not mean it to wrap. */
   private isLabel = false;
-  /** The cursor, while it lies beyond the screen and the BIOS's waits at the edge. */
+  /** Where the cursor really is while that is beyond the screen, and where the BIOS's cursor waits meanwhile. */
   private beyond?: { place: Cursor; edge: Cursor };
   private readonly io: Io;
 
@@ -35,7 +38,7 @@ export class WindowsConsole {
     this.cells = new ConsoleCells(io);
   }
 
-  /** It is conio's too. */
+  /** The current colours, which are shared with conio. */
   get attribute(): number {
     return textWindow(this.io).attribute;
   }

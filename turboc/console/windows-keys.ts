@@ -18,7 +18,7 @@ export const VIRTUAL_KEYS = {
   VK_OEM_3: 192, VK_OEM_4: 219, VK_OEM_5: 220, VK_OEM_6: 221, VK_OEM_7: 222,
 } as const;
 
-/** A letter or a digit is its own code. Other keys are named without their `VK_`, and a dot is none. */
+/** Virtual-key codes from names: a letter or a digit, a `VK_` name without that prefix, or "." for no key. */
 function codesOf(names: string): number[] {
   const named: Record<string, number> = VIRTUAL_KEYS;
   return names.split(/\s+/).map((name) => named[`VK_${name}`] ?? (name === "." ? 0 : name.charCodeAt(0)));
@@ -80,7 +80,7 @@ export const keyStates = perMachine((io) => {
     if (code === 0) return;
     held.set(key, code);
     pressed.add(code);
-    // Such a program may never read a key, and the BIOS beeps at a full buffer: the oldest makes room.
+    // A program that uses GetAsyncKeyState may never read a key. Drop the oldest, or a full ring would beep.
     const isFull = (io.peekw(Bda.RING_TAIL) + 2 - io.peekw(Bda.RING_HEAD)) % RING_BYTES === 0;
     if (isFull) io.int(Interrupt.KEYBOARD, { ax: 0x1000 });
   }

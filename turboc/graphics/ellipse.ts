@@ -12,7 +12,10 @@ export interface Ellipse extends Point {
 }
 
 const ONE = 32768;
-/** The nudge puts sin 30° and sin 90° on their exact values; no other is near a whole number. */
+/**
+ * Sines in fixed point, rounded down. The 1e-6 keeps sin 30° and sin 90° from falling just short of their
+ * exact values.
+ */
 const SINES = Int32Array.from(
   { length: 91 },
   (_, degrees) => ONE * Math.sin((degrees * Math.PI) / 180) + 1e-6,

@@ -29,7 +29,7 @@ export class Flood {
   private readonly color: number;
   private readonly border: number;
   private readonly fronts: Front[] = [];
-  /** A filled span of a blank row looks like an unfilled one, so its visits are remembered. */
+  /** The spans filled in rows where the pattern is blank. They look unfilled, and would be entered again for ever. */
   private readonly visited = new Set<number>();
   /** What is in Color Compare. */
   private compared = -1;

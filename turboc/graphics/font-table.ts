@@ -11,7 +11,7 @@ import { decodeGlyph, FIRST_CODE, type Typeface } from "./stroke-format.ts";
 /** The names of Borland's font files, from font 1 on. */
 const BORLAND_NAMES = ["TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"];
 const MAX_FONTS = 20;
-/** Where Turbo C keeps its fonts. DOS takes it to mean BGI too, if the drive has only that. */
+/** Where Turbo C keeps its fonts. Our DOS drops folders that are missing, so this also finds a plain BGI folder. */
 const USUAL_FOLDER = "C:\\TC\\BGI\\";
 
 const builtIn: Typeface[] = [];
@@ -24,7 +24,7 @@ function builtInFace(font: number): Typeface | undefined {
 
 function readFile(io: Io, path: string): Uint8Array | undefined {
   const dos = handles(io);
-  // A device such as CON has no attributes, and reading it would wait.
+  // Look for attributes first: a device such as CON has none, and reading it would wait for keys.
   const handle = dos.attributes(path) === FAILED ? FAILED : dos.open(path, Access.READ);
   if (handle === FAILED) return undefined;
   let bytes = "";

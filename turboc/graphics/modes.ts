@@ -84,7 +84,7 @@ export const DRIVERS: ReadonlyMap<number, Driver> = new Map([
   [VGA, VGA_DRIVER],
 ]);
 
-/** What `getmoderange` says of drivers 1 to 10, whether or not a VGA can be one. */
+/** What `getmoderange` gives for drivers 1 to 10, including those that `initgraph` refuses. */
 export const MODE_RANGES = [
   [0, 4],
   [0, 5],

@@ -50,7 +50,10 @@ export function textCalls(state: State) {
     return result;
   }
 
-  /** Only the bytes of a file mean anything. A font that would be linked in is built in. */
+  /**
+   * Registers the bytes of a font file. Anything else names one of Borland's linked fonts, which are built in
+   * here.
+   */
   const register = (file?: unknown): number =>
     file instanceof Uint8Array ? answer(table("registerbgifont").register(file)) : 0;
 
