@@ -10,7 +10,7 @@ export function writeAttribute(state: VgaState, byte: number): void {
   if (!state.attributeFlipFlop) {
     state.attributeIndex = byte & (AttributeIndex.REGISTER | AttributeIndex.PALETTE_SOURCE);
   } else if (index < ATTRIBUTE_BITS.length) {
-    // The palette has one address input, and while the display has it the CPU cannot load colours.
+    // While Palette Address Source is set, the display is using the palette, and writes to it are ignored.
     const locked = index < Attr.MODE_CONTROL && state.attributeIndex & AttributeIndex.PALETTE_SOURCE;
     if (!locked) state.attribute[index] = byte & ATTRIBUTE_BITS[index];
   }

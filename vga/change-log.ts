@@ -76,7 +76,7 @@ export function logChange(
   if (state.changes.push((line << 18) | (slot << 8) | was) > MAX_CHANGES) forgetChanges(state);
 }
 
-/** From here on the registers seem always to have been as they are. */
+/** Empties the log, so that frames are drawn from the registers as they are now. */
 export function forgetChanges(state: VgaState): void {
   state.changes = [];
   state.earlierChanges = [];

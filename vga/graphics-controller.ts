@@ -10,7 +10,7 @@ import { LANES } from "./state.ts";
 const { REPLACE, AND, OR } = Alu;
 const COLOUR_LANES = LANES;
 
-/** The registers, decoded when they are written. It holds nothing that they do not. */
+/** A cache of the graphics registers, decoded when they are written. It has no state of its own to save. */
 export class GraphicsController {
   writeMode = 0;
   rotateCount = 0;

@@ -26,7 +26,8 @@ export function planeOffset(state: VgaState, address: number): number {
       : offset & 0xfffc;
   }
   if (!(misc & GraphicsMisc.CHAIN_ODD_EVEN)) return offset & 0xffff;
-  // Bit 0 has gone to choose the plane. Bit 16 takes its place in the 128 KB map, else the page bit.
+  // In odd/even, bit 0 of the address chooses the plane. Bit 0 of the offset then comes from address bit 16
+  // in the 128 KB map, and otherwise from the page bit of Miscellaneous Output.
   const page = map === 0 ? offset >> 16 : state.miscOutput & MiscOutput.EVEN_PAGE ? 0 : 1;
   return (offset & 0xfffe) | page;
 }

@@ -32,7 +32,10 @@ export interface Layout {
   countShift: number;
   /** Byte, word or doubleword mode: the power of two. */
   addressShift: number;
-  /** In word mode, the bit of the counter that comes round to bit 0. Else one that is always 0. */
+  /**
+   * In word mode, the counter's bit that is rotated round to bit 0 of the offset. Otherwise, a bit that is
+   * always 0.
+   */
   wrapBit: number;
   /** The offset bits, of 13 and 14, that come from the row scan counter, as on a CGA or a Hercules card. */
   bankBits: number;

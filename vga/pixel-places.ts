@@ -32,7 +32,7 @@ export interface PlaceListener {
 export class PixelPlaces {
   private readonly state: VgaState;
   private readonly graphics: GraphicsController;
-  /** For each pixel of a word, from the left, its bits. */
+  /** A mask for each pixel in a word of the planes, from left to right. */
   private pixels = CELL;
   private wired: { wire: unknown; mode: number } | undefined;
 

@@ -10,7 +10,7 @@ import { addressRegister, type Timing } from "./crtc.ts";
 import { Crtc, Ext } from "./registers.ts";
 import type { VgaState } from "./state.ts";
 
-/** More reads of Input Status 1 than programs make to reset the attribute flip-flop. */
+/** After this many reads of Input Status 1, a program is polling. It would need fewer just to reset the flip-flop. */
 const POLLING = 8;
 
 function startAddress({ crtc, extension }: VgaState): number {
@@ -31,7 +31,7 @@ export function countStatusRead(state: VgaState, position: number): void {
   state.statusReads = position < state.heldUntil ? Math.min(state.statusReads + 1, POLLING) : 0;
 }
 
-/** A program that sets the panning before the retrace is not waiting for it. */
+/** Shows the new Start Address at once. A program that sets the panning before the retrace is not waiting for it. */
 export function releaseStart(state: VgaState): void {
   state.heldUntil = 0;
   state.statusReads = 0;

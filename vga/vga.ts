@@ -160,7 +160,7 @@ export class Vga extends VideoMemory {
       logChange(this.state, this.timing, this.rasterPosition(now), slot, was);
   };
 
-  /** A monitor loses its hold on a new raster, and the old mode's memory is gone: there is no frame of both. */
+  /** A new mode is being set. Earlier changes are forgotten, so that no frame is drawn half in each mode. */
   private startMode(): void {
     forgetChanges(this.state);
     this.state.settlingUntil = this.clock.now + MODE_SET_TICKS;
@@ -206,7 +206,7 @@ export class Vga extends VideoMemory {
         break;
       case VgaPort.MISC_OUTPUT:
         state.miscOutput = byte;
-        // So whatever knows only the VGA, the BIOS included, can take the adapter back.
+        // Turn the Super VGA off, so that code which knows only the plain VGA can still set a mode.
         state.extension.fill(0);
         this.startMode();
         this.remap();

@@ -19,7 +19,7 @@ export class VideoMemory {
   // The rest is worked out from the state.
   protected readonly graphics = new GraphicsController(this.state.graphics);
   protected mapMaskLanes = 0;
-  /** Ah while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
+  /** 0xA while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
   private planarSegment = NO_SEGMENT;
   /** The same for chain-4, as in mode 13h. */
   private chainedSegment = NO_SEGMENT;

@@ -39,7 +39,7 @@ export function wholeFrame(
     state[name] = now[name].slice();
   const undo = (list: number[]): number[] => [...list].reverse().map((change) => exchange(state, change));
   undo(since);
-  /** The next one is last. */
+  /** The frame's changes in reverse order, so that the next one to apply is at the end. */
   const pending = undo(changes);
 
   const rows: { pixels: Uint32Array; shape: Layout }[] = [];
