@@ -34,7 +34,7 @@ export interface Breakpoint {
   condition: Condition;
   enabled: boolean;
   hits: number;
-  /** Why its test could not be made, the last time that it stopped a run. */
+  /** Why its condition could not be evaluated, the last time that it stopped a run. */
   problem?: Words;
 }
 
@@ -74,7 +74,7 @@ function memoryWatch(first: number, last: number, direction: Direction): Watch {
   };
 }
 
-/** The test as each statement of the line reads it. */
+/** The condition, compiled for each statement of the line, since each may have other variables in scope. */
 function testsOf(
   program: Program | undefined,
   { file, line, test = "1" }: LineCondition,
@@ -83,13 +83,13 @@ function testsOf(
   return new Map(sites.map((site) => [site, site.condition(test)]));
 }
 
-/** Why no statement of the line can make the test. */
+/** The error, if the condition compiles for none of the line's statements. */
 export function problemWith(program: Program | undefined, condition: LineCondition): Words | undefined {
   const tests = [...testsOf(program, condition).values()];
   return tests.every((test): test is Words => typeof test !== "function") ? tests.at(-1) : undefined;
 }
 
-/** A test that cannot be made stops the run, rather than let it pass in silence. */
+/** A condition that cannot be evaluated stops the run, so that the user hears of it. */
 function lineWatch(breakpoint: Breakpoint, condition: LineCondition, { program }: Machine): Watch {
   const { file, line, test } = condition;
   const onLine: Watch = ({ kind }, { source }) =>

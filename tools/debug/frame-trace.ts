@@ -33,7 +33,7 @@ export interface FrameTrace {
   accesses: number;
   /** Bytes through a port or to and from video memory. RAM is not on that bus. */
   isaCycles: number;
-  /** At a tick a cycle, as a port read costs here. */
+  /** The time of those cycles, at one tick each. */
   isaMs: number;
   frameMs: number;
   /** The picture as the frame began. */
@@ -109,7 +109,7 @@ export function* traceFrame(timeline: Timeline, reader: Reader, cursor: Position
       cycles += isaCycles(event);
       for (let row = group; row; row = row.parent) row.accesses++;
     }
-    // The lines show a C function's start and end well enough.
+    // Marks for C's calls, returns and heap get no row: the rows of its lines show enough.
     if (event.kind > Mark.LINE) return false;
     if (event.kind !== Mark.LEAVE) {
       if (!isFull || event.kind === Mark.ENTER) add(event, reader.source);

@@ -15,7 +15,7 @@ export interface Change {
   after: string;
 }
 
-/** The writes that change one of the addresses, and the start of the call whose frame has one. */
+/** Matches a write that changes one of the addresses, or the start of a call whose stack frame includes one. */
 function changesTo(addresses: Set<number>): Watch {
   const sorted = Int32Array.from(addresses).sort();
   const within = (start: number, count: number, test: (address: number) => boolean): boolean =>
@@ -33,7 +33,10 @@ function changesTo(addresses: Set<number>): Watch {
   };
 }
 
-/** `scout` is moved about. There is no change if the value is as the program was loaded with. */
+/**
+ * Searches with `scout`, and leaves it anywhere. Finds nothing if the value has not changed since the program
+ * began.
+ */
 export function* lastChange(
   timeline: Timeline,
   scout: Reader,

@@ -98,7 +98,8 @@ export function placeOnScreen(vga: Vga, address: number): string | undefined {
     const other = locatePixel(state, x, y);
     return ((other?.bank ?? 0) - bank || (other?.address ?? Infinity) - address) > 0;
   };
-  // Addresses rise down the screen and along a row, unless it is split or banked; the last check sees to those.
+  // A binary search, since addresses rise down the screen and along a row. In a split or banked screen they
+  // may not, so the result is checked below.
   const y = lastBefore(height, (row) => isAfter(0, row));
   const lastX = lastBefore(width, (column) => isAfter(column, y));
   const location = locatePixel(state, lastX, y);

@@ -1,4 +1,4 @@
-/** The debugger without a face: a cursor on a run, the ways to move it, and the run's branches. */
+/** The debugger apart from any view: a cursor on a run, the ways to move it, and the run's branches. */
 
 import type { ValueNode } from "../../compiler/index.ts";
 import {
@@ -60,7 +60,7 @@ export class Session {
     this.scout = new Reader(machine.newHardware());
     this.breakpoints = new Breakpoints(() => this.machine);
     this.branches = [{ id: 1, machine, fromFrame: 0, frames: 0 }];
-    // The head is always in the log, so this never yields.
+    // The head is the newest point of the run. It is always in the log, so one step finishes this seek.
     this.seek(this.timeline.head).next();
   }
 
@@ -76,7 +76,10 @@ export class Session {
     return compare(this.cursor.position, this.timeline.head) >= 0;
   }
 
-  /** The live machine finishes the frame in which the cursor stops. Being behind by only that is not the past. */
+  /**
+   * Whether the cursor is behind the live machine. That machine always finishes the frame in which the cursor
+   * stops, so being behind within that frame does not count, unless an input lies in between.
+   */
   get inPast(): boolean {
     const { tick } = this.cursor;
     const head = this.timeline.head.tick;
@@ -139,7 +142,7 @@ export class Session {
       yield* this.seek(this.endOfFrame(frame));
       return frame < 0 ? "start" : undefined;
     }
-    // Each line is stepped from the one before, since the frame to stay in may change.
+    // Step lines one at a time, since each step may end in another function than the last.
     const [times, each] = unit === "line" || unit === "out" ? [Math.abs(count), 1] : [1, Math.abs(count)];
     for (let time = 0; time < times; time++) {
       const ends = stepWatch(unit, cursor);
@@ -204,7 +207,7 @@ export class Session {
     if (this.cursor.position.tick < this.timeline.head.tick) yield* this.branch();
     const { machine, timeline } = this;
     const soon = timeline.head.tick + LONGEST_CLICK;
-    // A recording that was being watched is taken over here.
+    // Inputs that lie further ahead are those of a recording being watched. The user's input replaces them.
     if ((machine.inputs.log.at(-1)?.tick ?? 0) > soon) {
       timeline.dropInputsAfter(timeline.head.tick);
       machine.releaseHeld();
@@ -333,14 +336,14 @@ export class Session {
     const fromFrame = this.frame;
     const timeline = yield* this.timeline.branchAt(position.tick, this.scout);
     const { machine } = timeline;
-    // The inputs that let these go were dropped with the rest.
+    // The inputs that would have released held keys and buttons were dropped with all the later ones.
     machine.releaseHeld();
     const { branches } = this;
     if (this.inPast || this.machine.inputs.log.some(({ tick }) => tick > position.tick)) {
       const id = Math.max(...branches.map((branch) => branch.id)) + 1;
       this.branches = [...branches, { id, machine, fromFrame, frames: fromFrame }];
     } else {
-      // All that is left behind is the rest of a frame.
+      // Only the rest of a frame is given up, so this is still the same branch.
       for (const branch of branches) if (branch.machine === this.machine) branch.machine = machine;
     }
     this.adopt(timeline);

@@ -9,7 +9,10 @@ export class Owners implements PlaceListener {
   private readonly strokes: Strokes;
   private readonly places: PixelPlaces;
   private painters: Int32Array = new Int32Array(0);
-  /** What XOR has inverted since a place was painted, and who last did so. A sprite that has moved on leaves 0. */
+  /**
+   * For each place, the bits that XOR has inverted since it was painted; `flippers` has the stroke that last
+   * did so. A sprite that is XORed on and off again leaves 0.
+   */
   private flips = this.painters;
   private flippers = this.painters;
   private readonly ram = new Int32Array(Memory.VIDEO);
@@ -33,7 +36,10 @@ export class Owners implements PlaceListener {
     else this.ram.fill(stroke, address, address + count);
   }
 
-  /** Text that scrolls is still that of the line that wrote it, and so is a picture that was drawn in a buffer. */
+  /**
+   * A block copy. Scrolled text keeps the stroke that wrote it, and a picture from a buffer remembers who
+   * drew it there.
+   */
   move(stroke: number, to: number, from: number, count: number): void {
     if (to + count <= Memory.VIDEO) {
       this.fill(stroke, to, count, 0);

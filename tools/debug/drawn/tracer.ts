@@ -36,7 +36,7 @@ class Follower extends CallStack implements Observer {
 
   event(kind: number, a: number, b: number, c: number): void {
     if (kind < BusEvent.POKE || kind > BusEvent.MOVE) return;
-    // The mouse's pointer puts back what it covers, which is still the program's.
+    // Ignore the mouse driver: it restores what its pointer covered, so those pixels are still the program's.
     if (a >= Memory.VIDEO && this.isInMouseDriver()) return;
     const { source, depth, owners } = this;
     const stroke =
@@ -67,7 +67,10 @@ class Follower extends CallStack implements Observer {
         : NO_STROKE;
   }
 
-  /** Whether the hardware has interrupted the function at a depth: its line has not called the handler. */
+  /**
+   * Whether a hardware interrupt came while the function at `depth` ran. If so, its line did not call the
+   * handler.
+   */
   private interrupts(depth: number): boolean {
     for (let { call } = this; call?.statement?.depth === depth; call = call.parent)
       if (call.kind === "irq") return true;

@@ -22,7 +22,7 @@ type WordRegister = (typeof WORD_REGISTERS)[number];
 function* perform({ session }: Context, action: Action): Work<number | Registers | undefined> {
   const result = yield* session.perform(action);
   if (!(result instanceof Error)) return result;
-  // The machine's advice on waiting is for those who write programs.
+  // The machine's message ends with advice for a programmer, which is of no use at the monitor.
   throw new UserError(result.message.replace(/(?<=has to wait).*/, ", which the monitor cannot do"));
 }
 

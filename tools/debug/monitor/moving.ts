@@ -48,7 +48,8 @@ function* go(context: Context, seconds: number | undefined): Work {
   yield* session.goOn();
   const from = Math.max(session.cursor.position.tick, 0);
   const lastFrame = seconds === undefined ? (breakpoints.frames().at(-1)?.frame ?? 0) : 0;
-  // Twice as far as that frame seems, since the frame rate may yet fall.
+  // Run far enough for the last frame breakpoint. Its tick is an estimate, doubled in case the frame rate
+  // falls.
   const end = Math.max(
     from + (seconds ?? GO_SECONDS) * TICKS_PER_SECOND,
     session.endOfFrame(lastFrame).tick * 2,

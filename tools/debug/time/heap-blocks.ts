@@ -1,4 +1,7 @@
-/** The heap's blocks at a point of a run. The heap keeps its books outside RAM, so they are made from its marks. */
+/**
+ * The heap's blocks at a point of a run. The heap's own records are not in RAM, so they are rebuilt from its
+ * marks.
+ */
 
 import type { HeapBlock } from "../../../compiler/index.ts";
 
@@ -9,7 +12,7 @@ export interface HeapLog extends HeapBlock {
   room: number;
 }
 
-/** A freed block is known as one until the log is next cleared of them, which is this many changes apart. */
+/** Freed blocks are dropped from the log after this many changes. Until then, a pointer to one is shown as freed. */
 const SPARE_CHANGES = 4000;
 
 export function withBlock(log: HeapLog | undefined, { address, size, isFreed }: HeapBlock): HeapLog {

@@ -21,7 +21,10 @@ export interface TraceEvent {
 /** Sees each event before it changes the hardware. Returning true stops the reader just after it. */
 export interface Watch {
   (event: TraceEvent, reader: Reader): boolean;
-  /** If it is given, the watch is spared single reads of memory, and single writes to other addresses. */
+  /**
+   * For speed: if this is given, the watch sees no single reads of memory, and only the single writes that it
+   * wants.
+   */
   wantsWriteTo?(address: number): boolean;
 }
 

@@ -28,13 +28,13 @@ function stillOf({ hardware: { vga }, ticks }: Machine): Still {
   return stillFrom(size, pixels);
 }
 
-/** Apart from `stillOf`, so that it holds on to nothing else. */
+/** A function of its own, so that the closures do not keep `stillOf`'s large variables alive. */
 function stillFrom(size: ReturnType<Still["size"]>, pixels: Uint32Array): Still {
   return { size: () => size, render: (rgba) => rgba.set(pixels) };
 }
 
 export class Stills {
-  /** By the number of spacings before them. */
+  /** Keyed by their tick divided by `spacing`. */
   private stills = new Map<number, Still>();
   private spacing = TICKS_PER_SECOND;
 

@@ -104,7 +104,8 @@ export class Tape extends CallStack implements Observer {
   }
 
   event(kind: number, a: number, b: number, c: number): void {
-    // A read is told after it has happened, so saved hardware is only right once it is in the log.
+    // A read is reported after it happens, and a write before. A checkpoint must match the log, so it is cut
+    // after a read and before a write.
     const isRead = kind === BusEvent.IN || kind === BusEvent.PEEK;
     if (!isRead) this.cutIfFull();
     this.next()?.addEvent(kind, a, b, c);
@@ -190,7 +191,7 @@ export class Tape extends CallStack implements Observer {
     this.open = new Chunk(start, checkpoint, this.call, this.statement);
     this.chunks.push(this.open);
     this.room = this.limits.chunkEvents;
-    // So that the chunk begins with the time.
+    // No clock matches this, so the chunk's first record will be the time.
     this.clock = -1;
   }
 }

@@ -87,7 +87,7 @@ export class Timeline {
     return branch;
   }
 
-  /** The first end of a frame after a tick. A machine that a reader follows runs no further ahead of it. */
+  /** The first end of a frame after a tick. The live machine is run no further ahead of the cursor than this. */
   nextFrameEnd(tick: number): number {
     return this.frames.endOf(this.frames.frameAt(tick + 1));
   }
@@ -113,7 +113,7 @@ export class Timeline {
   /** Puts a reader at a position. It stays where it was until the work is done. */
   *seek(reader: Reader, wanted: Position): Work {
     const position = earlier(wanted, this.head);
-    // Coming to an event by playing it leaves the reader knowing what it was.
+    // Start just before the event and play it, so that the reader knows what it has stopped after.
     const from = position.events === ALL_EVENTS ? position : justBefore(position);
     reader.load(yield* this.cover(from), position);
   }
