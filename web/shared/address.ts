@@ -8,7 +8,7 @@ export const EDITOR_ADDRESS = "#/edit";
 export const MANUAL_ADDRESS = "#/manual";
 export const LINK_ADDRESS = "#/link/";
 
-/** What a message leaves stuck to the end of an address. A browser escapes the Chinese marks. */
+/** Punctuation that a chat or a mail leaves stuck to the end of a link. The Chinese marks arrive percent-encoded. */
 const PUNCTUATION = /(?:[.,;:!?)\]]|%E3%80%[89][\dA-F]|%EF%BC%[89][\dA-F]){1,8}$/i;
 
 export type Route =

@@ -24,7 +24,7 @@ export function picked(files: File[]): Arrival[] {
 
 /** The files of a drop, with all that is in its folders. It stops once there are too many to open. */
 export async function dropped(transfer: DataTransfer): Promise<Arrival[]> {
-  // They can be had only while the event lasts.
+  // Take the entries before any `await`: the browser gives them only during the drop event.
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return picked([...transfer.files]);
   const found: Arrival[] = [];

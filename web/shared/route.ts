@@ -5,7 +5,7 @@ import { parseAddress, withDebug } from "./address.ts";
 
 export { EDITOR_ADDRESS, LINK_ADDRESS, MANUAL_ADDRESS, MENU_ADDRESS, SHARED_ADDRESS } from "./address.ts";
 
-/** The manual opens over the view that is shown, which stays as it is. So this is the manual only if no view came first. */
+/** The view that is shown. The manual opens over it, so this is the manual only if the page was opened there. */
 export const route = signal(parseAddress(location.hash));
 
 /** What follows `#/manual/` while the manual is open, and the title of its page. */
@@ -64,7 +64,7 @@ export function rename(address: string): void {
 
 /** Unlike setting `location.hash`, this takes effect at once. */
 export function go(address: string, { replace = false } = {}): void {
-  // The view under the manual may replace itself, but not the manual.
+  // The view under the manual may change its own address, but that must not close the manual.
   if (replace && isReading()) {
     show(address);
     return;

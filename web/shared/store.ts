@@ -44,7 +44,7 @@ export class Store {
       if (version > VERSION) return this.leaveToNewer(name);
     } catch (error) {
       if ((error as { isNewer?: boolean }).isNewer) return this.leaveToNewer(name);
-      // It is damaged, like one with no version.
+      // Any other failure means that the item is damaged, and it is set aside below.
     }
     this.setAside(name);
     return undefined;
@@ -84,7 +84,7 @@ export class Store {
     if (this.mayReplace(name) && this.stored(name) !== null) this.area().removeItem(PREFIX + name);
   }
 
-  /** Keeps off an item that a later version of the page wrote, and says so. */
+  /** Locks an item that a later version of the page wrote, so that it is never overwritten, and tells the user. */
   leaveToNewer(name: string): undefined {
     this.locked.add(name);
     report("newer");
