@@ -8,7 +8,7 @@ import { loadDrive } from "./storage/drives.ts";
 /** A machine on the page, and what the page knows of it. */
 export interface PageRun {
   machine: Machine;
-  /** A C program from a link or a file has none. */
+  /** Its entry in the catalogue. A C program from a link or a file has none. */
   entry: CatalogueEntry | undefined;
   /** Whether it is the user's own. One from a link or a file is kept apart from their scores and games. */
   own: boolean;

@@ -14,7 +14,7 @@ export function readLink(data: string): Recording {
   return validateRecording(decodeLink(data));
 }
 
-/** What is in a folder is the editor's to sort. */
+/** A file inside a folder never counts here, since folders go whole to the editor. */
 export async function isRecording({ path, file }: Arrival): Promise<boolean> {
   if (path.includes("/")) return false;
   return holdsRecording(path, new Uint8Array(await file.slice(0, telltaleLength(path)).arrayBuffer()));

@@ -1,4 +1,4 @@
-/** The one Open, for the picker and for drops: a recording is played, and all else goes to the editor. */
+/** Opens files from the picker or a drop: a recording is played, and all else goes to the editor. */
 
 import { signal } from "@preact/signals";
 import { quote } from "../../machine/index.ts";

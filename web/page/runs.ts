@@ -58,7 +58,7 @@ export async function replayRun(
   return { run: { machine, entry, own, startsPaused: true }, differs };
 }
 
-/** Whether it has all that `other` has, but for the rest of a frame. */
+/** Whether `machine` has all of `other`'s inputs and has run as far, to within a frame. */
 export function covers(machine: Machine, other: Machine): boolean {
   const { log } = other.inputs;
   return (

@@ -88,7 +88,7 @@ export class Stage {
   restartHosted(replayed?: PageRun): void {
     const [entry, run, at] = [this.hosted.peek(), this.run.peek(), this.host.route.peek()];
     if (!entry || this.place === undefined) return;
-    // It may be what could not start, or what a link lacked.
+    // If nothing is running, the old version may be why, so try the address again.
     if (!run && ["program", "link", "shared"].includes(at.view)) this.open(at);
     if (!isHosted(run?.entry)) return;
     this.save();
@@ -134,7 +134,7 @@ export class Stage {
     void this.show(async () => {
       const language = this.host.language.peek();
       const fresh = run.own && run.entry ? await bootRun(run.entry, language) : rebootShared(run, language);
-      // It has run on while the program loaded.
+      // Save again: the old run went on while the new one loaded.
       this.save();
       if (run.own && playStateOf(run.machine).inPlay) this.offerWayBack(run.machine.recording());
       return fresh;
@@ -224,15 +224,16 @@ export class Stage {
     const recording = how.saved ?? this.keeper.loadLatest(entry.id);
     const run = recording && (await this.resume(entry, recording, signal));
     if (run) {
-      // A reload is to come back to the one that was chosen.
+      // Save the chosen run at once, so that a reload comes back to it.
       if (how.saved && playStateOf(run.machine).inPlay) this.keeper.keep(run);
       return run;
     }
     const fresh = await bootRun(entry, this.host.language.peek());
     if (entry === menuEntry && how.after) {
-      // A key skips the power-on screen, and the rest put the bar back where it was.
+      // The space skips the power-on screen, and the Downs select the program that has just ended.
       fresh.machine.keyboard.type(` ${"{Down}".repeat(Math.max(catalogue.indexOf(how.after), 0))}`);
-      // Before it is shown: a key of the user's that came first would turn the space into a choice.
+      // Take those keys before the menu is shown. If the user's key came first, the space would choose a
+      // program.
       fresh.machine.runUntilIdle();
     }
     return fresh;
@@ -246,7 +247,8 @@ export class Stage {
     try {
       const { run, differs } = await replayRun(recording, { entry, own: true }, signal);
       this.keeper.opened(run, recording);
-      // Ours replay exactly. Somebody's own may have been changed since, and goes on as well as it can.
+      // A built-in game must replay exactly. A developer's program may have been edited, so it goes on with a
+      // notice.
       if (differs && isHosted(entry)) notify(WORDS.changedSinceSaved, { kind: "problem" });
       if (!differs || isHosted(entry)) return resumed(run);
     } catch (error) {

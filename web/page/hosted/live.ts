@@ -10,7 +10,7 @@ import { isHosted } from "./entry.ts";
 import { brokenEntry, loadEntry } from "./load.ts";
 import { locate, notingWaits } from "./locate.ts";
 
-/** The debugger runs the machine too, so a crash is looked for rather than waited for. */
+/** Crashes are polled for, since either the page or the debugger may be running the machine. */
 const LOOK_FOR_CRASH_MS = 200;
 
 export interface Trouble {
@@ -41,7 +41,7 @@ export class Live {
     this.name = manifest.name;
   }
 
-  /** Once it is done, the stage has a program, if only one that cannot start. */
+  /** When this resolves, the stage has a program, even if it is one that cannot start. */
   async start(events: string): Promise<void> {
     await this.take(this.manifest);
     setInterval(() => this.lookForCrash(), LOOK_FOR_CRASH_MS);
@@ -79,7 +79,8 @@ export class Live {
   private async take(manifest: HostedManifest): Promise<void> {
     this.manifest = manifest;
     if (manifest.problems.length > 0) return this.refuse({ kind: "compile", problems: manifest.problems });
-    // A browser runs a module, or fails to, only once for each address.
+    // A browser imports each address only once, even if that fails, so each version gets an address of its
+    // own.
     const script = manifest.script && new URL(`${manifest.script}?${++this.imports}`, location.href).href;
     try {
       const entry = await loadEntry(manifest, script, notingWaits);
@@ -100,7 +101,8 @@ export class Live {
   }
 
   private isToBeReplayed({ own, machine }: PageRun): boolean {
-    // Somebody else's run was opened to be looked at. One that ended before any input has no place to go back to.
+    // A run from a link or a file is always replayed. The user's own is if they have asked for that, unless
+    // it ended before any input.
     return !own || (this.replays.peek() && (machine.inputs.log.length > 0 || !hasEnded(machine)));
   }
 

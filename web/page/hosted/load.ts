@@ -64,7 +64,7 @@ async function fetchData(address: string): Promise<HostedData> {
   return response.json();
 }
 
-/** A recording of a module holds none of its code, and so says by the file's name what it is of. */
+/** Gives a module's program an id if it has none. Its recordings hold no code, so they name the program by that. */
 function named(program: Program, id: string): Program {
   return Object.assign<Program, object, Program>((io) => program(io), { id }, program);
 }
@@ -79,7 +79,7 @@ export async function loadEntry(
   const [{ source, files }, exported, font] = await Promise.all([
     fetchData(data),
     script && import(/* @vite-ignore */ script),
-    // A module may draw any character.
+    // There is no telling which characters a module will draw, so it gets the whole font.
     script === undefined ? undefined : largeFont(),
   ]);
   const compiled = source && (await programFor({ program: { source } }));

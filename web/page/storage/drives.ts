@@ -1,4 +1,4 @@
-/** Each program's drive, where its best scores are. `save-drive.ts` is the way back. */
+/** Loads each program's stored drive, which has its best scores. `save-drive.ts` stores it. */
 
 import type { Launcher } from "../../../games/index.ts";
 import { DRIVE_BYTES, DRIVE_FILES, dosName, type Files, fromBase64 } from "../../../machine/index.ts";

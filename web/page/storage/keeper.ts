@@ -26,7 +26,10 @@ export class Keeper {
   private readonly stores: Stores;
   /** How far each machine was when it was last looked at, and the checksum of what is stored for it. */
   private readonly kept = new WeakMap<Machine, { stamp: string; checksum?: string }>();
-  /** The last link or file, the inputs that it came with, and what is stored for it while it has no others. */
+  /**
+   * The last link or file, how many inputs it came with, and the checksum of its stored copy while it has no
+   * more.
+   */
   private unplayed: { machine: Machine; inputs: number; checksum?: string } | undefined;
   /** It changes whenever the lists of saved runs may have. */
   private readonly changes = signal(0);
@@ -65,7 +68,7 @@ export class Keeper {
     return recording;
   }
 
-  /** A run that only stands open stores nothing. Once it moves on, it takes the place of `from`. */
+  /** Notes a run that was just opened. Nothing is stored until it moves on, and then it replaces `from`. */
   opened({ machine }: PageRun, from?: Recording): void {
     this.kept.set(machine, { stamp: stampOf(machine), checksum: from?.checksum });
   }

@@ -67,7 +67,7 @@ export class SavedRuns {
     return true;
   }
 
-  /** The game is over. Any other stays. */
+  /** Removes the run with this checksum, whose game is over. */
   forget(checksum: string): void {
     for (const { name } of this.withChecksum(checksum)) this.store.remove(name);
   }
