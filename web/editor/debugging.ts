@@ -47,7 +47,7 @@ export class Debugging {
     go(withDebug(location.hash, true));
   }
 
-  /** Puts the cursor on a problem. One that the run of this very source found opens at its moment. */
+  /** Puts the cursor on a problem. If a run of the present source found it, opens the debugger at that moment. */
   show(problem: Diagnostic & Pick<Finding, "statement">): void {
     const start = this.isCurrent(this.runner.run.peek()) ? problem.statement : undefined;
     this.runner.seek(problem, !start);

@@ -37,7 +37,7 @@ export function EncodingChoice(props: EditorProps): JSX.Element | null {
   if (!shown.original) return null;
   const { encoding: present } = shown.original;
 
-  /** A program's files were saved alike, so the untouched ones that were read alike go along. */
+  /** Also rereads the unedited files that were read in the same encoding, since a program's files are saved alike. */
   function choose(encoding: string): void {
     const alike = props.workspace
       .current()

@@ -37,7 +37,10 @@ export class RunDrive {
     this.keeps = keeps;
   }
 
-  /** If the user has typed to a run that may not keep its files, they may be their work, and go to the history. */
+  /**
+   * Notes what the run has written. If it may not keep its files but the user has typed to it, they could be
+   * the user's work, so they go to the history.
+   */
   collect(files: Files, hasInput: boolean): void {
     const names = [...new Set([...this.seen.keys(), ...files.keys()])];
     const changed = names.filter((name) => !sameBytes(files.get(name), this.seen.get(name)));

@@ -36,7 +36,7 @@ function Option({
   onChange,
 }: {
   name: keyof typeof OPTIONS;
-  /** Only the pace may be left to the compiler. */
+  /** Undefined means Auto, which only the pace can be. */
   value: number | undefined;
   onChange(value: number | undefined): void;
 }): JSX.Element {

@@ -67,7 +67,7 @@ export class ProjectRunner {
   }
 
   opened(asked: boolean): void {
-    // The machine goes first, or its files would be taken for the new project's.
+    // Stop the old machine first, or its files would be taken for the new project's.
     this.stop();
     this.problems.value = [];
     if (this.workspace.shownFile.text !== "") void this.start(asked, { byUser: false });
@@ -118,7 +118,7 @@ export class ProjectRunner {
     }
   }
 
-  /** Takes the machine away, and any that is on its way. */
+  /** Removes the running machine, and cancels any start that is under way. */
   stop(): number {
     clearTimeout(this.timer);
     clearTimeout(this.watch);

@@ -14,7 +14,10 @@ export function EditorView(options: EditorOptions): JSX.Element {
   );
 }
 
-/** One file's code with its picture, filling its parent. It keeps nothing and goes nowhere. It opens once, too. */
+/**
+ * One file's code with its picture, filling its parent. It stores nothing and leaves the address alone. As
+ * with `EditorView`, give it a new key to open it again.
+ */
 export function CompactEditor(options: CompactOptions): JSX.Element {
   return (
     <OnDemand

@@ -24,7 +24,7 @@ const CUT_LENGTH = 16;
 type Untouched = "example" | "link" | "blank";
 
 interface Watcher {
-  /** The project is about to be read, and should hear of any changes that are due. */
+  /** Called before the project is read, so that files which the running program has written get into it. */
   collectFiles(): void;
   edited(): void;
   /** `asked` is whether the user wants to see it run, rather than read it. */
@@ -50,7 +50,7 @@ export class Workspace {
   watcher: Watcher | undefined;
   private readonly place: Place;
   private hold: Hold | undefined;
-  /** Changes of one spell, such as a minute of typing or a run, share one state in the history. */
+  /** The current minute of typing, and the current run. All changes within one share a state in the history. */
   private spells: { typing?: number; run?: string } = {};
   /** Counts the requests to open something: one that took long gives way to a later one. */
   private requests = 0;
@@ -213,7 +213,7 @@ export class Workspace {
     this.apply({ drive }, isFirst ? "run" : undefined);
   }
 
-  /** A run that may not change the drive has made this of it. The history keeps the latest of each such run. */
+  /** Puts in the history the drive of a run that may not change the project. Each such run keeps only its latest. */
   noteDrive(drive: Files, run: string): void {
     const project = { ...this.project.peek(), drive };
     this.save([{ id: run, at: this.library.now(), reason: "trial", project }]);
@@ -242,7 +242,10 @@ export class Workspace {
     for (const withdraw of this.withdrawals.splice(0)) withdraw();
   }
 
-  /** `run` for later, in the draft that is open now: if another is open by then, this one is opened first. */
+  /**
+   * Wraps `run` so that it acts on the draft that is open now. If another is open by then, this one is
+   * reopened first.
+   */
   later(run: () => void): () => Promise<void> {
     const { hold } = this;
     return async () => {

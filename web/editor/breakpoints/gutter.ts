@@ -146,12 +146,12 @@ export function breakpointGutter({ workspace, runner, debugging }: PaneProps): E
         autocapitalize: "off",
       },
     });
-    // The question must not cover its line.
+    // Scroll, so that the dialog does not cover the breakpoint's line.
     view.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin: 24 }) });
     const form = await dialog.result;
     if (!form) return;
     const condition = String(new FormData(form).get("condition")).trim() || undefined;
-    // The source can be edited while the question is open.
+    // The source can be edited while the dialog is open, so find where the line is now.
     const now = followLines(doc.toString(), view.state.doc.toString()).get(line);
     if (now) put(file, now, { condition });
   }

@@ -84,7 +84,7 @@ export class CodeView {
   mark(problems: Diagnostic[]): void {
     const own = problems.filter(({ file }) => file === this.file?.name);
     this.view.dispatch(underline(this.view.state, own));
-    // Their list takes room from the source, and must not hide the line that is being typed.
+    // The list of problems takes room from the source, and must not hide the line that is being typed.
     if (problems.length > 0 && this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
   }
 

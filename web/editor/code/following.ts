@@ -14,7 +14,8 @@ export function following<Value>(
     const stop = effect(() => {
       const value = read();
       const mine = ++turn;
-      // A view takes no transaction in the middle of another.
+      // Deferred, since CodeMirror refuses a transaction in the middle of another. Only the latest is
+      // applied.
       queueMicrotask(() => mine === turn && apply(view, value));
     });
     return {

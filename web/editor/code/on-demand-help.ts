@@ -29,7 +29,7 @@ export class OnDemandHelp {
 
   extension(): Extension {
     const prepare = (view: EditorView): void => {
-      // If it cannot be loaded, the first command says so.
+      // A failure to load is ignored here. It is reported when the user first asks for help.
       if (slot.get(view.state) === EMPTY) this.install(view).catch(() => {});
     };
     const bindings = KEYS.map(([key, command]) => ({

@@ -63,7 +63,7 @@ export class Listing {
     }
   }
 
-  /** Takes the machine away, and any that is on its way. */
+  /** Removes the running machine, and cancels any start that is under way. */
   stop(): number {
     clearTimeout(this.timer);
     batch(() => {

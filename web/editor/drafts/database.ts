@@ -8,17 +8,17 @@ const DAY_MS = 86_400_000;
 
 export interface DraftRecord {
   id: string;
-  /** The one that the user chose, or that of its folder. */
+  /** The name that the user chose, or that of the folder it was opened from. */
   name?: string;
   createdAt: number;
   savedAt: number;
   deletedAt?: number;
-  /** The hold that wrote it last. */
+  /** The `writer` of the `Hold` that saved it last. */
   writer: string;
   state: State;
 }
 
-/** One tab's hold on a draft. */
+/** A draft as one tab has it open. `writer` is new at each opening, and tells this tab's saves from another's. */
 export interface Hold {
   id: string;
   writer: string;
@@ -32,7 +32,7 @@ export interface Change extends Hold {
   state: State;
   past: PastState[];
   contents: Contents;
-  /** It comes from version 1, which kept no history. */
+  /** It comes from release 0.1.0's web storage, which kept no history. */
   imported?: boolean;
 }
 
@@ -93,7 +93,7 @@ async function transact<Result>(
 ): Promise<Result> {
   const transaction = database.transaction(STORES, "readwrite");
   const working = work(transaction).catch((error) => {
-    // A failed request has ended it already.
+    // If a request failed, the transaction has been aborted already.
     if (!transaction.error) transaction.abort();
     throw error;
   });

@@ -184,7 +184,10 @@ export class Library {
     return [...this.leftovers.map(({ change }) => change), ...this.unwritten.values()];
   }
 
-  /** The last waiting change of each draft. Those that have overtaken one another are apart, as they will be. */
+  /**
+   * The last waiting change of each draft. Where two tabs conflict, the later gets the id that it will be
+   * forked to.
+   */
   private waitingByDraft(): Map<string, Change> {
     const drafts = new Map<string, Change>();
     for (const change of this.waiting()) {

@@ -29,7 +29,7 @@ function NameField({ name, onDone }: { name: string; onDone(name?: string): void
     input.value = name;
     input.focus();
     input.select();
-    // However it goes, also with the whole menu, what was typed counts.
+    // Keep the typed name however the field closes, even when the whole menu does, unless it was cancelled.
     return () => onDone(cancelled.current || input.value === name ? undefined : input.value);
   }, []);
   function onKey(event: KeyboardEvent): void {

@@ -45,7 +45,10 @@ async function openUnlessHere(workspace: Workspace, programs: Found[]): Promise<
   if (ids.length > 0) notify(FILE_WORDS.alreadyHere(ids.length));
 }
 
-/** The page plays only files that come by themselves, so they lose their folders. */
+/**
+ * Hands recordings to the page. It plays only files that are in no folder, so the folders are cut from their
+ * paths.
+ */
 function play(recordings: Entry[]): void {
   toPlay.value = recordings.map(({ path, bytes }) => ({
     path: path.slice(path.lastIndexOf("/") + 1),

@@ -24,14 +24,14 @@ interface Item extends Entry {
   name: string;
   /** A data file has none. */
   source?: SourceFile;
-  /** A draft that was saved here lists it, and has given it its name. */
+  /** It is listed in the manifest of a draft that we saved, which also gave it its name. */
   isListed?: boolean;
 }
 
 export interface Found extends NamedProject {
-  /** Otherwise it is only files for some other program, and may have no source. */
+  /** False for loose files that belong to some other program. They may include no source. */
   isProgram: boolean;
-  /** It is a draft that was saved here. */
+  /** It is a draft that this editor saved, with its manifest. */
   isSaved?: boolean;
 }
 

@@ -10,7 +10,10 @@ import { MAX_OPENED_MEGABYTES } from "./words.ts";
 
 export const MANIFEST = "mode12h.json";
 
-/** One Open counts a ZIP as well as what it holds, and data may not shrink. The rest is room for the ZIP's lists. */
+/**
+ * The most that a ZIP may hold and still be opened again. Open's limit counts both the ZIP and its contents,
+ * which may not compress, so that is half of the limit, less some room for the ZIP's directory.
+ */
 const MOST_IN_A_ZIP = { files: MAX_OPENED_FILES - 1, bytes: 0.45 * MAX_OPENED_MEGABYTES * 2 ** 20 };
 
 /** Pairs of a file's name in the project and its path in the folder. */

@@ -15,7 +15,7 @@ export interface Host {
 
 export const host = Facet.define<Host, Host>({ combine: ([first]) => first });
 
-/** Each key has the file read again, so in a longer one the help comes only when it is asked for. */
+/** The file is parsed again at each keystroke. Beyond this length, help comes only when it is asked for. */
 const LONGEST_LIVE = 300_000;
 
 export const isLive = ({ doc }: EditorState): boolean => doc.length <= LONGEST_LIVE;

@@ -113,7 +113,7 @@ function grouped(reference: Reference, choices: Declaration[]): Suggestion[] {
   return [...byName.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Those that declare something, with the pages' own first. */
+/** The headers that declare something, starting with those that have a page in the table. */
 function usefulHeaders({ declared, pages }: Reference): string[] {
   const declaring = new Set([...declared.byKey.values()].flatMap(({ headers }) => headers));
   return [...new Set([...pages.map(({ title }) => title), ...declaring])].filter((each) =>

@@ -36,7 +36,7 @@ interface Run {
   files: SourceFile[];
 }
 
-/** A spell in which the picture is the same. */
+/** A stretch of time in which the picture stays the same. */
 interface Spell {
   sight: Sight;
   tick: number;
@@ -51,7 +51,7 @@ export class Lights {
   readonly paused = signal(false);
   /** The pixel that was clicked. */
   readonly pixel = signal<Point | undefined>(undefined);
-  /** The lines at the cursor. They go before `pixel` in what is lit. */
+  /** The lines at the cursor. If there are any, they are lit in place of `pixel`. */
   readonly lines = signal<Lines | undefined>(undefined);
   /** The line to bring into view, and if `cursor`, to put the cursor on. A new object each time. */
   readonly sought = signal<(SourceLine & { cursor: boolean }) | undefined>(undefined);

@@ -64,7 +64,8 @@ function Tag({ sight, pointer, lights }: { sight: Sight; pointer: Pointer; light
   const point = pixelAt(sight, across, down);
   const reading = readingAt(sight, point);
   const hasLoupe = lights.clicks.value === "ask" && !sight.cells && (isDown || !isFinger);
-  // Where the pointer is the program's, or a finger would hide the tag, it keeps to a far corner.
+  // The tag follows the pointer. It stays in a far corner if the program uses the mouse, or a finger would
+  // hide it.
   const follows = !isFinger && lights.clicks.value !== "program";
   const sides = `${across > 0.5 ? "leftwards" : "rightwards"} ${down > 0.5 ? "upwards" : "downwards"}`;
   return (
@@ -109,7 +110,7 @@ export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element 
     const overlay = host.current;
     const tube = overlay?.parentElement;
     if (!overlay || !tube) return;
-    /** Whether the press that the next click ends was a question. */
+    /** Whether the current press asks who drew a pixel, in which case its click is not for the program. */
     let isQuestion = false;
 
     function track({ clientX, clientY, pointerType, buttons }: PointerEvent): void {
@@ -143,7 +144,7 @@ export function PixelOverlay({ lights, run, wiped }: OverlayProps): JSX.Element 
     function click(event: MouseEvent): void {
       const [at, sight] = [pointer.peek(), lights.sight.peek()];
       if (!isQuestion || !sight) return;
-      // Otherwise it would end a pause.
+      // Keep the press from the monitor, where it would end a pause.
       event.stopPropagation();
       const selection = getSelection();
       const isSelecting = selection?.isCollapsed === false && tube?.contains(selection.anchorNode);

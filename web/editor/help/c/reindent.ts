@@ -142,7 +142,10 @@ class Nesting {
     top.statement = undefined;
   }
 
-  /** A line that starts with a word after one that ends an operand follows a macro, assembler or a missing `;`. */
+  /**
+   * Whether a statement starts here although the last had no `;`, as after a macro or a line of assembly. The
+   * sign is a line that starts with a name, straight after an operand.
+   */
   private startsAnew({ first, kind }: Token): boolean {
     const { before } = this;
     const isOperand =

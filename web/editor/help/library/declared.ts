@@ -3,7 +3,10 @@
 import { allHeaders } from "../../../../compiler/index.ts";
 import { type Declaration, outline } from "../c/outline.ts";
 
-/** Standard C's headers bring in these of Borland's, and are the ones that a student has been taught. */
+/**
+ * Borland's headers, each with the standard one that includes it. Students know the standard one, so we name
+ * that.
+ */
 const STANDARD: Record<string, string> = {
   "alloc.h": "stdlib.h",
   "process.h": "stdlib.h",
