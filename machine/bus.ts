@@ -13,7 +13,8 @@ export type Bus = Pick<Io, "inb" | "outb" | "outw" | "peek" | "poke" | "peekw" |
 
 /** What the bus shares with the processor. */
 export interface BusMaster {
-  observer: Observer | undefined;
+  /** The observer, if it wants the accesses. */
+  listener: Observer | undefined;
   /** Accesses left before `overrun` is called. */
   accessesLeft: number;
   overrun(): void;
@@ -31,26 +32,26 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
   function inb(port: number): number {
     master.spend(1);
     const value = hardware.readPort(port & 0xffff);
-    master.observer?.event(BusEvent.IN, port & 0xffff, value, 0);
+    master.listener?.event(BusEvent.IN, port & 0xffff, value, 0);
     return value;
   }
 
   function outb(port: number, value: number): void {
     if (--master.accessesLeft < 0) master.overrun();
-    master.observer?.event(BusEvent.OUT, port & 0xffff, value & 0xff, 0);
+    master.listener?.event(BusEvent.OUT, port & 0xffff, value & 0xff, 0);
     hardware.writePort(port & 0xffff, value & 0xff);
   }
 
   function peek(address: number): number {
     if (--master.accessesLeft < 0) master.overrun();
     const value = hardware.read(address & ADDRESS_MASK);
-    master.observer?.event(BusEvent.PEEK, address & ADDRESS_MASK, value, 0);
+    master.listener?.event(BusEvent.PEEK, address & ADDRESS_MASK, value, 0);
     return value;
   }
 
   function poke(address: number, value: number): void {
     if (--master.accessesLeft < 0) master.overrun();
-    master.observer?.event(BusEvent.POKE, address & ADDRESS_MASK, value & 0xff, 0);
+    master.listener?.event(BusEvent.POKE, address & ADDRESS_MASK, value & 0xff, 0);
     hardware.write(address & ADDRESS_MASK, value & 0xff);
   }
 
@@ -65,7 +66,7 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
     peek,
     poke,
     outw(port: number, value: number): void {
-      if (master.observer !== undefined) {
+      if (master.listener !== undefined) {
         outb(port, value);
         outb(port + 1, value >> 8);
         return;
@@ -85,14 +86,14 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
       const size = blockSize(count);
       chargeBlock(size);
       if (size === 0) return;
-      master.observer?.event(BusEvent.FILL, address & ADDRESS_MASK, size, value & 0xff);
+      master.listener?.event(BusEvent.FILL, address & ADDRESS_MASK, size, value & 0xff);
       hardware.fill(address & ADDRESS_MASK, size, value & 0xff);
     },
     move(to: number, from: number, count: number): void {
       const size = blockSize(count);
       chargeBlock(size);
       if (size === 0) return;
-      master.observer?.event(BusEvent.MOVE, to & ADDRESS_MASK, from & ADDRESS_MASK, size);
+      master.listener?.event(BusEvent.MOVE, to & ADDRESS_MASK, from & ADDRESS_MASK, size);
       hardware.move(to & ADDRESS_MASK, from & ADDRESS_MASK, size);
     },
   };

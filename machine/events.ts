@@ -35,8 +35,6 @@ export const BusEvent = {
 
 /** A listener to a running machine. It must change nothing. The tick is `hardware.clock.now`. */
 export interface Observer {
-  /** While this is true, compiled C need not show its accesses to RAM. Change it between slices. */
-  readonly ignoresRam?: boolean;
   /** Told before a write happens, and after a read. */
   event(kind: number, a: number, b: number, c: number): void;
   /** An interrupt begins; `leave` ends it. `regs` will change, so copy what you keep. */

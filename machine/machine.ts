@@ -155,9 +155,9 @@ export class Machine implements Pc {
     return record(this);
   }
 
-  /** Attaches or removes the one observer. Do it between slices. */
-  observe(observer: Observer | undefined): void {
-    this.processor.observe(observer);
+  /** Attaches or removes the one observer. Do it between slices. With `marksOnly`, it is not told of accesses. */
+  observe(observer: Observer | undefined, marksOnly = false): void {
+    this.processor.observe(observer, marksOnly);
   }
 
   /** Stamps an input one tick after the last slice, or `delay` ticks later still. */

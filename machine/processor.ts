@@ -97,6 +97,7 @@ export class Processor implements BusMaster {
   /** 1 for each vector whose handler has run. */
   readonly vectorsTaken = new Uint8Array(256);
   observer: Observer | undefined = undefined;
+  listener: Observer | undefined = undefined;
   accessesLeft = MAX_ACCESSES_WITHOUT_YIELD;
   interruptFlag = true;
   /** False while a test or a tool uses `io` from outside, when no limit applies. */
@@ -150,7 +151,8 @@ export class Processor implements BusMaster {
     Object.assign(journalOf(this.io), { clock: hardware.clock, video: hardware.vga.state });
   }
 
-  observe(observer: Observer | undefined): void {
+  observe(observer: Observer | undefined, marksOnly = false): void {
+    this.listener = marksOnly ? undefined : observer;
     this.observer = observer;
     Object.assign(this.io, { tracing: observer !== undefined });
   }

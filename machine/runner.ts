@@ -56,7 +56,7 @@ export class Runner {
     const { processor } = this;
     shortcuts.set(processor.io, {
       ram: this.hardware.ram,
-      isListenedTo: () => processor.io.tracing && !processor.observer?.ignoresRam,
+      isListenedTo: () => processor.listener !== undefined,
       skip: (ticks) => this.skip(ticks),
     });
   }

@@ -30,6 +30,7 @@ export class Tape extends CallStack implements Observer {
   private chunks: Log[] = [];
   /** The chunk being written, if any. */
   private open: Chunk | undefined = undefined;
+  private listens = true;
   private room = 0;
   /** The position and the clock of the latest event that was logged. */
   private turn = -1;
@@ -59,19 +60,16 @@ export class Tape extends CallStack implements Observer {
     return this.open !== undefined;
   }
 
-  /** Without a log it follows only the calls and statements, so the program can run nearly at full speed. */
-  get ignoresRam(): boolean {
-    return !this.recording;
-  }
-
   get bytes(): number {
     return this.chunks.reduce((sum, chunk) => sum + bytesOf(chunk), 0);
   }
 
-  /** Forgets the log, and starts a new one from here or goes on without. */
+  /** Forgets the log, and starts a new one from here or goes on without: then it follows only the calls and statements. */
   restart(record: boolean): void {
     this.chunks = [];
     this.open = undefined;
+    if (record !== this.listens) this.machine.observe(this, !record);
+    this.listens = record;
     if (record) this.beginChunk(this.head);
   }
 
@@ -137,7 +135,9 @@ export class Tape extends CallStack implements Observer {
   line(source: SourcePosition, frame: number): void {
     this.cutIfFull();
     this.pass(source, frame);
-    if (this.open) this.next()?.addLine(source, frame);
+    // Without a log, the time matters only for a new frame rate.
+    if (this.open || this.machine.hardware.vga.state.anchorTick !== this.rateSince)
+      this.next()?.addLine(source, frame);
   }
 
   private begin(kind: Call["kind"], name: string, args: readonly unknown[]): void {

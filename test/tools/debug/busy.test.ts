@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { compile } from "../../../compiler/index.ts";
+import { boot } from "../../../index.ts";
+import { machineOf, ticksFromMs } from "../../../machine/index.ts";
+import { endOfTick, finish, Session } from "../../../tools/debug/index.ts";
+
+const SOURCE = `#include <dos.h>
+#include <stdlib.h>
+long turns;
+void mode(int number) { _AX = number; geninterrupt(0x10); }
+void spin(int depth) {
+  char *block = malloc(10 + depth);
+  if (depth < 3) spin(depth + 1);
+  for (;;) if (++turns % 20000 == 0) mode(turns % 40000 ? 0x12 : 0x13);
+}
+int main() { spin(0); }`;
+
+/** What the debugger knows at the end of the run, and then in its middle. */
+function opened(pastBytes) {
+  const machine = machineOf(boot(compile(SOURCE)));
+  machine.runMs(200);
+  const session = new Session(machine, { pastBytes, leadTicks: ticksFromMs(20) });
+  const view = () => {
+    const { statement, hardware } = session.cursor;
+    const lines = [];
+    for (let at = statement; at; at = at.caller) lines.push([at.source.line, at.frame]);
+    return {
+      lines,
+      heap: statement.heap,
+      frame: session.frame,
+      ram: Buffer.from(hardware.ram).toString("latin1"),
+    };
+  };
+  expect(finish(session.open())).toBe(true);
+  const atEnd = view();
+  finish(session.seek(endOfTick(ticksFromMs(100))));
+  return [atEnd, view()];
+}
+
+test("a busy C program of which only the end is logged looks as it does with a whole log", () => {
+  const [whole, partial] = [opened(1e9), opened(1e6)];
+  expect(whole[0].lines).toHaveLength(5);
+  for (const [i, { ram, ...rest }] of whole.entries()) {
+    expect(partial[i]).toMatchObject(rest);
+    expect(partial[i].ram === ram).toBe(true);
+  }
+});
