@@ -1,9 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { boot } from "../../index.ts";
 
 test.each([
   [{ date: "1993-02-29T00:00:00" }, /not a date/],
   [{ date: "1979-12-31" }, /1980 to 2099/],
+  [{ date: new Date(1979, 11, 31, 23) }, /"1979-12-31T23:00:00" is not a date/],
+  [{ date: new Date(Number.NaN) }, /"Invalid Date" is not a date/],
   [{ language: "fr" }, /"en" or "zh"/],
   [{ langauge: "zh" }, /did you mean language/],
   [null, /options must be an object/],
@@ -22,4 +24,14 @@ test.each([Number.NaN, -1, Infinity, undefined])("a slice of %s is refused", (le
 
 test.each([500, { maxMS: 500 }, null])("a limit of %j is not taken for the default", (options) => {
   expect(() => boot().runUntilIdle(options)).toThrow(/maxMs: 1000/);
+});
+
+test.each([
+  ["Asia/Shanghai", "2001-07-01T04:30:15"],
+  ["America/New_York", "2001-06-30T16:30:15"],
+])("in %s, a Date is the time on the wall there", (zone, wall) => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("TZ", zone);
+  const pc = boot(undefined, { date: new Date("2001-06-30T20:30:15.900Z") });
+  expect(pc.recording()).toEqual(boot(undefined, { date: wall }).recording());
 });

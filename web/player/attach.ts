@@ -1,6 +1,7 @@
 /** Joins a machine to an element: picture, sound, keys, mouse and gamepad, at the machine's true speed. */
 
-import { type BootOptions, keyNamed, Machine, type Pc } from "../../machine/index.ts";
+import type { BootOptions } from "../../index.ts";
+import { keyNamed, Machine, type Pc } from "../../machine/index.ts";
 import { GamepadKeys } from "./gamepad.ts";
 import { captureKeyboard, isProgramKey } from "./keyboard.ts";
 import { everyFrame, runWithinBudget } from "./pacer.ts";
