@@ -143,7 +143,7 @@ describe("the tarball", () => {
     });
     expect(sh(app, bin("tsc"))).toBe("");
     sh(app, bin("tsx"), "exports.ts");
-    expect(sh(app, bin("vitest"), "run", "manual", "--no-color")).toMatch(/Tests +2 passed/);
+    expect(sh(app, bin("vitest"), "run", "manual", "--no-color")).toMatch(/Tests +3 passed/);
   });
 
   test("toMatchScreen writes, compares and updates as vitest's snapshots do", () => {

@@ -1,6 +1,6 @@
 /** stdio's way to the screen: DOS's console, with help for the characters that DOS cannot print. */
 
-import { cp437FromUnicode, getVector, type Io, linear, setVector } from "../../machine/io.ts";
+import { CP437, cp437FromUnicode, getVector, type Io, linear, setVector } from "../../machine/io.ts";
 import { handles, StandardHandle } from "../handles.ts";
 import { Interrupt, Scratch } from "../services.ts";
 import { copyHalfGlyph, getCursor, isTextMode, TEXT_MEMORY, VideoData } from "./video.ts";
@@ -29,12 +29,15 @@ function takeCells(io: Io, count: number): number {
 }
 
 /** In graphics modes the BIOS draws from the font at vector 43h. For one character, that is `shape`. */
-function sendShape(io: Io, shape: number): void {
+function sendShape(io: Io, shape: number, meaning: string): void {
+  // Whoever watches would otherwise see only the stand-in.
+  io.enter("printShape", [meaning]);
   const font = getVector(io, Interrupt.GRAPHICS_FONT);
   const start = shape - STAND_IN * io.peek(VideoData.CHARACTER_HEIGHT);
   setVector(io, Interrupt.GRAPHICS_FONT, (start >> 4) * 0x10000 + (start & 0x0f));
   send(io, String.fromCharCode(STAND_IN));
   setVector(io, Interrupt.GRAPHICS_FONT, font);
+  io.leave();
 }
 
 function sendNarrow(io: Io, code: number): void {
@@ -43,7 +46,11 @@ function sendNarrow(io: Io, code: number): void {
     wideCells(io).putNarrow(address, code, io.peek(address + 1));
   } else {
     const font = getVector(io, Interrupt.GRAPHICS_FONT);
-    sendShape(io, linear(font >>> 16, font & 0xffff) + code * io.peek(VideoData.CHARACTER_HEIGHT));
+    sendShape(
+      io,
+      linear(font >>> 16, font & 0xffff) + code * io.peek(VideoData.CHARACTER_HEIGHT),
+      CP437[code],
+    );
   }
 }
 
@@ -53,7 +60,7 @@ function sendWide(io: Io, unicode: number): void {
   for (const half of [0, 1]) {
     if (address === undefined) {
       copyHalfGlyph(io, unicode, half, io.peek(VideoData.CHARACTER_HEIGHT), Scratch.GLYPH);
-      sendShape(io, Scratch.GLYPH);
+      sendShape(io, Scratch.GLYPH, half ? "" : String.fromCharCode(unicode));
     } else wideCells(io).putHalf(address + half * 2, unicode * 2 + half, io.peek(address + 1));
   }
 }
