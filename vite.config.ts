@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { BUILD_TARGETS } from "./scripts/site/browsers.ts";
+import { embed } from "./scripts/site/embed.ts";
 import { firstFrame } from "./scripts/site/first-frame.ts";
 import { gameFonts } from "./scripts/site/game-fonts.ts";
 import { manual } from "./scripts/site/manual/index.ts";
@@ -16,6 +17,7 @@ export default defineConfig({
     manual(import.meta.dirname),
     firstFrame(import.meta.dirname),
     notices(import.meta.dirname),
+    embed(import.meta.dirname),
     offline(),
   ],
   server: { host: "127.0.0.1" },

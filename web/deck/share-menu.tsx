@@ -1,6 +1,7 @@
 /** The ways to take a run out of the page. */
 
 import type { JSX } from "preact";
+import { findEntry } from "../../games/index.ts";
 import type { Machine, Screen } from "../../machine/index.ts";
 import { copy } from "../shared/clipboard.ts";
 import { Menu } from "../shared/menu.tsx";
@@ -38,6 +39,21 @@ const COPY_TEXT: Way = {
   run: (machine) => copy(machine.text().join("\n").trimEnd(), WORDS.textCopied),
 };
 
+const COPY_SNIPPET: Way = {
+  label: WORDS.copySnippet,
+  format: "HTML",
+  run: async (machine) => (await share()).copySnippet(machine),
+};
+
+function waysFor(machine: Machine): Way[] {
+  const { source, id = "" } = machine.program ?? {};
+  return [
+    ...WAYS,
+    ...(source || findEntry(id) ? [COPY_SNIPPET] : []),
+    ...(machine.text().length > 0 ? [COPY_TEXT] : []),
+  ];
+}
+
 interface ShareMenuProps {
   machine: Machine | undefined;
   picture: Screen | undefined;
@@ -57,7 +73,7 @@ export function ShareMenu({ machine, picture, onDone }: ShareMenuProps): JSX.Ele
         if (!isCancellation(error)) notify(because(WORDS.cannotShare, error), { kind: "problem" });
       }
     }
-    return (machine.text().length > 0 ? [...WAYS, COPY_TEXT] : WAYS).map((way) => (
+    return waysFor(machine).map((way) => (
       <li key={way.format}>
         <button type="button" onClick={() => choose(way, machine)}>
           {t(way.label)} <span>{way.format}</span>

@@ -1,4 +1,4 @@
-/** What leaves the page: pictures, recordings and links. It loads on demand. */
+/** What leaves the page: pictures, recordings, links and snippets. It loads on demand. */
 
 import { type Machine, RecordingError, type Screen } from "../../machine/index.ts";
 import {
@@ -15,6 +15,7 @@ import { work } from "../shared/long-work.ts";
 import { type Notice, notify } from "../shared/notices.ts";
 import { projectSavers } from "../shared/project-offer.ts";
 import { absolute, LINK_ADDRESS } from "../shared/route.ts";
+import { gameSnippet, listingSnippet } from "../shared/snippet.ts";
 import { WORDS } from "./words.ts";
 
 const GIF_SECONDS = 10;
@@ -58,4 +59,20 @@ export async function copyRunLink(machine: Machine): Promise<void> {
     const action = zip ?? { label: WORDS.saveRecording, run: () => saveRecording(machine) };
     notify(WORDS.tooLongForLink, { kind: "problem", action });
   }
+}
+
+/** A snippet holds the program, not the run: one source file, or the name of one of ours. */
+export async function copySnippet(machine: Machine): Promise<void> {
+  const { source, id = "" } = machine.program ?? {};
+  const address = absolute("embed.js");
+  if (source && source.files.length > 1) {
+    const action = { label: WORDS.copyLink, run: () => copyRunLink(machine) };
+    notify(WORDS.tooManyForSnippet(source.files.map(({ name }) => name)), { kind: "problem", action });
+    return;
+  }
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const snippet = source ? listingSnippet(address, source) : gameSnippet(address, id);
+  await copy(snippet, isLocal ? WORDS.localSnippetCopied : WORDS.snippetCopied);
+  const data = [...machine.settings.files.keys()];
+  if (source && data.length > 0) notify(WORDS.dataLeftOut(data), { kind: "problem" });
 }

@@ -1,5 +1,9 @@
 /** What the controls of the monitor say, in English and Chinese. */
 
+import type { Phrase } from "../shared/settings.ts";
+
+const some = (names: string[]): string => names.slice(0, 4).join(", ") + (names.length > 4 ? ", …" : "");
+
 export const WORDS = {
   controls: { en: "Controls", zh: "控制" },
   pause: { en: "Pause", zh: "暂停" },
@@ -24,6 +28,23 @@ export const WORDS = {
     zh: "链接已复制，打开后就是这一局的这一帧。",
   },
   textCopied: { en: "Text copied.", zh: "文字已复制。" },
+  copySnippet: { en: "Copy a snippet for your page", zh: "复制嵌入网页的代码" },
+  snippetCopied: {
+    en: "Snippet copied. Paste it into your page's HTML.",
+    zh: "代码已复制，请粘贴到网页的 HTML 中。",
+  },
+  localSnippetCopied: {
+    en: "Snippet copied. Its embed.js is on this computer: for other readers, give it the address of a public copy of this site.",
+    zh: "代码已复制。其中的 embed.js 在本机上；要让别人看到，请改成本站公开副本的地址。",
+  },
+  dataLeftOut: (names: string[]): Phrase => ({
+    en: `A snippet cannot carry data files, so the program will not find ${some(names)} there. A link carries them.`,
+    zh: `嵌入代码不能携带数据文件，程序在那里找不到 ${some(names)}。链接可以携带这些文件。`,
+  }),
+  tooManyForSnippet: (names: string[]): Phrase => ({
+    en: `Nothing was copied. A snippet holds one source file, and this program has ${names.length}: ${some(names)}.`,
+    zh: `未复制。嵌入代码只能包含一个源文件，而这个程序有 ${names.length} 个：${some(names)}。`,
+  }),
   tooLongForLink: {
     en: "This run is too long for a link, which holds at most 1 MB with the drive's files.",
     zh: "这一局太长，连同 C 盘上的文件超过了链接 1 MB 的上限。",

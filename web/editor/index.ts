@@ -21,3 +21,11 @@ export async function openInEditor(machine: Machine): Promise<void> {
 export async function openListing(name: string, text: string, pace?: number): Promise<void> {
   (await import("./from-run.ts")).openListing({ name, text }, pace);
 }
+
+/** The address that opens a file in the editor. It throws if the file is too large for a link. */
+export async function addressInEditor(
+  file: { name: string; text: string },
+  options: { pace?: number; delayScale?: number; args?: string },
+): Promise<string> {
+  return (await import("./from-run.ts")).addressOf(file, options);
+}

@@ -15,6 +15,7 @@ import { ownRun } from "./boot-run.ts";
 import { acceptDrops } from "./files.ts";
 import { completeFont } from "./first-boot.ts";
 import { isHosted } from "./hosted/entry.ts";
+import { NoticeList } from "./notice-list.tsx";
 import { keepOffline } from "./offline.ts";
 import { titleOf } from "./runs.ts";
 import { liveParts, stage, startSession } from "./session.ts";
@@ -39,6 +40,8 @@ function nameDocument(): void {
 /** `first` is the machine that the first frame has started, if it has. */
 export async function startPage(first: Machine | undefined): Promise<void> {
   completeFont(firmware.font());
+  if (location.hash === "#/embed" && window !== parent)
+    return (await import("../embed/index.tsx")).startEmbedded(NoticeList);
   const manifest = document.getElementById("program")?.textContent;
   if (manifest)
     liveParts.value = await (await import("./hosted/start.tsx")).hostProgram(stage, JSON.parse(manifest));

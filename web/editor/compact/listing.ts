@@ -36,7 +36,7 @@ export class Listing {
   /** The error that stopped the last run, or kept it from starting. */
   readonly stopper = signal<Diagnostic | undefined>(undefined);
   private readonly found = signal<Diagnostic[]>([]);
-  private readonly source: Pick<CompactOptions, "name" | "text" | "paceOf">;
+  private readonly source: Pick<CompactOptions, "name" | "text" | "paceOf" | "running">;
   private starts = 0;
   private timer: number | undefined;
 
@@ -103,8 +103,8 @@ export class Listing {
 
   private check(): CompiledProgram | undefined {
     try {
-      const { name, text, paceOf } = this.source;
-      const program = compile(text.peek(), { name, check: true, pace: paceOf?.(text.peek()) });
+      const { name, text, paceOf, running } = this.source;
+      const program = compile(text.peek(), { ...running, name, check: true, pace: paceOf?.(text.peek()) });
       this.found.value = program.warnings;
       return program;
     } catch (error) {

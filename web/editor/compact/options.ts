@@ -19,6 +19,8 @@ export interface CompactOptions {
   onEdit(text: string): void;
   /** The pace that a text asks for, if any. */
   paceOf?(text: string): number | undefined;
+  /** The compiler's other options. */
+  running?: { delayScale?: number; args?: string };
   /** A line to put the cursor on. Give a new object each time. */
   sought?: ReadonlySignal<{ line: number } | undefined>;
   /** Buttons beside Run. */

@@ -1,0 +1,75 @@
+/** `<mode12h-editor>`: the compact editor. The reader's changes last as long as the tab, and are never a draft. */
+
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sha256 } from "../../tools/formats/index.ts";
+import { addressInEditor, CompactEditor, type CompactOptions, type Controls } from "../editor/index.ts";
+import { because, notify } from "../shared/notices.ts";
+import { t } from "../shared/settings.ts";
+import { tabStore } from "../shared/store.ts";
+import type { Listing } from "./subject.ts";
+import { WORDS } from "./words.ts";
+
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
+function editing({ name, text: original, options }: Listing): CompactOptions {
+  const item = `embed:${sha256(new TextEncoder().encode(`${name}\n${original}`)).slice(0, 16)}`;
+  const text = signal(tabStore.read(item, String) ?? original);
+
+  function onEdit(edited: string): void {
+    text.value = edited;
+    if (edited === original) tabStore.remove(item);
+    // Some browsers deny a frame its storage. Then even a reload would lose the changes.
+    if (edited === original || tabStore.write(item, edited))
+      removeEventListener("beforeunload", askBeforeLeaving);
+    else addEventListener("beforeunload", askBeforeLeaving);
+  }
+
+  async function openFullEditor(): Promise<void> {
+    try {
+      window.open(await addressInEditor({ name, text: text.peek() }, options), "_blank", "noopener");
+    } catch (error) {
+      notify(because(WORDS.cannotOpen, error), { kind: "problem" });
+    }
+  }
+
+  function Tools({ run }: Controls): JSX.Element {
+    function startOver(): void {
+      onEdit(original);
+      run();
+    }
+    return (
+      <>
+        {text.value !== original && (
+          <button type="button" class="button" title={t(WORDS.originalHint)} onClick={startOver}>
+            {t(WORDS.original)}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button embed-leave"
+          title={t(WORDS.fullEditorHint)}
+          onClick={openFullEditor}
+        >
+          {t(WORDS.fullEditor)} <span aria-hidden="true">↗</span>
+        </button>
+      </>
+    );
+  }
+
+  function Aside(): JSX.Element {
+    return (
+      <p class="embed-note" aria-live="polite">
+        {t(text.value === original ? WORDS.invitation : WORDS.notKept)}
+      </p>
+    );
+  }
+
+  const { pace, ...running } = options;
+  return { name, text, onEdit, paceOf: () => pace, running, Tools, Aside };
+}
+
+export function EmbeddedEditor({ listing }: { listing: Listing }): JSX.Element {
+  return <CompactEditor {...useMemo(() => editing(listing), [])} />;
+}
