@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** These import files with `?raw`, which only Vite can load. */
-const NEED_VITE = "test/web/**/*.test.ts";
+const NEED_VITE = "test/web/{editor,manual,page,player}/**/*.test.ts";
 
 export default defineConfig({
   test: {

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { language, t } from "../shared/settings.ts";
 import { addressOf } from "./addresses.ts";
-import { COURSES, type Course } from "./courses.ts";
+import { COURSES } from "./courses.ts";
+import type { Course } from "./format/course.ts";
 import { Html, Tick } from "./lesson/parts.tsx";
 import type { Notebook } from "./notebook.ts";
 import { WORDS } from "./words.ts";

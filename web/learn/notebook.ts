@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Store } from "../shared/store.ts";
-import type { Lesson } from "./courses.ts";
+import type { Lesson } from "./format/course.ts";
 
 const Page = v.object({
   /** The student's own text. Without it, the listing is as the lesson gives it. */

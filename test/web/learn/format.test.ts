@@ -61,8 +61,9 @@ outportb(0x3C5, i & 15);`);
 
   async function mapMaskAt(clauses: string) {
     const machine = (await bootable("a.c", TEXT)).boot();
-    const spot = finish(findShow(machine, readShow("registers", clauses), 200_000));
+    const spot = finish(findShow(new Session(machine), readShow("registers", clauses), 200_000));
     if (!spot) return undefined;
+    // As in the page, the debugger is another session, which is given only the position.
     const session = new Session(machine);
     finish(session.open());
     finish(session.seek(spot.position));

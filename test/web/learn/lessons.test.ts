@@ -1,17 +1,17 @@
-/** What holds for every lesson. To run one course or one lesson, add `-t ports/` or `-t ports/planes`. */
+/** What holds for every lesson, and what each claims. To run one lesson, add `-t ports/planes`. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../../compiler/index.ts";
-import { finish } from "../../../machine/index.ts";
-import { COURSES, LESSONS } from "../../../web/learn/courses.ts";
 import { bootable, judge } from "../../../web/learn/format/judge.ts";
-import { findShow } from "../../../web/learn/format/show.ts";
 import { COMMON_HINTS } from "../../../web/learn/format/trial.ts";
-import { ROOT } from "../../support/command.ts";
-
-const COURSES_FOLDER = join(ROOT, "web/learn/courses");
+import { COURSES, COURSES_FOLDER, LESSONS, shown } from "./support.ts";
+// They are part of this file, so that they share its runs of the Show me links.
+import "./blocks/steps.claims.ts";
+import "./ports/devices.claims.ts";
+import "./ports/drawing.claims.ts";
+import "./ports/picture.claims.ts";
 
 /** Each run of "-" lines must be in the text once, and gives way to the "+" lines after it. */
 function patched(text: string, diff: string) {
@@ -31,7 +31,7 @@ test("every lesson's folder is found, under an address of its own", () => {
       .filter((name) => !name.includes("."))
       .map((name) => `${course}/${name}`),
   );
-  expect(LESSONS.map(({ folder }) => folder)).toEqual(folders.sort());
+  expect(LESSONS.map(({ folder }) => folder).sort()).toEqual(folders.sort());
   for (const folder of folders) expect(folder).toMatch(/^[a-z-]+\/\d\d-[a-z][a-z\d-]*$/);
   expect(new Set(LESSONS.map(({ id }) => id)).size).toBe(LESSONS.length);
 });
@@ -60,6 +60,12 @@ for (const lesson of LESSONS) {
       expect([...lesson.text("en").hints.keys()]).toContain(hint);
     });
 
+    test("every Show me finds its access", async () => {
+      const { shows } = lesson.text("en");
+      expect(shows).not.toEqual([]);
+      for (const index of shows.keys()) await expect(shown(lesson.id, index)).resolves.toBeDefined();
+    });
+
     test("the solution passes", async () => {
       expect(await judge(lesson, lesson.solution)).toEqual({ hint: "pass", problems: [] });
     });
@@ -80,13 +86,6 @@ for (const lesson of LESSONS) {
       const isUsed = (key: string) =>
         check.includes(`"${key}"`) || COMMON_HINTS.some((common) => common === key);
       expect(hints().filter((key) => !isUsed(key))).toEqual([]);
-    });
-
-    test("every Show me finds its access", async () => {
-      const { boot } = await bootable(lesson.fileName, lesson.listing);
-      const { shows } = lesson.text("en");
-      expect(shows).not.toEqual([]);
-      expect(shows.filter((show) => !finish(findShow(boot(), show)))).toEqual([]);
     });
 
     test("both languages have the same links, hints and diagrams", () => {

@@ -1,11 +1,13 @@
 /** The C beside each short lesson gives the same screens as the lesson itself. */
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compile, findingsOf } from "../../../compiler/index.ts";
 import { games } from "../../../games/all.ts";
 import { catalogue } from "../../../games/index.ts";
 import { boot, type Pc } from "../../../index.ts";
-import { sourceOf } from "../../../web/learn/short/sources.ts";
+import { ROOT } from "../../support/command.ts";
 
 /** Keys to type, half a second apart. The screens are compared after each. */
 const STEPS: Record<string, string[]> = {
@@ -28,7 +30,7 @@ const looks = (pc: Pc) =>
   pc.text().length > 0 ? Buffer.from(pc.text().join("\n")) : Buffer.from(pc.screen().rgba.buffer);
 
 test.each(catalogue.filter(({ kind }) => kind === "lesson"))("$id", ({ id }) => {
-  const program = compile(sourceOf(id), { check: true });
+  const program = compile(readFileSync(join(ROOT, `web/learn/short/${id}.c`), "utf8"), { check: true });
   const pcs = [boot(games[id]), boot(program)];
   for (const [step, keys] of STEPS[id].entries()) {
     const [own, inC] = pcs.map((pc) => {

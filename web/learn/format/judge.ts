@@ -1,6 +1,13 @@
 /** Compiles a listing, and has a lesson's check say whether it does what the exercise asks. */
 
-import { CompileError, compile, type Diagnostic, findingsOf, RunError } from "../../../compiler/index.ts";
+import {
+  type CompiledProgram,
+  CompileError,
+  compile,
+  type Diagnostic,
+  findingsOf,
+  RunError,
+} from "../../../compiler/index.ts";
 import { boot } from "../../../index.ts";
 import { type Machine, machineOf } from "../../../machine/index.ts";
 import { fontFor } from "../../../tools/recordings/index.ts";
@@ -14,12 +21,17 @@ export interface Verdict {
   problems: Diagnostic[];
 }
 
+/** A lesson's links and its check mostly ask for the same listing again. */
+let last: { name: string; text: string; program: CompiledProgram } | undefined;
+
 /** A way to boot the listing, always the same. It throws a `CompileError`. */
 export async function bootable(
   name: string,
   text: string,
 ): Promise<{ boot(date?: string): Machine; warnings: Diagnostic[] }> {
-  const program = compile(text, { name, check: true, pace: paceOf(text) });
+  if (last?.name !== name || last.text !== text)
+    last = { name, text, program: compile(text, { name, check: true, pace: paceOf(text) }) };
+  const { program } = last;
   const font = await fontFor(program);
   return { boot: (date) => machineOf(boot(program, { font, date })), warnings: program.warnings };
 }

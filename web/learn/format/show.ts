@@ -7,7 +7,7 @@ import {
   parseAddress,
   parseCondition,
   portName,
-  Session,
+  type Session,
   statementLine,
   VGA_REGISTERS,
   type Watch,
@@ -101,14 +101,17 @@ function watchFor(session: Session, show: Show, access: string): Watch | undefin
   return breakpoints.watch(() => {});
 }
 
-/** Runs a machine that has just booted up to the access. It gives nothing if the program does not make it. */
-export function* findShow(machine: Machine, show: Show, lastTick = SEARCH_TICKS): Work<Spot | undefined> {
-  const session = new Session(machine);
+/**
+ * Runs a machine that has just booted up to the access, and closes the session with its cursor there. It gives nothing
+ * if the program does not make the access.
+ */
+export function* findShow(session: Session, show: Show, lastTick = SEARCH_TICKS): Work<Spot | undefined> {
+  const { machine } = session;
   if (show.keys) machine.keyboard.type(show.keys);
 
   function* runTo(watch: Watch | undefined, count = 1): Work<boolean> {
     let left = count;
-    // A program that waits for a key still takes the timer's interrupts.
+    // Not `idle`: a program that waits for a key still takes the timer's interrupts.
     const isOver = (): boolean => session.ended;
     yield* session.runTo(lastTick, isOver, (event, reader) => !!watch?.(event, reader) && --left === 0);
     return left === 0;

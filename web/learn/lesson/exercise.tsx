@@ -8,7 +8,7 @@ import type { Controls } from "../../editor/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { addressOf, LEARN_ADDRESS } from "../addresses.ts";
-import type { Lesson } from "../courses.ts";
+import type { Lesson } from "../format/course.ts";
 import type { Verdict } from "../format/judge.ts";
 import type { CommonHint } from "../format/trial.ts";
 import { COMMON_HINT_WORDS, WORDS } from "../words.ts";

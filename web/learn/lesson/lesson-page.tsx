@@ -7,7 +7,7 @@ import { CompactEditor, type Controls } from "../../editor/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { addressOf, LEARN_ADDRESS } from "../addresses.ts";
-import type { Course, Lesson } from "../courses.ts";
+import type { Course, Lesson } from "../format/course.ts";
 import { paceOf } from "../format/pace.ts";
 import type { Notebook } from "../notebook.ts";
 import { OpenButton } from "../open-button.tsx";

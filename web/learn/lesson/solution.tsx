@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shared/settings.ts";
-import type { Lesson } from "../courses.ts";
+import type { Lesson } from "../format/course.ts";
 import { colourC } from "../format/html.ts";
 import { WORDS } from "../words.ts";
 import { changesBetween } from "./changes.ts";

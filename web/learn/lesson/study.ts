@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { CompileError } from "../../../compiler/index.ts";
 import { ticksFromMs } from "../../../machine/index.ts";
+import { Session } from "../../../tools/debug/index.ts";
 import type { Spot } from "../../debugger/index.ts";
 import type { DebugRequest } from "../../editor/index.ts";
 import { isDebugging, withDebug } from "../../shared/address.ts";
@@ -10,7 +11,7 @@ import { nextTurn, work } from "../../shared/long-work.ts";
 import { because, isCancellation, notify } from "../../shared/notices.ts";
 import { go, route } from "../../shared/route.ts";
 import { language, type Phrase } from "../../shared/settings.ts";
-import type { Lesson } from "../courses.ts";
+import type { Lesson } from "../format/course.ts";
 import { lineOfFunction } from "../format/functions.ts";
 import { bootable, judge, type Verdict } from "../format/judge.ts";
 import { findShow, type Show } from "../format/show.ts";
@@ -150,7 +151,7 @@ export class Study {
   ): Promise<(Pick<Trip, "machine"> & { start: Spot }) | undefined> {
     const { signal } = this.searching;
     const machine = (await bootable(this.lesson.fileName, text)).boot();
-    const start = await work(WORDS.searching, findShow(machine, show, lastTick), signal);
+    const start = await work(WORDS.searching, findShow(new Session(machine), show, lastTick), signal);
     signal.throwIfAborted();
     return start && { machine, start };
   }

@@ -8,10 +8,12 @@ import { colourC } from "../format/html.ts";
 import { Html } from "../lesson/parts.tsx";
 import { OpenButton } from "../open-button.tsx";
 import { WORDS } from "../words.ts";
-import { sourceOf } from "./sources.ts";
+
+/** Each gives the same screens as the lesson of its name in games/lessons/. */
+const SOURCES = import.meta.glob<string>("./*.c", { query: "?raw", import: "default", eager: true });
 
 function Source({ id }: { id: string }): JSX.Element {
-  const text = sourceOf(id);
+  const text = SOURCES[`./${id}.c`];
   return (
     <section class="learn-short" aria-label={t(WORDS.inC)}>
       <Html html={`<pre tabindex="0"><code>${colourC(text.trimEnd()).join("\n")}</code></pre>`} />

@@ -4,11 +4,15 @@ import { usesLibrary, wrongPixels } from "../drawing.ts";
 const [BLACK, YELLOW, WHITE] = [0, 14, 15];
 const BRIGHT = 8;
 
+/** 1 if a place, measured from a square's corner, is in the square. */
+const inSquare = (x: number, y: number, size: number): number =>
+  Number(x >= 0 && x < size && y >= 0 && y < size);
+
 function wanted(x: number, y: number): number {
-  const square = (left: number, top: number, size: number): number =>
-    Number(x >= left && x < left + size && y >= top && y < top + size);
-  if (square(256, 176, 112)) return YELLOW;
-  return square(144, 64, 208) + 2 * square(288, 96, 208) + 4 * square(208, 208, 208);
+  if (inSquare(x - 256, y - 176, 112)) return YELLOW;
+  return (
+    inSquare(x - 144, y - 64, 208) + 2 * inSquare(x - 288, y - 96, 208) + 4 * inSquare(x - 208, y - 208, 208)
+  );
 }
 
 export default async function check(pc: Trial): Promise<string> {

@@ -9,8 +9,7 @@ import {
   started,
   steadyBlocks,
 } from "../../../../web/learn/courses/blocks/well.ts";
-import { COURSES } from "../../../../web/learn/courses.ts";
-import { lesson, shown, trialOf } from "../support.ts";
+import { COURSES, lesson, shown, trialOf } from "../support.ts";
 
 /** The value of each of a link's watches, where the link stops. */
 async function watched(name: string, index: number) {

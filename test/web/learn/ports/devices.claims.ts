@@ -3,9 +3,9 @@
 import { describe, expect } from "vitest";
 import { keyRing, timerChannels } from "../../../../tools/debug/index.ts";
 import { trialOf } from "../support.ts";
-import { card, claimsOf } from "./claims.ts";
+import { card, claimsOf } from "./support.ts";
 
-describe("keyboard", () => {
+describe("ports/keyboard says", () => {
   const { says, link, run } = claimsOf("keyboard");
 
   async function pressed(keys: string) {
@@ -66,7 +66,7 @@ describe("keyboard", () => {
   });
 });
 
-describe("timer", () => {
+describe("ports/timer says", () => {
   const { says, link, run } = claimsOf("timer");
 
   /** Channel 2 in mode 2. */
@@ -140,7 +140,7 @@ describe("timer", () => {
   });
 });
 
-describe("speaker", () => {
+describe("ports/speaker says", () => {
   const { says, link, run } = claimsOf("speaker");
 
   function tone(period: number, bits: number) {

@@ -1,12 +1,12 @@
 /** What the four lessons on writing to video memory say. The values are those of IBM's reference for the VGA. */
 
 import { describe, expect } from "vitest";
-import { card, claimsOf, eight, latchesAt, pixelAt } from "./claims.ts";
+import { card, claimsOf, eight, latchesAt, pixelAt } from "./support.ts";
 
 const VRAM = 0xa0000;
 const [SET_RESET, ENABLE_SET_RESET, MODE, BIT_MASK] = [0, 1, 5, 8];
 
-describe("planes", () => {
+describe("ports/planes says", () => {
   const { says, link, run } = claimsOf("planes");
 
   says("640 by 480 pixels in 16 colours … all four answer to the same addresses", () => {
@@ -63,7 +63,7 @@ describe("planes", () => {
   });
 });
 
-describe("bit-mask", () => {
+describe("ports/bit-mask says", () => {
   const { says, link } = claimsOf("bit-mask");
 
   says("mode 0Dh. It has the same four planes as mode 12h, but 320 by 200 larger pixels", () => {
@@ -109,7 +109,7 @@ describe("bit-mask", () => {
   );
 });
 
-describe("write-modes", () => {
+describe("ports/write-modes says", () => {
   const { says, link } = claimsOf("write-modes");
 
   /** Writes 6Ch over blue pixels, with yellow in Set/Reset. */
@@ -165,7 +165,7 @@ describe("write-modes", () => {
   });
 });
 
-describe("latch-copies", () => {
+describe("ports/latch-copies says", () => {
   const { says, link, run } = claimsOf("latch-copies");
 
   says("A read gives the CPU one plane's byte … a write stores the latches just as they are", () => {

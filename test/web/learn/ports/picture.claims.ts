@@ -1,7 +1,7 @@
 /** What the three lessons on colours and the beam say. The values are those of IBM's reference for the VGA. */
 
 import { describe, expect } from "vitest";
-import { card, claimsOf, pixelAt } from "./claims.ts";
+import { card, claimsOf, pixelAt } from "./support.ts";
 
 const VRAM = 0xa0000;
 const STATUS = 0x3da;
@@ -21,7 +21,7 @@ function setDac({ io }: Card, entry: number, ...levels: number[]) {
   for (const level of levels) io.outb(0x3c9, level);
 }
 
-describe("palette", () => {
+describe("ports/palette says", () => {
   const { says, link } = claimsOf("palette");
 
   says("256 entries, and each entry has a red, a green and a blue from 0 to 63", () => {
@@ -86,7 +86,7 @@ describe("palette", () => {
   });
 });
 
-describe("page-flipping", () => {
+describe("ports/page-flipping says", () => {
   const { says, link, run } = claimsOf("page-flipping");
 
   says("The listing flickers", async () => {
@@ -143,7 +143,7 @@ describe("page-flipping", () => {
   });
 });
 
-describe("copper-bars", () => {
+describe("ports/copper-bars says", () => {
   const { says, link, run } = claimsOf("copper-bars");
 
   says(
