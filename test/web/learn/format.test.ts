@@ -25,6 +25,7 @@ describe("a check", () => {
 
   test.each([
     ["pass", `${GRAPHICS} putpixel(0, 0, RED); getch();`],
+    ["pass", `${GRAPHICS} putpixel(0, 0, RED); while (!kbhit()) ;`],
     ["not-red", `${GRAPHICS} getch();`],
     ["compile", "getch("],
     ["crash", "int zero = 0; sound(1 / zero);"],

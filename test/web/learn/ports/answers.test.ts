@@ -30,6 +30,9 @@ const ANSWERS = [
     "set_dac(n, 3", "set_dac(n < 8 ? n : n + 48, 3"],
   ["page-flipping", "three pages, changed before drawing", "pass",
     "draw(page, time);", "page = time % 3 * 0x2000; draw(page, time);"],
+  ["page-flipping", "the second page right after the first, by both bytes of the address", "pass",
+    "0x2000", "8000",
+    "wait_for_retrace();", "set_register(CRTC, 0x0D, page & 0xFF); wait_for_retrace(); page = PAGE_1 - page;"],
   ["copper-bars", "a sea that deepens, in a loop of its own", "pass",
     "line < LINES; line++) {", "line < 400; line++) {",
     "enable();", `for (; line < LINES; line++) {

@@ -7,12 +7,13 @@ const PAGE_BYTES = 8000;
 /** The scan line at which mode 0Dh's retrace begins. */
 const RETRACE_LINE = 412;
 const YELLOW = 14;
+const [HIGH, LOW] = ["Start Address High", "Start Address Low"];
 
 const retracesBefore = ({ frame, beam }: Access): number => frame + Number(beam.line >= RETRACE_LINE);
 
 export default async function check(pc: Trial): Promise<string> {
   await pc.wait(100);
-  let asked = pc.register("Start Address High") << 8;
+  let asked = (pc.register(HIGH) << 8) | pc.register(LOW);
   const log = pc.record();
   const places = new Set<number | undefined>();
   for (let n = 0; n < 7; n++) {
@@ -28,8 +29,8 @@ export default async function check(pc: Trial): Promise<string> {
   for (const access of log.accesses) {
     if (retraces !== undefined && retracesBefore(access) > retraces) shown = asked;
     retraces = retracesBefore(access);
-    if (access.kind === "out" && access.name === "Start Address High") {
-      asked = access.value << 8;
+    if (access.kind === "out" && (access.name === HIGH || access.name === LOW)) {
+      asked = access.name === HIGH ? (access.value << 8) | (asked & 0xff) : (asked & 0xff00) | access.value;
       starts.add(asked);
     } else if (access.kind === "write" && isVideoMemory(access.address)) {
       const isOn = (page: number): boolean =>
