@@ -5,6 +5,7 @@ import { finish } from "../../../machine/index.ts";
 import { Session } from "../../../tools/debug/index.ts";
 import { lineOfFunction } from "../../../web/learn/format/functions.ts";
 import { bootable, judge } from "../../../web/learn/format/judge.ts";
+import { paceOf } from "../../../web/learn/format/pace.ts";
 import { findShow, readShow } from "../../../web/learn/format/show.ts";
 import { readLesson } from "../../../web/learn/format/text.ts";
 import type { Trial } from "../../../web/learn/format/trial.ts";
@@ -109,6 +110,13 @@ test("a name in backticks leads to its function, and not to a prototype or a cal
   ]);
   const [html] = readLesson("`draw`, `bar` and [`name`](#/manual)", () => "", listing).body;
   expect(String(html).match(/data-name="\w+"/g)).toEqual(['data-name="draw"']);
+});
+
+test("a listing has the pace that it asks for, or the nearest that there is", () => {
+  const paces = ["10", "100", "2.5", "0.5", "1000", "0", "fast"].map((asked) =>
+    paceOf(`/* @pace ${asked} */`),
+  );
+  expect(paces).toEqual([10, 100, 2.5, 0.5, 100, 0.01, undefined]);
 });
 
 describe("the live write path", () => {

@@ -1,3 +1,8 @@
+/** What the compiler takes. */
+const [SLOWEST, FASTEST] = [0.01, 100];
+
 /** A listing that counts scan lines asks for a faster PC with `@pace 10` in a comment. */
-export const paceOf = (text: string): number | undefined =>
-  Number(/@pace (\d\d?)\b/.exec(text)?.[1]) || undefined;
+export function paceOf(text: string): number | undefined {
+  const [, asked] = /@pace +(\d*\.?\d+)/.exec(text) ?? [];
+  return asked === undefined ? undefined : Math.min(Math.max(Number(asked), SLOWEST), FASTEST);
+}
