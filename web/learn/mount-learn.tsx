@@ -15,6 +15,9 @@ import { WORDS } from "./words.ts";
 
 const notebook = new Notebook(browserStore);
 window.addEventListener("storage", () => notebook.refresh());
+window.addEventListener("beforeunload", (event) => {
+  if (notebook.hasUnkeptEdit) event.preventDefault();
+});
 
 export function mountLearn(element: HTMLElement, rest: string): () => void {
   const place = rest.replace(/\/$/, "");

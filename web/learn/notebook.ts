@@ -23,6 +23,8 @@ const keyOf = (id: string): string => `lesson:${id}`;
 export class Notebook {
   private readonly store: Store;
   private readonly pages = new Map<string, Signal<Page>>();
+  /** The lessons whose last change the storage would not take. */
+  private readonly unkept = new Set<string>();
 
   constructor(store: Store) {
     this.store = store;
@@ -61,6 +63,12 @@ export class Notebook {
     this.change(lesson, () => ({ passed: true }));
   }
 
+  /** Whether closing the page would lose an edit. */
+  get hasUnkeptEdit(): boolean {
+    const pages = [...this.unkept].map((id) => this.signalOf(id).peek());
+    return pages.some(({ edit, earlier }) => edit !== undefined || earlier.length > 0);
+  }
+
   /** Takes up what other tabs have written. */
   refresh(): void {
     for (const [id, page] of this.pages) page.value = this.read(id);
@@ -92,6 +100,7 @@ export class Notebook {
         .slice(-MAX_EARLIER),
       passed: after.passed,
     };
-    this.store.write(keyOf(lesson.id), shown.peek());
+    if (this.store.write(keyOf(lesson.id), shown.peek())) this.unkept.delete(lesson.id);
+    else this.unkept.add(lesson.id);
   }
 }

@@ -12,7 +12,7 @@ function tabs() {
     setItem: (key: string, text: string) => items.set(key, text),
     removeItem: (key: string) => items.delete(key),
   };
-  return { items, open: () => new Notebook(new Store(() => area as unknown as Storage)) };
+  return { items, area, open: () => new Notebook(new Store(() => area as unknown as Storage)) };
 }
 
 test("an edit and a pass outlast the page", () => {
@@ -67,6 +67,24 @@ test("a tab follows another, and keeps an edit of the other's that it has not se
   expect(right.page(LESSON).earlier).toEqual([]);
   left.edit(LESSON, "left again");
   expect(open().page(LESSON)).toEqual({ edit: "left again", earlier: ["left and right"], passed: true });
+});
+
+test("an edit that a full storage refuses stays in the page, and is known to be in danger until it is taken", () => {
+  const { area, open } = tabs();
+  const notebook = open();
+  const { setItem } = area;
+  area.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+  notebook.pass(LESSON);
+  expect(notebook.hasUnkeptEdit).toBe(false);
+  notebook.edit(LESSON, "mine");
+  notebook.refresh();
+  expect([notebook.text(LESSON), notebook.hasUnkeptEdit]).toEqual(["mine", true]);
+  area.setItem = setItem;
+  notebook.edit(LESSON, "mine, and more");
+  expect(notebook.hasUnkeptEdit).toBe(false);
+  expect(open().page(LESSON)).toEqual({ edit: "mine, and more", earlier: [], passed: true });
 });
 
 test("a damaged item is set aside, and the lesson opens as given", () => {
