@@ -8,6 +8,7 @@ export {
   readExports,
   type SourceProblem,
 } from "./hosted.ts";
+export { escapeHtml } from "./html.ts";
 export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { listingName } from "./listing.ts";

@@ -84,20 +84,16 @@ export function choose(
   return { page };
 }
 
-const ENTITIES: Record<string, string> = {
-  "&lt;": "<",
-  "&gt;": ">",
-  "&quot;": '"',
-  "&#39;": "'",
-  "&amp;": "&",
-};
+const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
 
 /** The words of some of the manual's own HTML. */
 export function textOf(html: string): string {
   return html
     .replace(/<\/?(?:span|code|a|em|strong)\b[^>]*>/g, "")
     .replace(/<[^>]*>/g, " ")
-    .replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity)
+    .replace(/&#(\d+);|&\w+;/g, (entity, code) =>
+      code ? String.fromCodePoint(Number(code)) : (ENTITIES[entity] ?? entity),
+    )
     .replace(/\s+/g, " ")
     .trim();
 }

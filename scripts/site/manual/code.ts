@@ -1,13 +1,11 @@
 /** A block of code as HTML, in colour. */
 
 import type { Tokens } from "marked";
+import { escapeHtml } from "../../../tools/formats/html.ts";
 import { colourLines, type Piece } from "../../../web/shared/c-syntax.ts";
 
 /** What TypeScript has beyond the keywords of C++. */
 const SCRIPT_WORDS = /\b(async|await|export|false|from|function|import|let|of|throw|true|undefined|yield)\b/;
-
-export const escapeHtml = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
 
 const span = (kind: string, text: string): string =>
   kind ? `<span class="manual-${kind}">${escapeHtml(text)}</span>` : escapeHtml(text);

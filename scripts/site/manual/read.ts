@@ -3,9 +3,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { Marked, Renderer, type RendererObject, type Token, type Tokens } from "marked";
+import { escapeHtml } from "../../../tools/formats/html.ts";
 import { addressOf, type Listed, type Page, type Section, textOf } from "../../../web/manual/pages.ts";
 import { slugger } from "../../../web/shared/slugs.ts";
-import { codeBlock, escapeHtml } from "./code.ts";
+import { codeBlock } from "./code.ts";
 
 const README = "README.md";
 const CHINESE = /\p{Script=Han}/u;

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { HostedManifest } from "../../formats/index.ts";
+import { escapeHtml, type HostedManifest } from "../../formats/index.ts";
 import { Failure } from "../failure.ts";
 import { PACKAGE_ROOT } from "../package-root.ts";
 
@@ -30,8 +30,6 @@ interface Head {
   /** Only a page that has one starts the service worker. */
   version?: string;
 }
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export function indexAround(site: SiteFiles, manifest: HostedManifest, { title, ...metas }: Head): Buffer {
   const head = [

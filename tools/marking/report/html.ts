@@ -1,5 +1,7 @@
 /** A template in which whatever is put in is text, unless another template made it. */
 
+import { escapeHtml } from "../../formats/index.ts";
+
 export class Html {
   readonly source: string;
 
@@ -14,9 +16,7 @@ function render(part: Part): string {
   if (part instanceof Html) return part.source;
   if (Array.isArray(part)) return part.map(render).join("");
   if (part === false || part === undefined) return "";
-  return String(part)
-    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd")
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeHtml(String(part).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd"));
 }
 
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {

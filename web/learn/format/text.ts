@@ -1,8 +1,9 @@
 /** A lesson's Markdown, cut into its parts and turned into HTML. */
 
 import { Marked, parser, type Token } from "marked";
+import { escapeHtml } from "../../../tools/formats/index.ts";
 import { lineOfFunction } from "./functions.ts";
-import { asHtml, colourC } from "./html.ts";
+import { colourC } from "./html.ts";
 import { readShow, type Show } from "./show.ts";
 import { readWritePath, type WriteSetup } from "./write-setup.ts";
 
@@ -49,7 +50,7 @@ export function readLesson(markdown: string, file: (name: string) => string, lis
         isInLink = false;
         if (!href.startsWith("show:")) {
           text.links.push(href);
-          return `<a href="${asHtml(href)}">${words}</a>`;
+          return `<a href="${escapeHtml(href)}">${words}</a>`;
         }
         const index = text.shows.push(readShow(href.slice("show:".length), title ?? "")) - 1;
         // Unlike a <button>, it can run over the end of a line.
@@ -64,7 +65,7 @@ export function readLesson(markdown: string, file: (name: string) => string, lis
       // In the page itself, a diagram has the page's colours and language.
       image({ href, text: description }) {
         text.diagrams.push(href);
-        return `<span class="learn-diagram" role="img" aria-label="${asHtml(description)}">${file(href)}</span>`;
+        return `<span class="learn-diagram" role="img" aria-label="${escapeHtml(description)}">${file(href)}</span>`;
       },
     },
   });
