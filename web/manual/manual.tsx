@@ -62,9 +62,8 @@ function remarkOn(
 ): Phrase | undefined {
   if (!page) return place.id ? WORDS.noSuchPage(quote(place.id)) : undefined;
   if (place.anchor && !section) return WORDS.noSuchHeading(quote(place.anchor));
-  return page.language === (place.language ?? language.value) || page.isBilingual
-    ? undefined
-    : WORDS.notTranslated;
+  const isWanted = page.language === place.language || page.language === language.value;
+  return isWanted || page.isBilingual ? undefined : WORDS.notTranslated;
 }
 
 function Manual(): JSX.Element {

@@ -20,7 +20,8 @@ export const WORDS = {
     count === 0
       ? { en: "The manual has none of those words.", zh: "手册里没有这些词。" }
       : { en: "↑ ↓ choose, Enter opens, Esc closes", zh: "↑ ↓ 选择，Enter 打开，Esc 关闭" },
-  open: { en: "Open in the editor", zh: "在编辑器里打开" },
+  open: { en: "Open in the editor", zh: "在编辑器中打开" },
+  /** Each reader is told of the other's language. */
   notTranslated: { en: "This page is in Chinese only.", zh: "本页只有英文版。" },
   noSuchPage: (id: string): Phrase => ({
     en: `The manual has no page called ${id}. These are its pages.`,
