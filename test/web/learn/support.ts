@@ -31,8 +31,8 @@ export function lesson(id: string) {
 }
 
 /** Any C, just booted, with the helpers that a check has. */
-export async function trialOf(text: string) {
-  const { boot } = await bootable("listing.c", text);
+export async function trialOf(text: string, name = "listing.c") {
+  const { boot } = await bootable(name, text);
   return new Trial({ boot, breathe: () => undefined });
 }
 

@@ -21,17 +21,18 @@ export interface Verdict {
   problems: Diagnostic[];
 }
 
-/** A lesson's links and its check mostly ask for the same listing again. */
-let last: { name: string; text: string; program: CompiledProgram } | undefined;
+/** Each lesson's last program, by its file's name. Its links and its check mostly ask for the same text again. */
+const compiled = new Map<string, { text: string; program: CompiledProgram }>();
 
 /** A way to boot the listing, always the same. It throws a `CompileError`. */
 export async function bootable(
   name: string,
   text: string,
 ): Promise<{ boot(date?: string): Machine; warnings: Diagnostic[] }> {
-  if (last?.name !== name || last.text !== text)
-    last = { name, text, program: compile(text, { name, check: true, pace: paceOf(text) }) };
-  const { program } = last;
+  const last = compiled.get(name);
+  const program =
+    last?.text === text ? last.program : compile(text, { name, check: true, pace: paceOf(text) });
+  compiled.set(name, { text, program });
   const font = await fontFor(program);
   return { boot: (date) => machineOf(boot(program, { font, date })), warnings: program.warnings };
 }

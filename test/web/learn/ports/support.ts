@@ -22,7 +22,7 @@ export function claimsOf(name: string) {
     },
     /** The debugger's cursor at the lesson's nth link. */
     link: (index: number) => shown(id, index),
-    run: () => trialOf(lesson(id).listing),
+    run: () => trialOf(lesson(id).listing, lesson(id).fileName),
   };
 }
 
