@@ -81,7 +81,10 @@ for (const lesson of LESSONS) {
 
     test("the check and the Markdown have the same hints", () => {
       const check = read("check.ts");
-      const returned = [...check.matchAll(/(?:return|[?:]) "([\w-]+)"(?=;|\s+:)/g)].map(([, key]) => key);
+      const [body] = /^export default .*?^}/ms.exec(check) ?? [""];
+      const returns = body.match(/return [^;]*;/g)?.join() ?? "";
+      const returned = [...returns.matchAll(/(?:return|[?:]) "([\w-]+)"/g)].map(([, key]) => key);
+      expect(returned).toContain("pass");
       expect([...hints(), "pass"]).toEqual(expect.arrayContaining(returned));
       const isUsed = (key: string) =>
         check.includes(`"${key}"`) || COMMON_HINTS.some((common) => common === key);
