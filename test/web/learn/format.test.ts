@@ -15,7 +15,7 @@ import { Bench } from "../../../web/learn/write-path/bench.ts";
 import { trialOf } from "./support.ts";
 
 const program = (body: string) =>
-  `#include <conio.h>\n#include <dos.h>\n#include <graphics.h>\nint main(void) {\n${body}\nreturn 0; }`;
+  `#include <bios.h>\n#include <conio.h>\n#include <dos.h>\n#include <graphics.h>\nint main(void) {\n${body}\nreturn 0; }`;
 const GRAPHICS = 'int driver = DETECT, mode; initgraph(&driver, &mode, "");';
 
 describe("a check", () => {
@@ -27,6 +27,7 @@ describe("a check", () => {
   test.each([
     ["pass", `${GRAPHICS} putpixel(0, 0, RED); getch();`],
     ["pass", `${GRAPHICS} putpixel(0, 0, RED); while (!kbhit()) ;`],
+    ["not-red", `${GRAPHICS} while (!bioskey(1)) delay(10);`],
     ["not-red", `${GRAPHICS} getch();`],
     ["compile", "getch("],
     ["crash", "int zero = 0; sound(1 / zero);"],

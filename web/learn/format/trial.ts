@@ -77,7 +77,10 @@ export class Trial {
   async settle(maxMs = PATIENCE_MS): Promise<void> {
     for (let left = maxMs; left > 0; left -= SLICE_MS)
       if (await this.slice(() => this.machine.runMsOrUntilIdle(SLICE_MS))) return;
-    throw new Halt("endless");
+    // `while (!kbhit());` waits for a key too, though the machine is never idle.
+    const { calls } = this.record();
+    await this.wait(MOMENT_MS);
+    if (!calls.some(({ name }) => name === "kbhit" || name === "bioskey")) throw new Halt("endless");
   }
 
   async wait(ms: number): Promise<void> {
