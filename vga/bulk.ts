@@ -10,8 +10,9 @@ import { Seq } from "./registers.ts";
 import { LANES, type VgaState } from "./state.ts";
 
 const ALL_LANES = -1;
-/** Below this many words, a loop is quicker than a call to the array's own method. */
+/** Below so many words, a loop is quicker than a call to the array's own method. */
 const SHORT_RUN = 24;
+const SHORT_FILL = 48;
 
 /** How far the offset moves over `count` addresses. The VGA's chain-4 skips three in four; packed modes skip none. */
 function offsetsIn(state: VgaState, count: number, step: number): number {
@@ -34,9 +35,11 @@ export function fillRun(
   lanes: number,
   data: number,
 ): void {
-  if (step === 1 && lanes === ALL_LANES && count > SHORT_RUN) planes.fill(data, start, start + count);
-  else
-    for (let at = start; at < start + count; at += step) planes[at] = (data & lanes) | (planes[at] & ~lanes);
+  const end = start + count;
+  if (lanes !== ALL_LANES) {
+    for (let at = start; at < end; at += step) planes[at] = (data & lanes) | (planes[at] & ~lanes);
+  } else if (step === 1 && count > SHORT_FILL) planes.fill(data, start, end);
+  else for (let at = start; at < end; at += step) planes[at] = data;
 }
 
 /** Writes do not load the latches, so every byte of a fill sends the same `data` to the planes. */

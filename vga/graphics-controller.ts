@@ -8,6 +8,16 @@ import { LANES } from "./state.ts";
 
 // Every pixel comes this way. V8 folds a module's own constants into the code, but looks up imports each time.
 const { REPLACE, AND, OR } = Alu;
+const {
+  BIT_MASK,
+  COLOUR_COMPARE,
+  COLOUR_DONT_CARE,
+  DATA_ROTATE,
+  ENABLE_SET_RESET,
+  MODE,
+  READ_MAP,
+  SET_RESET,
+} = Gc;
 const COLOUR_LANES = LANES;
 
 /** A cache of the graphics registers, decoded when they are written. It has no state of its own to save. */
@@ -34,30 +44,30 @@ export class GraphicsController {
 
   decode(index: number, value: number): void {
     switch (index) {
-      case Gc.SET_RESET:
-        this.setReset = LANES[value];
+      case SET_RESET:
+        this.setReset = COLOUR_LANES[value];
         break;
-      case Gc.MODE:
+      case MODE:
         this.writeMode = value & GraphicsMode.WRITE_MODE;
         this.comparesColours = (value & GraphicsMode.READ_MODE_1) !== 0;
         break;
-      case Gc.READ_MAP:
+      case READ_MAP:
         this.readMap = value;
         break;
-      case Gc.DATA_ROTATE:
+      case DATA_ROTATE:
         this.rotateCount = value & DataRotate.COUNT;
         this.operation = value & DataRotate.FUNCTION;
         break;
-      case Gc.ENABLE_SET_RESET:
-        this.enableSetReset = LANES[value];
+      case ENABLE_SET_RESET:
+        this.enableSetReset = COLOUR_LANES[value];
         break;
-      case Gc.COLOUR_COMPARE:
-        this.colourCompare = LANES[value];
+      case COLOUR_COMPARE:
+        this.colourCompare = COLOUR_LANES[value];
         break;
-      case Gc.COLOUR_DONT_CARE:
-        this.colourCare = LANES[value];
+      case COLOUR_DONT_CARE:
+        this.colourCare = COLOUR_LANES[value];
         break;
-      case Gc.BIT_MASK:
+      case BIT_MASK:
         this.bitMask = value;
         break;
     }

@@ -34,7 +34,7 @@ const MODE_SET_TICKS = 32;
 const SHIFT_MODE = GraphicsMode.INTERLEAVE | GraphicsMode.SHIFT_256;
 // Copied for speed, as in graphics-controller.ts.
 const { DAC_DATA, GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
-const { BIT_MASK } = Gc;
+const { BIT_MASK, MISC, MODE } = Gc;
 const { MAP_MASK } = Seq;
 
 export class Vga extends VideoMemory {
@@ -267,10 +267,10 @@ export class Vga extends VideoMemory {
     const { graphics } = this.state;
     if (index >= graphics.length) return;
     const changed = graphics[index] ^ byte;
-    if (changed & SHIFT_MODE && index === Gc.MODE) this.log(Slot.GRAPHICS + index, graphics[index]);
+    if (index === MODE && changed & SHIFT_MODE) this.log(Slot.GRAPHICS + index, graphics[index]);
     graphics[index] = byte & GRAPHICS_BITS[index];
     this.graphics.decode(index, graphics[index]);
-    if (index === Gc.MISC || (index === Gc.MODE && changed & GraphicsMode.ODD_EVEN)) this.remap();
+    if (index === MISC || (index === MODE && changed & GraphicsMode.ODD_EVEN)) this.remap();
   }
 
   private writeSequencer(index: number, byte: number): void {

@@ -65,9 +65,8 @@ export class VideoMemory {
     const data = this.graphics.write(byte & 0xff, latches);
     if (count === WINDOW && data === 0 && this.clearWindow(address)) return;
     this.clearedTo = 0;
-    const offset = address & 0xffff;
-    if (address >> 16 === this.planarSegment && offset + count <= WINDOW) {
-      fillRun(planes, offset, count, 1, this.mapMaskLanes, data);
+    if (this.isPlanar(address, count)) {
+      fillRun(planes, address & 0xffff, count, 1, this.mapMaskLanes, data);
       return;
     }
     const done = fillWords(this.state, address, count, data);
@@ -77,6 +76,15 @@ export class VideoMemory {
   move(to: number, from: number, count: number): void {
     this.clearedTo = 0;
     // A sprite's rows are too short to repay the checks of the short cut.
+    if (
+      count <= SHORT_MOVE &&
+      this.graphics.writeMode === 1 &&
+      this.isPlanar(to, count) &&
+      this.isPlanar(from, count)
+    ) {
+      this.copyThroughLatches(to & 0xffff, from & 0xffff, count);
+      return;
+    }
     const done = count > SHORT_MOVE ? moveWords(this.state, this.graphics, to, from, count) : 0;
     for (let i = done; i < count; i++) this.write(to + i, this.read(from + i));
   }
@@ -103,6 +111,19 @@ export class VideoMemory {
     const step = planeOffset(state, 0xa0000) === 0 ? addressesPerOffset(state) : 0;
     this.planarSegment = step === 1 ? 0xa : NO_SEGMENT;
     this.chainedSegment = step === 4 && !packedDepth(state) ? 0xa : NO_SEGMENT;
+  }
+
+  private isPlanar(address: number, count: number): boolean {
+    return address >> 16 === this.planarSegment && (address & 0xffff) + count <= WINDOW;
+  }
+
+  private copyThroughLatches(target: number, origin: number, count: number): void {
+    const { state, mapMaskLanes: lanes } = this;
+    const { planes } = state;
+    for (let i = 0; i < count; i++) {
+      state.latches = planes[origin + i] | 0;
+      planes[target + i] = (state.latches & lanes) | (planes[target + i] & ~lanes);
+    }
   }
 
   /** Zeros the 64 KB at A0000h, if they are whole words that lie within or just after the cleared ones. */

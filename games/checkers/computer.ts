@@ -2,8 +2,11 @@
  * The computer players. The search is alpha-beta in which, after each of the computer's moves, only the
  * one opponent with the best reply answers. That sees as far with six players as with two.
  */
-import { goal, NONE, offLine } from "./board.ts";
+import { goal, NONE as NOTHING, offLine } from "./board.ts";
 import { fills, type Game, idleRounds, type Move, piecesInGoal, reach } from "./rules.ts";
+
+// Copied for speed, as in rules.ts.
+const NONE = NOTHING;
 
 export interface Strength {
   /** The most moves that it looks ahead, replies included. */
@@ -39,6 +42,8 @@ const gainOf = (move: number): number => move >> (2 * HOLE_BITS);
 const fromOf = (move: number): number => (move >> HOLE_BITS) & HOLE_MASK;
 const toOf = (move: number): number => move & HOLE_MASK;
 
+const cost = (steps: number): number => steps * (steps + 12);
+
 /**
  * What it costs a seat to have a piece in each hole. The cost rises faster than the distance, so that
  * stragglers are fetched, and away from the middle line, where there is little to jump over.
@@ -50,7 +55,6 @@ function costsFor(game: Game, seat: number): number[] {
   const mouth = toCorner[camp[camp.length - 1]];
   const empty = camp.filter((hole) => !fills(board, seat, pieces[hole]));
   const closing = empty.length > 0 && empty.length <= LAST_HOLES && piecesInGoal(game, seat) > 0;
-  const cost = (steps: number): number => steps * (steps + 12);
   return board.holes.map((_, hole) => {
     if (board.goalOf[hole] === seat) return cost(toCorner[hole]);
     if (closing) return cost(mouth + Math.min(...empty.map((end) => board.steps[end][hole])));
@@ -69,7 +73,7 @@ export function* think(
   const position = { board, pieces };
   const seats = [...board.camps.keys()];
   const playing = seats.map((seat) => game.players.includes(seat) && !game.ranking.includes(seat));
-  const costs = seats.map((seat) => costsFor(game, seat));
+  const costs = seats.map((seat) => (playing[seat] ? costsFor(game, seat) : []));
   const goals = seats.map((seat) => goal(board, seat));
   const ends: number[] = [];
   let examined = 0;
@@ -98,14 +102,15 @@ export function* think(
     const moves: number[] = [];
     for (let from = 0; from < pieces.length; from++) {
       const seat = pieces[from];
-      if (seat === NONE || !playing[seat] || (seat === me) !== mine) continue;
+      if (seat === NONE || (seat === me) !== mine || !playing[seat]) continue;
       const count = reach(position, from, ends);
+      const costOf = costs[seat];
       examined += count;
       for (let i = 0; i < count; i++) {
         const to = ends[i];
         const finished = finisher(from, to);
         const prize = finished === NONE ? 0 : (finished === me) === mine ? FINISH : -FINISH;
-        const move = pack(costs[seat][from] - costs[seat][to] + prize, from, to);
+        const move = pack(costOf[from] - costOf[to] + prize, from, to);
         let at = moves.length;
         for (; at > 0 && moves[at - 1] < move; at--) if (at < most) moves[at] = moves[at - 1];
         if (at < most) moves[at] = move;

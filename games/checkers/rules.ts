@@ -1,5 +1,8 @@
 /** The rules. A game is never changed: each move gives a new one, so taking back is keeping the old. */
-import { type Board, goal, NONE } from "./board.ts";
+import { type Board, goal, NONE as NOTHING } from "./board.ts";
+
+// Copied for the search's sake: V8 looks up an import each time.
+const NONE = NOTHING;
 
 /** After so many rounds in which nobody has got nearer than ever before, distance decides the ranks. */
 export const IDLE_ROUND_LIMIT = 50;
@@ -59,6 +62,9 @@ function piecesOf({ pieces }: Position, seat: number): number[] {
 
 /** Where each hole was reached from in the last call of `reach`. Kept between calls, for the search's sake. */
 const cameFrom = new Int8Array(128);
+/** The number of the last call that jumped to each hole, so that no call has to clear anything. */
+const jumpedIn = new Float64Array(128);
+let searches = 0;
 
 /** On the star nobody can keep a piece out of its goal: it changes places with whoever is there. */
 function canSwap({ board, pieces }: Position, from: number, to: number): boolean {
@@ -71,7 +77,7 @@ export function reach(position: Position, from: number, ends: number[]): number 
   const { board, pieces } = position;
   const { neighbours, directions } = board;
   let count = 0;
-  cameFrom.fill(NONE);
+  const search = ++searches;
   // Breadth first, with `ends` as the queue, so that the chain found to each hole is a shortest one.
   for (let done = -1; done < count; done++) {
     const hole = done < 0 ? from : ends[done];
@@ -79,7 +85,8 @@ export function reach(position: Position, from: number, ends: number[]): number 
       const over = neighbours[hole * directions + direction];
       if (over === NONE || pieces[over] === NONE) continue;
       const behind = neighbours[over * directions + direction];
-      if (behind === NONE || pieces[behind] !== NONE || cameFrom[behind] !== NONE) continue;
+      if (behind === NONE || pieces[behind] !== NONE || jumpedIn[behind] === search) continue;
+      jumpedIn[behind] = search;
       cameFrom[behind] = hole;
       ends[count++] = behind;
     }
@@ -117,7 +124,10 @@ export function route(position: Position, { from, to }: Move): number[] | undefi
 }
 
 export function legalMoves(game: Game): Move[] {
-  return piecesOf(game, game.turn).flatMap((from) => targets(game, from).map((to) => ({ from, to })));
+  const moves: Move[] = [];
+  for (const from of piecesOf(game, game.turn))
+    for (const to of targets(game, from)) moves.push({ from, to });
+  return moves;
 }
 
 /** The single steps that a seat's pieces would need to fill its goal, were nothing in their way. */

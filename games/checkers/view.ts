@@ -91,12 +91,17 @@ export function createView(kit: GraphicsKit, board: Board): View {
     return { x: from.x + Math.trunc((to.x - from.x) * part), y: from.y + Math.trunc((to.y - from.y) * part) };
   }
 
-  /** Wipes a hole, and draws its half of each line. */
-  function wipe(hole: number): void {
+  /** Wipes a hole, or the rim that its marble will not cover, and draws its half of each line. */
+  function wipe(hole: number, hasMarble: boolean): void {
     const { x, y } = places[hole];
-    paint(io, dot(extent, Colour.FELT), places[hole]);
+    paint(
+      io,
+      hasMarble ? ring(extent, extent - radius, Colour.FELT) : dot(extent, Colour.FELT),
+      places[hole],
+    );
     setcolor(Colour.DARK_FELT);
-    for (const next of neighbours.subarray(hole * directions, (hole + 1) * directions)) {
+    for (let direction = 0; direction < directions; direction++) {
+      const next = neighbours[hole * directions + direction];
       if (next === NONE) continue;
       line(x, y, x + Math.trunc((places[next].x - x) / 2), y + Math.trunc((places[next].y - y) / 2));
     }
@@ -117,7 +122,7 @@ export function createView(kit: GraphicsKit, board: Board): View {
     looks[hole] = look;
 
     const place = places[hole];
-    wipe(hole);
+    wipe(hole, piece !== NONE);
     paint(io, piece === NONE ? hollow(radius >> 1, rim) : marble(piece, radius), place);
     if (piece === NONE && stop >= 0) {
       for (const other of links) {

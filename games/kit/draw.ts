@@ -4,7 +4,7 @@ import { bitmapGraphics, COPY_PUT, SOLID_FILL } from "../../turboc/index.ts";
 import { type Box, box, inset } from "./box.ts";
 import { cellsWide, type Words, wrap } from "./language.ts";
 import type { Theme } from "./palette.ts";
-import { enlarge, letter, letterEvenly, stamp, TEXT_HEIGHT } from "./stencil.ts";
+import { enlarge, letter, letterEvenly, type Stencil, stamp, TEXT_HEIGHT } from "./stencil.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./video.ts";
 
 export const SCREEN = box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
@@ -59,9 +59,11 @@ export interface Draw {
 /** `getimage` holds at most 64 KB, which is this many full rows with room to spare. */
 const ROWS_PER_IMAGE = 160;
 const HINT_GAP = 20;
+const MOST_STENCILS = 200;
 
 export function createDraw(io: Io, say: (words: Words) => string, theme: Theme): Draw {
   const { bar, setfillstyle, setfillpattern, getimage, putimage } = bitmapGraphics(io);
+  const stencils = new Map<string, Stencil>();
 
   function fill({ x, y, width, height }: Box, colour: number): void {
     if (width <= 0 || height <= 0) return;
@@ -104,12 +106,24 @@ export function createDraw(io: Io, say: (words: Words) => string, theme: Theme):
     return cellsWide(say(words)) * 8 * scale;
   }
 
+  /** The same few words are drawn again and again, so they are kept. */
+  function lettering(line: string, scale: number, even: boolean = false): Stencil {
+    const key = `${scale} ${even} ${line}`;
+    let stencil = stencils.get(key);
+    if (stencil === undefined) {
+      const small = (even ? letterEvenly : letter)(io, line);
+      stencil = scale === 1 ? small : enlarge(small, scale);
+      if (stencils.size >= MOST_STENCILS) stencils.clear();
+      stencils.set(key, stencil);
+    }
+    return stencil;
+  }
+
   function text(x: number, y: number, words: Words, style: TextStyle = {}): void {
     const { colour = theme.text, align = "left", scale = 1, shadow, outline } = style;
     const { tracing } = io;
     if (tracing) io.enter("text", [x, y, say(words)]);
-    const small = (style.even ? letterEvenly : letter)(io, say(words));
-    const stencil = scale === 1 ? small : enlarge(small, scale);
+    const stencil = lettering(say(words), scale, style.even);
     const left = align === "left" ? x : x - (align === "right" ? stencil.width : stencil.width >> 1);
     if (shadow !== undefined) stamp(io, stencil, left + scale, y + scale, [shadow]);
     if (outline !== undefined) {

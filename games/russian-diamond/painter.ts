@@ -18,6 +18,8 @@ import {
 import { CELL, PICTURES } from "./tiles.ts";
 
 const IMAGE_HEADER = 4;
+// Copied for speed: V8 looks up an import each time.
+const [ROWS, PITCH] = [CELL, BYTES_PER_ROW];
 /** How far into its left tile each kind of strip begins. */
 const Start = { MIDDLE: 4, SEAM: 12 } as const;
 
@@ -51,7 +53,7 @@ export const cellPainter = perMachine((io: Io): Paint => {
   }
 
   function copy(from: number, to: number): void {
-    for (let y = 0; y < CELL; y++) io.poke(to + y * BYTES_PER_ROW, io.peek(from + y));
+    for (let y = 0; y < ROWS; y++) io.poke(to + y * PITCH, io.peek(from + y));
   }
 
   return (x, y, left, tile, right) => {

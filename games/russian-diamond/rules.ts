@@ -7,7 +7,7 @@ export const FLOOR_ROW = ROWS - 1;
 
 /** A cell of the well is one of these, or 1 + the number of the shape that left it there. */
 export const EMPTY = 0;
-const WALL = 0xff;
+export const WALL = 0xff;
 
 export const EASY = 0;
 const HARD = 2;

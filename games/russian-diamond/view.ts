@@ -32,6 +32,7 @@ import {
   type Piece,
   ROWS,
   SHAPES,
+  WALL,
 } from "./rules.ts";
 import { CELL, LATTICE, TILES, Tile } from "./tiles.ts";
 import { drawWalls, type Walls, WELL_LEFT, WELL_TOP } from "./walls.ts";
@@ -46,6 +47,16 @@ const BEST = box(410, 267, 200, 110);
 export const MENU_BUTTON: Button = { key: "esc", label: WORDS.menu, area: box(410, 380, 200, 44) };
 /** Boxes open here, so that they never hide the well. */
 export const BESIDE_WELL = box(390, 224, 240, 238);
+
+const SKY_CELLS = (FIRST_VISIBLE_ROW - 1) * COLUMNS;
+const WELL_CELLS = FLOOR_ROW * COLUMNS;
+
+/** The first cell from `from` on that differs. The walls never do. */
+function nextChange(shown: Uint8Array, wanted: Uint8Array, from: number): number {
+  let at = from;
+  while (at < WELL_CELLS && shown[at] === wanted[at]) at++;
+  return at;
+}
 
 export interface View extends Pick<Walls, "cheer" | "calm"> {
   /** The well with the falling piece and its shadow, the preview and the figures. */
@@ -103,7 +114,8 @@ export function createView(
   const { draw } = kit;
   const { putimage } = bitmapGraphics(kit.io);
   const paintCell = cellPainter(kit.io);
-  const shown = new Uint8Array(ROWS * COLUMNS).fill(0xff);
+  // No cell inside the well is a wall, so at first each is painted.
+  const shown = new Uint8Array(ROWS * COLUMNS).fill(WALL);
   const wanted = new Uint8Array(ROWS * COLUMNS);
 
   drawFixtures(kit, game);
@@ -155,26 +167,23 @@ export function createView(
 
   function showWanted(): void {
     // Pieces enter above the brim, where they can already be steered.
-    for (let at = 0; at < FIRST_VISIBLE_ROW * COLUMNS; at++) {
-      if (wanted[at] === EMPTY) wanted[at] = at < (FIRST_VISIBLE_ROW - 1) * COLUMNS ? Tile.SKY : Tile.BRIM;
+    for (let at = 0; at < SKY_CELLS + COLUMNS; at++) {
+      if (wanted[at] === EMPTY) wanted[at] = at < SKY_CELLS ? Tile.SKY : Tile.BRIM;
     }
     let painted = -1;
-    for (let row = 0; row < FLOOR_ROW; row++) {
-      for (let column = 1; column < COLUMNS - 1; column++) {
-        const at = row * COLUMNS + column;
-        if (shown[at] === wanted[at]) continue;
-        shown[at] = wanted[at];
-        const left = column === 1 ? walls.tiles[row] : wanted[at - 1];
-        const right = column === COLUMNS - 2 ? walls.tiles[row] : wanted[at + 1];
-        paintCell(
-          WELL_LEFT + column * CELL,
-          WELL_TOP + row * CELL,
-          painted === at - 1 ? undefined : left,
-          wanted[at],
-          right,
-        );
-        painted = at;
-      }
+    for (let at = nextChange(shown, wanted, 0); at < WELL_CELLS; at = nextChange(shown, wanted, at + 1)) {
+      shown[at] = wanted[at];
+      const [row, column] = [Math.floor(at / COLUMNS), at % COLUMNS];
+      const left = column === 1 ? walls.tiles[row] : wanted[at - 1];
+      const right = column === COLUMNS - 2 ? walls.tiles[row] : wanted[at + 1];
+      paintCell(
+        WELL_LEFT + column * CELL,
+        WELL_TOP + row * CELL,
+        painted === at - 1 ? undefined : left,
+        wanted[at],
+        right,
+      );
+      painted = at;
     }
     showScore(game.score);
     showSpeed(game.speed);

@@ -32,11 +32,15 @@ export function keyBytes(key: number, down: boolean): number[] {
 
 /** Pause is Break under Ctrl, and Print Screen is SysReq under Alt. Break, like Pause, sends all as it goes down. */
 export function shiftedKeyBytes(key: number, down: boolean, { keys }: HeldKeys): number[] {
-  const under = (shifts: number[]): boolean => shifts.some((shift) => keys.includes(shift));
-  if (key === BREAK_KEY || (key === PAUSE_KEY && under(CTRL_KEYS))) {
+  if (key === BREAK_KEY || (key === PAUSE_KEY && holdsAny(keys, CTRL_KEYS))) {
     return down ? [...keyBytes(BREAK_KEY, true), ...keyBytes(BREAK_KEY, false)] : [];
   }
   // A key comes up as what it went down as, whatever Alt has done since.
-  const isSystemRequest = keys.includes(SYSTEM_REQUEST_KEY) || (under(ALT_KEYS) && !keys.includes(key));
+  const isSystemRequest =
+    keys.includes(SYSTEM_REQUEST_KEY) || (holdsAny(keys, ALT_KEYS) && !keys.includes(key));
   return keyBytes(key === PRINT_SCREEN_KEY && isSystemRequest ? SYSTEM_REQUEST_KEY : key, down);
+}
+
+function holdsAny(keys: HeldKeys["keys"], shifts: number[]): boolean {
+  return shifts.some((shift) => keys.includes(shift));
 }

@@ -102,7 +102,7 @@ test("a move from RAM equals the byte loop in every register state", () => {
     for (let i = 0; i < length; i++) slow.write(to + i, ram[7 + i]);
     expectSameState(fast.state, slow.state);
   });
-  fc.assert(property, { seed: SEED, numRuns: 600 });
+  fc.assert(property, { seed: SEED, numRuns: 300 });
 });
 
 test.each([

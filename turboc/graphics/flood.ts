@@ -1,18 +1,18 @@
 /** Flood fill (RULES.md section 9). Read mode 1 compares eight pixels with a colour in one read. */
 
 import { Gc } from "../../machine/io.ts";
+import { clearMarks, mark, nextUnmarked } from "./flood-marks.ts";
 import { Access, ALL_PLANES } from "./registers.ts";
 import { maskFrom, maskTo, type Surface } from "./surface.ts";
 
 const { COLOUR_COMPARE } = Gc;
 
-/** A run of pixels in row `y` to look at, and the direction (1 is down) in which the flood reaches it. */
-interface Front {
-  left: number;
-  right: number;
-  y: number;
-  direction: number;
-}
+/**
+ * A front is a run of pixels in a row to look at, and the direction (1 is down) in which the flood reaches it.
+ * There are thousands, so each is one number: two bits for the direction, nine for the row and ten for each end.
+ */
+const frontOf = (left: number, right: number, y: number, direction: number): number =>
+  (direction << 29) | (y << 20) | (right << 10) | left;
 
 /** The x of the leftmost of some pixels of the byte that holds x. */
 function leftmost(x: number, pixels: number): number {
@@ -28,7 +28,7 @@ export class Flood {
   private readonly pattern: Uint8Array;
   private readonly color: number;
   private readonly border: number;
-  private readonly fronts: Front[] = [];
+  private readonly fronts: number[] = [];
   /** The spans filled in rows where the pattern is blank. They look unfilled, and would be entered again for ever. */
   private readonly visited = new Set<number>();
   /** What is in Color Compare. */
@@ -50,54 +50,80 @@ export class Flood {
     if ((this.matches(this.border, surface.address(x, y)) & (0x80 >> (x & 7))) === 0) {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
-      surface.fillBox(left, y, right, y);
-      this.lookAt(this.frontOf(left, right, y - 1, -1));
-      this.lookAt(this.frontOf(left, right, y + 1, 1));
+      clearMarks();
+      this.fillSpan(left, right, y);
+      this.lookBeside(left, right, y - 1, -1);
+      this.lookBeside(left, right, y + 1, 1);
       for (let front = fronts.pop(); front !== undefined; front = fronts.pop()) this.advance(front);
     }
     this.compareWith(this.border);
     surface.end();
   }
 
-  /**
-   * The front that a filled span makes in row `y`. Borland's leaves out the clip box's first and last
-   * columns, but always looks at one pixel.
-   */
-  private frontOf(spanLeft: number, spanRight: number, y: number, direction: number): Front {
+  /** Borland's looks past a filled span at all but the clip box's first and last columns, and always at one pixel. */
+  private leftToSee(spanLeft: number): number {
     const { clip } = this.surface;
-    const left = Math.min(Math.max(spanLeft, clip.left + 1), clip.right);
-    return { left, right: Math.max(left, Math.min(spanRight, clip.right - 1)), y, direction };
+    return Math.min(Math.max(spanLeft, clip.left + 1), clip.right);
   }
 
-  private lookAt(front: Front): void {
+  private rightToSee(spanLeft: number, spanRight: number): number {
+    return Math.max(this.leftToSee(spanLeft), Math.min(spanRight, this.surface.clip.right - 1));
+  }
+
+  /** Makes the front that a filled span gives in row `y`. */
+  private lookBeside(spanLeft: number, spanRight: number, y: number, direction: number): void {
+    this.lookAt(this.leftToSee(spanLeft), this.rightToSee(spanLeft, spanRight), y, direction);
+  }
+
+  private lookAt(left: number, right: number, y: number, direction: number): void {
     const { clip } = this.surface;
-    if (front.left <= front.right && front.y >= clip.top && front.y <= clip.bottom) this.fronts.push(front);
+    if (left <= right && y >= clip.top && y <= clip.bottom)
+      this.fronts.push(frontOf(left, right, y, direction));
   }
 
   /** Fills each span that the front enters. */
-  private advance(front: Front): void {
-    const { y, direction } = front;
+  private advance(front: number): void {
+    const first = front & 0x3ff;
+    const last = (front >> 10) & 0x3ff;
+    const y = (front >> 20) & 0x1ff;
+    const direction = front >> 29;
     const blank = this.isBlank(y);
-    for (let x = this.nextEntry(front.left, front); x <= front.right; ) {
+    for (let x = this.nextEntry(first, last, y); x <= last; ) {
       const left = this.spanStart(x, y);
       const right = this.spanEnd(x, y);
       if (!blank || this.isFirstVisit(left, y, direction)) {
-        this.surface.fillBox(left, y, right, y);
-        this.lookAt(this.frontOf(left, right, y + direction, direction));
-        if (!blank) this.lookBehind(this.frontOf(left, right, y - direction, -direction), front);
+        this.fillSpan(left, right, y);
+        this.lookBeside(left, right, y + direction, direction);
+        if (!blank) this.lookBehind(left, right, y - direction, -direction, first, last);
       }
-      x = this.nextEntry(right + 2, front);
+      x = this.nextEntry(right + 2, last, y);
     }
   }
 
-  private lookBehind(behind: Front, came: Front): void {
-    const { left, right, y, direction } = behind;
+  private fillSpan(left: number, right: number, y: number): void {
+    const { clip } = this.surface;
+    this.surface.fillBox(left, y, right, y);
+    // The border pixels at its ends are closed too.
+    if (!this.isBlank(y)) mark(Math.max(left - 1, clip.left), Math.min(right + 1, clip.right), y);
+  }
+
+  /** The flood came from the pixels `first` to `last` of row `y`. */
+  private lookBehind(
+    spanLeft: number,
+    spanRight: number,
+    y: number,
+    direction: number,
+    first: number,
+    last: number,
+  ): void {
+    const left = this.leftToSee(spanLeft);
+    const right = this.rightToSee(spanLeft, spanRight);
     if (this.isBlank(y)) {
-      this.lookAt(behind);
+      this.lookAt(left, right, y, direction);
     } else {
-      // The pixels that the flood came from are filled, and cannot be entered again.
-      this.lookAt({ left, right: Math.min(right, came.left - 1), y, direction });
-      this.lookAt({ left: Math.max(left, came.right + 1), right, y, direction });
+      // Those are filled, and cannot be entered again.
+      this.lookAt(left, Math.min(right, first - 1), y, direction);
+      this.lookAt(Math.max(left, last + 1), right, y, direction);
     }
   }
 
@@ -111,17 +137,19 @@ export class Flood {
   }
 
   /** The first pixel of the front from `from` on where the flood may enter, or one beyond the front. */
-  private nextEntry(from: number, { right, y }: Front): number {
+  private nextEntry(from: number, right: number, y: number): number {
+    if (from > right) return from;
     const row = this.surface.address(0, y);
     const blank = this.isBlank(y);
     const pattern = this.pattern[y & 7];
-    for (let x = from, mask = maskFrom(from); x <= right; x = (x | 7) + 1, mask = 0xff) {
+    for (let x = nextUnmarked(from, right, y); x <= right; x = nextUnmarked((x | 7) + 1, right, y)) {
       const address = row + (x >> 3);
-      // Long runs are filled ones, and asking that first crosses them without a port write.
-      let open = blank ? mask : mask & ~this.alreadyFilled(address, pattern);
+      let open = blank ? maskFrom(x) : maskFrom(x) & ~this.alreadyFilled(address, pattern);
       if (open !== 0) open &= ~this.matches(this.border, address);
       if (open !== 0) return leftmost(x, open);
     }
+    // A program can see the latches, so a flood ends with them as if it had read every byte.
+    if (this.fronts.length === 0) this.surface.bus.peek(row + (right >> 3));
     return right + 1;
   }
 
@@ -143,24 +171,26 @@ export class Flood {
   }
 
   private spanStart(from: number, y: number): number {
-    const { bus, clip } = this.surface;
+    const { clip } = this.surface;
+    const { peek } = this.surface.bus;
     const row = this.surface.address(0, y);
+    const first = clip.left >> 3;
     this.compareWith(this.border);
-    for (let x = from, mask = maskTo(from); x >= clip.left; x = (x & ~7) - 1, mask = 0xff) {
-      const border = bus.peek(row + (x >> 3)) & mask;
-      if (border !== 0) return Math.max(clip.left, rightmost(x, border) + 1);
-    }
-    return clip.left;
+    let column = from >> 3;
+    let border = peek(row + column) & maskTo(from);
+    while (border === 0 && column > first) border = peek(row + --column);
+    return border === 0 ? clip.left : Math.max(clip.left, rightmost(column << 3, border) + 1);
   }
 
+  /** Call it after `spanStart`, which sets Color Compare. */
   private spanEnd(from: number, y: number): number {
-    const { bus, clip } = this.surface;
+    const { clip } = this.surface;
+    const { peek } = this.surface.bus;
     const row = this.surface.address(0, y);
-    this.compareWith(this.border);
-    for (let x = from, mask = maskFrom(from); x <= clip.right; x = (x | 7) + 1, mask = 0xff) {
-      const border = bus.peek(row + (x >> 3)) & mask;
-      if (border !== 0) return Math.min(clip.right, leftmost(x, border) - 1);
-    }
-    return clip.right;
+    const last = clip.right >> 3;
+    let column = from >> 3;
+    let border = peek(row + column) & maskFrom(from);
+    while (border === 0 && column < last) border = peek(row + ++column);
+    return border === 0 ? clip.right : Math.min(clip.right, leftmost(column << 3, border) - 1);
   }
 }
