@@ -33,7 +33,16 @@ import { effectSlots, wholeFrame } from "./whole-frame.ts";
 const MODE_SET_TICKS = 32;
 const SHIFT_MODE = GraphicsMode.INTERLEAVE | GraphicsMode.SHIFT_256;
 // Copied for speed, as in graphics-controller.ts.
-const { DAC_DATA, GRAPHICS_INDEX, GRAPHICS_DATA, SEQUENCER_INDEX, SEQUENCER_DATA } = VgaPort;
+const {
+  ATTRIBUTE,
+  CRTC_DATA,
+  CRTC_INDEX,
+  DAC_DATA,
+  GRAPHICS_INDEX,
+  GRAPHICS_DATA,
+  SEQUENCER_INDEX,
+  SEQUENCER_DATA,
+} = VgaPort;
 const { BIT_MASK, MISC, MODE } = Gc;
 const { MAP_MASK } = Seq;
 
@@ -172,17 +181,20 @@ export class Vga extends VideoMemory {
 
   /** The CRTC and the status port answer at 3Dxh or at 3Bxh. Whichever is in use decodes as 3Dxh. */
   private decode(port: number): number {
-    if (this.state.miscOutput & MiscOutput.COLOUR_PORTS || port >> 4 === 0x3c) return port;
+    if (port >> 4 === 0x3c || this.state.miscOutput & MiscOutput.COLOUR_PORTS) return port;
     return port ^ (0x3b0 ^ 0x3d0);
   }
 
   private writeOtherPort(port: number, byte: number): void {
     const { state } = this;
     switch (this.decode(port)) {
-      case VgaPort.CRTC_INDEX:
+      case ATTRIBUTE:
+        this.writeAttribute(byte);
+        break;
+      case CRTC_INDEX:
         state.crtcIndex = byte;
         break;
-      case VgaPort.CRTC_DATA:
+      case CRTC_DATA:
         this.writeCrtc(state.crtcIndex, byte);
         break;
       case VgaPort.EXTENSION_INDEX:
@@ -200,9 +212,6 @@ export class Vga extends VideoMemory {
       case VgaPort.DAC_MASK:
         if (byte !== state.dacMask) this.log(Slot.DAC_MASK, state.dacMask);
         state.dacMask = byte;
-        break;
-      case VgaPort.ATTRIBUTE:
-        this.writeAttribute(byte);
         break;
       case VgaPort.MISC_OUTPUT:
         state.miscOutput = byte;
