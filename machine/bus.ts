@@ -1,8 +1,10 @@
 /** Port and memory accesses on their way to the hardware: timed, counted and shown to the observer. */
 
+import { VgaPort } from "../vga/index.ts";
 import { BusEvent, type Observer } from "./events.ts";
 import type { Hardware } from "./hardware.ts";
 import type { Io } from "./io.ts";
+import type { Polling } from "./polling.ts";
 import { Memory } from "./wiring.ts";
 
 const ADDRESS_MASK = Memory.END - 1;
@@ -15,6 +17,7 @@ export type Bus = Pick<Io, "inb" | "outb" | "outw" | "peek" | "poke" | "peekw" |
 export interface BusMaster {
   /** The observer, if it wants the accesses. */
   listener: Observer | undefined;
+  readonly polling: Polling;
   /** Accesses left before `overrun` is called. */
   accessesLeft: number;
   overrun(): void;
@@ -31,6 +34,7 @@ function blockSize(count: number): number {
 export function createBus(hardware: Hardware, master: BusMaster): Bus {
   function inb(port: number): number {
     master.spend(1);
+    if (port === VgaPort.STATUS) master.polling.statusRead();
     const value = hardware.readPort(port & 0xffff);
     master.listener?.event(BusEvent.IN, port & 0xffff, value, 0);
     return value;
@@ -39,6 +43,7 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
   function outb(port: number, value: number): void {
     if (--master.accessesLeft < 0) master.overrun();
     master.listener?.event(BusEvent.OUT, port & 0xffff, value & 0xff, 0);
+    if (port === VgaPort.ATTRIBUTE) master.polling.attributeWritten();
     hardware.writePort(port & 0xffff, value & 0xff);
   }
 

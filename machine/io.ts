@@ -139,6 +139,8 @@ export interface Io {
   call(handler: Handler, regs: Registers): void;
   /** STI and CLI. While it is off, interrupts are taken only in a halt. */
   setInterruptFlag(enabled: boolean): void;
+  /** How long a poll that finds nothing new is to idle: 1 ms, or far less while the program follows the beam. */
+  pollTicks(): number;
   /** Ends the program from any depth. */
   exit(exit: number | Exit): never;
 

@@ -18,6 +18,7 @@ import {
   type Wait,
 } from "./io.ts";
 import { journalOf } from "./journal.ts";
+import { Polling } from "./polling.ts";
 import { quote } from "./suggest.ts";
 import { Memory, TICKS_PER_SECOND } from "./wiring.ts";
 
@@ -94,6 +95,7 @@ export function idleTicks(wait: Wait): number {
 
 export class Processor implements BusMaster {
   readonly io: Io;
+  readonly polling: Polling;
   /** 1 for each vector whose handler has run. */
   readonly vectorsTaken = new Uint8Array(256);
   observer: Observer | undefined = undefined;
@@ -115,6 +117,7 @@ export class Processor implements BusMaster {
 
   constructor(hardware: Hardware) {
     this.hardware = hardware;
+    this.polling = new Polling(hardware);
     const { inb, outb, outw, peek, poke, peekw, pokew, fill, move } = createBus(hardware, this);
     // Named one by one: after a spread, V8 gives each machine's `io` a shape of its own, and all run slower.
     this.io = {
@@ -137,6 +140,7 @@ export class Processor implements BusMaster {
       setInterruptFlag: (enabled) => {
         this.interruptFlag = enabled;
       },
+      pollTicks: () => this.polling.ticks,
       exit: (exit) => {
         throw new ProgramExit(exit);
       },

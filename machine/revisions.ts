@@ -38,6 +38,8 @@ const SINCE = {
   fullDos: 2,
   /** The VGA has 2 MB and packed modes, and INT 10h has VESA's functions. */
   superVga: 2,
+  /** A poll such as `kbhit` is quick while the program follows the beam. */
+  quickPollsForBeam: 2,
 } as const;
 
 export type Switches = { readonly [Name in keyof typeof SINCE]: boolean };

@@ -9,21 +9,22 @@ const KeyCommand = { READ: 0, PEEK: 1, SHIFTS: 2 } as const;
 const SET_TIME = 1;
 
 function createBios(io: Io) {
-  const readTicks = poller(() => biosTicks(io));
+  const readTicks = poller(io, () => biosTicks(io));
   let lastShifts = -1;
 
   function* key(command: number): Task<number> {
     const regs = { ax: command << 8 };
     if ((command & 0x0f) === KeyCommand.PEEK) {
-      return yield* poll(() => {
+      const peek = (): number => {
         const { ax, zf } = io.int(Interrupt.KEYBOARD, regs);
         // Ctrl-Break is the key 0000h, which would pass for no key.
         return zf ? 0 : int(ax, "bioskey") || -1;
-      }, 0);
+      };
+      return yield* poll(io, peek, 0);
     }
     if ((command & 0x0f) === KeyCommand.SHIFTS) {
       const mask = command === KeyCommand.SHIFTS ? 0xff : 0xffff;
-      lastShifts = yield* poll(() => io.int(Interrupt.KEYBOARD, regs).ax & mask, lastShifts);
+      lastShifts = yield* poll(io, () => io.int(Interrupt.KEYBOARD, regs).ax & mask, lastShifts);
       return lastShifts;
     }
     return int((yield* io.intWait(Interrupt.KEYBOARD, regs)).ax, "bioskey");

@@ -119,7 +119,7 @@ function createConio(io: Io) {
     /** An extended key, such as an arrow, comes as 0 and then its scan code. */
     getch: (): Task<number> => io.wait("getch", [], keys.get()),
     getche: (): Task<number> => io.wait("getche", [], echoed()),
-    kbhit: (): Task<number> => io.wait("kbhit", [], poll(keys.waiting, 0)),
+    kbhit: (): Task<number> => io.wait("kbhit", [], poll(io, keys.waiting, 0)),
     /** A line of at most `size` - 1 characters. */
     cgets: (size: number): Task<string> => io.wait("cgets", [size], line(int(size, "cgets") - 1, show)),
     getpass: (prompt: Text): Task<string> =>

@@ -16,7 +16,7 @@ import {
 import { type DosDate, type DosTime, readDate, readTime, unixTime } from "./calendar.ts";
 import { int, marked, unsigned } from "./calls.ts";
 import { waitOnTimer } from "./delay.ts";
-import { Interrupt, POLL_TICKS, peekBytes, Scratch } from "./services.ts";
+import { Interrupt, peekBytes, Scratch } from "./services.ts";
 
 type ByteRegisters = Record<`${"a" | "b" | "c" | "d"}${"l" | "h"}`, number>;
 
@@ -89,7 +89,7 @@ function createDos(io: Io) {
     if (isPoll(vector, ax)) {
       const question = vector * 0x10000 + ax;
       const answer = `${out.ax} ${out.bx} ${out.cx} ${out.dx} ${out.zf}`;
-      if (lastAnswers.get(question) === answer) yield POLL_TICKS;
+      if (lastAnswers.get(question) === answer) yield io.pollTicks();
       lastAnswers.set(question, answer);
     }
     return withBytes(out);

@@ -32,22 +32,19 @@ export function peekBytes(io: Io, address: number, count: number): string {
   return bytes;
 }
 
-/** How long a poll that finds nothing new idles: 1 ms. */
-export const POLL_TICKS = 1193;
-
 /** Reads a value. If it is still `stale`, idles and reads once more, so that a polling loop is cheap. */
-export function* poll<Value>(read: () => Value, stale: Value): Task<Value> {
+export function* poll<Value>(io: Io, read: () => Value, stale: Value): Task<Value> {
   const value = read();
   if (value !== stale) return value;
-  yield POLL_TICKS;
+  yield io.pollTicks();
   return read();
 }
 
 /** A `poll` for which the value that it gave last time is the stale one. */
-export function poller<Value>(read: () => Value): () => Task<Value> {
+export function poller<Value>(io: Io, read: () => Value): () => Task<Value> {
   let last: Value | undefined;
   return function* (): Task<Value> {
-    last = (yield* poll<Value | undefined>(read, last)) as Value;
+    last = (yield* poll<Value | undefined>(io, read, last)) as Value;
     return last;
   };
 }

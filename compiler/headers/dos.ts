@@ -92,7 +92,7 @@ function putTime(c: Runtime, pointer: number, { ti_hour, ti_min, ti_sec, ti_hund
 /** Polls DOS's time, and stores CH, CL, DH and DL (hours to hundredths) in the order given. */
 function timePoller(order: number[]) {
   return (c: Runtime) => {
-    const read = poller(() => Object.values(dos(c.io).gettime()).join());
+    const read = poller(c.io, () => Object.values(dos(c.io).gettime()).join());
     return function* (pointer: number) {
       const fields = (yield* read()).split(",").map(Number);
       c.ram.setBytes(

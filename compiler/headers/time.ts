@@ -97,7 +97,7 @@ const timeAt = (c: Runtime, pointer: number): number => c.ram.long(c.address(poi
 export function clockOf(c: Runtime): () => Task<number> {
   let last = biosTicks(c.io);
   let elapsed = 0;
-  return poller(() => {
+  return poller(c.io, () => {
     const ticks = biosTicks(c.io);
     elapsed += (ticks - last + TICKS_PER_DAY) % TICKS_PER_DAY;
     last = ticks;
@@ -160,7 +160,7 @@ void tzset(void) { timezone = ${TIME_ZONE}L; daylight = 1; }
   },
   tasks: {
     "long time(long *result)": (c) => {
-      const read = poller(() => now(c.io));
+      const read = poller(c.io, () => now(c.io));
       return function* (result: number) {
         const time = yield* read();
         return isNull(result) ? time : c.ram.setLong(c.address(result), time);
@@ -174,7 +174,7 @@ export const timebHeader: Header = {
   text: "struct timeb { long time; short millitm, timezone, dstflag; };",
   tasks: {
     "void ftime(struct timeb *now)": (c) => {
-      const read = poller(() => {
+      const read = poller(c.io, () => {
         const time = readTime(c.io);
         return unixTime(readDate(c.io), time) * 100 + time.ti_hund;
       });

@@ -7,8 +7,6 @@
 #define STATUS     0x3DA
 #define IN_BLANK   0x01
 #define IN_RETRACE 0x08
-#define KEYBOARD   0x60
-#define ESC        0x01
 #define LINES      480
 #define SEA        400
 
@@ -54,8 +52,7 @@ int main(void)
 {
   int time;
   set_mode(0x12);
-  /* kbhit is so slow that we would miss the retrace. */
-  for (time = 0; inportb(KEYBOARD) != ESC; time++) {
+  for (time = 0; !kbhit(); time++) {
     while (!(inportb(STATUS) & IN_RETRACE)) {}
     place_bars(time);
     paint_frame(); /* @frame */
