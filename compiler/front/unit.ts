@@ -2,7 +2,8 @@
 
 import { NO_ASSERT_HEADER, refusalOf } from "../headers/builtins.ts";
 import { MICROSOFT_GRAPH_HEADER } from "../headers/microsoft-graph.ts";
-import { CLOCK_MACROS, WINDOWS_HEADER } from "../headers/windows.ts";
+import { CLOCK_MACROS } from "../headers/time.ts";
+import { WINDOWS_HEADER } from "../headers/windows.ts";
 import { type Diagnostic, fail, type SourceFile } from "../messages/diagnostics.ts";
 import { isCode } from "../messages/nowarn.ts";
 import type { Message } from "../messages/table.ts";
@@ -48,9 +49,9 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
   function open(name: string, at: Token, angled: boolean): SourceFile | ReadonlyMap<string, Macro> {
     const header = headerNamed(normalName(name));
     // Turbo C has neither of these, so a program may have its own.
-    const isForeign = header === WINDOWS_HEADER || header === MICROSOFT_GRAPH_HEADER;
+    const isMicrosofts = header === WINDOWS_HEADER || header === MICROSOFT_GRAPH_HEADER;
     // A path that the program spells out, as in <c:\game\graphics.h>, may lead to a file of its own.
-    const isLibrarys = angled && !isForeign && !/:/.test(name);
+    const isLibrarys = angled && !isMicrosofts && !/:/.test(name);
     const found = header && isLibrarys ? undefined : sources.find(name);
     const local = header && found && isCopyOf(header, found) ? undefined : found;
     if (local) included.add(local);
@@ -60,10 +61,8 @@ export function readUnit(compilation: Compilation, sources: Sources, file: Sourc
     if (!/\.h$/i.test(name)) warnings.add(at, "later-header-name", header);
     // Headers never see the program's macros, and this is the one that has to.
     if (header === "assert.h" && preprocessor.macros.has("NDEBUG")) return library.include(NO_ASSERT_HEADER);
-    if (header === WINDOWS_HEADER) {
-      compilation.isForWindows = true;
-      for (const macro of Object.keys(CLOCK_MACROS)) preprocessor.macros.delete(macro);
-    }
+    if (header === WINDOWS_HEADER) compilation.isForWindows = true;
+    if (isMicrosofts) for (const macro of CLOCK_MACROS) preprocessor.macros.delete(macro);
     return library.include(header);
   }
   function recover(thrown: unknown, line: Token[]): void {

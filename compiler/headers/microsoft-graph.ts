@@ -4,6 +4,7 @@ import { perMachine } from "../../machine/io.ts";
 import { VideoData } from "../../turboc/console/video.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import { Cost, type Header, type Runtime } from "../runtime/native.ts";
+import { microsoftClock } from "./time.ts";
 import { callInterrupt } from "./video-modes.ts";
 
 export const MICROSOFT_GRAPH_HEADER = "graph.h";
@@ -34,6 +35,7 @@ const setColour = (which: "text" | "pixel") => (c: Runtime) => (colour: number) 
 };
 
 export const microsoftGraphHeader: Header = {
+  text: microsoftClock.text,
   // biome-ignore format: a table
   constants: {
     _DEFAULTMODE: -1, _TEXTBW80: 2, _TEXTC80: 3, _MRES16COLOR: 0x0d, _HRES16COLOR: 0x0e, _ERESCOLOR: 0x10,
@@ -79,6 +81,7 @@ export const microsoftGraphHeader: Header = {
       c.io.int(Interrupt.VIDEO, { ax: Video.READ_PIXEL, cx, dx }).ax & 0xff,
   },
   tasks: {
+    ...microsoftClock.tasks,
     // It gives the number of rows, or 0 if there is no such mode.
     "int _setvideomode(int mode)": (c) =>
       function* (given: number) {

@@ -136,6 +136,8 @@ ${type} min(${type} a, ${type} b) { return a < b ? a : b; }`,
 #define max(a, b) (((a) > (b)) ? (a) : (b))
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #endif
+#define __max(a, b) (((a) > (b)) ? (a) : (b))
+#define __min(a, b) (((a) < (b)) ? (a) : (b))
 `,
   calls: {
     "int rand(void)": (c) => stdlib(c.io).rand,

@@ -94,7 +94,7 @@ const asctime = (c: Runtime, tm: Tm): number =>
 const timeAt = (c: Runtime, pointer: number): number => c.ram.long(c.address(pointer));
 
 /** The BIOS's ticks since the program began. */
-export function clockOf(c: Runtime): () => Task<number> {
+function clockOf(c: Runtime): () => Task<number> {
   let last = biosTicks(c.io);
   let elapsed = 0;
   return poller(c.io, () => {
@@ -104,6 +104,23 @@ export function clockOf(c: Runtime): () => Task<number> {
     return elapsed;
   });
 }
+
+const MS_PER_TICK = 54.9254;
+/** The macros of time.h that `microsoftClock` replaces. */
+export const CLOCK_MACROS = ["CLOCKS_PER_SEC", "CLK_TCK"];
+
+/** Microsoft's `clock` counts milliseconds. This is a part of the headers that only its compilers have. */
+export const microsoftClock = {
+  text: ["#define clock __clock", ...CLOCK_MACROS.map((name) => `#define ${name} 1000L`)].join("\n"),
+  tasks: {
+    "long __clock(void)": (c) => {
+      const ticks = clockOf(c);
+      return function* () {
+        return Math.floor((yield* ticks()) * MS_PER_TICK);
+      };
+    },
+  },
+} satisfies Header;
 
 export const timeHeader: Header = {
   includes: ["stddef.h"],

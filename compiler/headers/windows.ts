@@ -5,19 +5,15 @@ import { keyStates, VIRTUAL_KEYS } from "../../turboc/console/windows-keys.ts";
 import { Interrupt } from "../../turboc/services.ts";
 import { characterOf } from "../../turboc/text.ts";
 import { Cost, type Header, isNull, type Runtime } from "../runtime/native.ts";
-import { macros } from "./definitions.ts";
 import { scaledDelay } from "./dos.ts";
 import { getInts, perRun, putInts } from "./memory.ts";
-import { clockOf } from "./time.ts";
+import { microsoftClock } from "./time.ts";
 import { consoleOf, setConsoleSize } from "./windows-console.ts";
 
 export const WINDOWS_HEADER = "windows.h";
-/** time.h's macros that windows.h replaces: `clock` counts milliseconds there. */
-export const CLOCK_MACROS = { CLOCKS_PER_SEC: "1000L", CLK_TCK: "1000L" };
 
 const CursorShape = { HIDDEN: 0x2000, LOW: 0x0607, HALF: 0x0407, FULL: 0x0007 } as const;
 const LONGEST_WINDOW = 100;
-const MS_PER_TICK = 54.9254;
 const cursorInfo = perRun(() => ({ size: 25, isVisible: true }));
 /** Whether the program has given its window a size. */
 const sizes = perRun((): { hasWindow?: boolean } => ({}));
@@ -73,8 +69,7 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #define TEXT(text) text
 #define SetConsoleTitleA SetConsoleTitle
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
-#define clock __clock
-${macros(CLOCK_MACROS)}`,
+${microsoftClock.text}`,
   calls: {
     // There is one console, so a handle is never looked at.
     "HANDLE GetStdHandle(DWORD which)": () => (which: number) => which,
@@ -133,12 +128,7 @@ ${macros(CLOCK_MACROS)}`,
       filling("attribute"),
   },
   tasks: {
-    "long __clock(void)": (c) => {
-      const ticks = clockOf(c);
-      return function* () {
-        return Math.floor((yield* ticks()) * MS_PER_TICK);
-      };
-    },
+    ...microsoftClock.tasks,
     "void Sleep(unsigned long ms)": (c) => (ms: number) => scaledDelay(c, "Sleep", ms),
     "SHORT GetAsyncKeyState(int key)": (c) => keyStates(c.io),
   },

@@ -32,3 +32,18 @@ test("a program's own graph.h comes first", () => {
   const files = { "graph.h": "#define MINE 5" };
   expect(output('#include <graph.h>\nmain() { printf("%d", MINE); }', { files })).toBe("5");
 });
+
+test.each([
+  ["#include <graph.h>\n#include <time.h>", "1000 988"],
+  ["#include <time.h>\n#include <graph.h>", "1000 988"],
+  ["", "18 18"],
+])("clock counts milliseconds only beside graph.h: %j", (headers, shown) => {
+  const pc = run(`${headers}\nmain() { clock(); delay(1000); printf("%d %ld", (int)CLK_TCK, clock()); }`);
+  expect(pc.text()[0]).toBe(shown);
+});
+
+test("__min and __max", () => {
+  expect(run('#include <stdlib.h>\nmain() { printf("%d %d", __min(3, 8), __max(3, 8)); }').text()[0]).toBe(
+    "3 8",
+  );
+});
