@@ -30,7 +30,11 @@ describe("time", () => {
     ["asm mov ax, 4F02h;", 20],
     ["asm { mov ah, 4Fh; mov al, 2 }", 20],
     ["unused();", 20],
+    ["struct REGPACK p; p.r_ax = 0x4F02;", 20],
+    ["void video(int); video(0x4F02); } void video(int ax) { _AX = ax;", 20],
     ["", 1],
+    // 4F02h is 20226, which a table of sines or prices may hold.
+    ["static int sines[] = { 19519, 20226 }; int price = 20226; return sines[1] == 20226 + price;", 1],
     // The End key, DOS's Find Next, and a question about the card.
     ["if (bioskey(0) == 0x4F00) r.h.al = 2;", 1],
     ["r.h.ah = 0x4F; intdos(&r, &r);", 1],
