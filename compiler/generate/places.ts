@@ -25,6 +25,11 @@ function isHuge({ type }: Expression): boolean {
   return type.size > SEGMENT_SIZE - 32;
 }
 
+/** Whether a pointer lies in a variable or a member, where memory can be given to it. */
+function isHeld({ kind }: Expression): boolean {
+  return kind === "variable" || kind === "member";
+}
+
 function roomFor({ target }: PointerType): number {
   return target.kind === "void" ? Room.IMAGE : Math.max(Room.TEXT, target.size);
 }
@@ -106,8 +111,11 @@ export class PlaceWriter {
   private followed(pointer: Expression, { at, isStoredInto }: Node<"dereference">): string {
     if (pointer.kind === "address" || (pointer.type.kind === "pointer" && pointer.type.model === "far"))
       return this.operands.value(pointer);
-    if (isStoredInto && pointer.kind === "variable")
-      return `nonNull(${this.tracedLoad(pointer, this.place(pointer))},${this.context.place(at)})`;
+    if (isStoredInto && !pointsToPlainData(pointer.type) && isHeld(pointer)) {
+      const steps: string[] = [];
+      const address = this.locals.saved(this.place(pointer), steps);
+      return this.nonNull(inTurn([...steps, this.tracedLoad(pointer, address)]), at);
+    }
     const isStepped = pointer.kind === "update" && pointsToPlainData(pointer.type);
     const code = isStepped ? this.operands.followedUpdate(pointer) : this.traced(pointer);
     return this.nonNull(code, at);

@@ -1,7 +1,7 @@
 /**
  * The one leniency for pointers that point nowhere, as in `char *s; gets(s);`: a pointer to plain data is given
  * memory at the first use that no correct program makes. A null one is followed; a stray one, which is a local
- * that is never given a value, is read at all. A variable that points to a link gets memory only for a store.
+ * that is never given a value, is read at all. A pointer to a link or to a table of pointers gets memory only for a store.
  *
  * The memory has to end up in the program's pointer. So a null that is loaded, to be followed or handed on,
  * travels as a `NullPointer`, which knows where it was loaded from.

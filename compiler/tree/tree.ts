@@ -76,7 +76,7 @@ export type Expression = { type: Type; at: Place } & Writing &
   (
     | { kind: "number"; value: number; folded?: Expression }
     | { kind: "variable"; variable: Variable }
-    /** `isStoredInto` says that a member of it is being assigned to. */
+    /** `isStoredInto` marks the assignments that give memory to a null pointer of any kind. */
     | { kind: "dereference"; operand: Expression; isStoredInto?: boolean }
     | { kind: "member"; operand: Expression; field: Field }
     /** An element of an array whose place is known, which needs no pointer. */

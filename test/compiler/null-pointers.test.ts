@@ -187,6 +187,19 @@ describe("a pointer to a link", () => {
   );
 });
 
+test.each(["names", "map.rows"])(
+  "a table of pointers, %s, is given memory by a store and not by a read",
+  (table) => {
+    const above = "char **names; main() { struct { char **rows; } map; int i;";
+    const pc = run(
+      `${above} for (i = 0; i < 2; i++) ${table}[i] = "ab" + i; printf("%s %s", ${table}[0], ${table}[1]); }`,
+    );
+    expect(pc.text()[0]).toBe("ab b");
+    expect(findingsOf(pc).map(({ code }) => code)).toEqual(["null-given-memory"]);
+    expect(run(`${above} puts(${table}[0]); }`).error.diagnostic.code).toBe("null-pointer");
+  },
+);
+
 test("a null pointer stops the program when the heap has nothing to give", () => {
   const pc = runC("alloc", "char *s = NULL; while (malloc(500)); *s = 1;");
   expect(pc.error.diagnostic.code).toBe("null-pointer");

@@ -291,11 +291,12 @@ export function assignment(p: Parser, at: Token, left: Expression, right: Expres
   return assign(target, convert(p, right, target.type));
 }
 
-/** For the rule on null pointers: marks the structure whose member this is, if a pointer leads to it. */
-function noteStore(target: Expression): void {
-  if (target.kind !== "member") return;
-  if (target.operand.kind === "dereference") target.operand.isStoredInto = true;
-  else noteStore(target.operand);
+/** For the rule on null pointers: marks `p->member` and `table[i]` as being assigned to. */
+function noteStore(target: Expression, isMember = false): void {
+  if (target.kind === "member") noteStore(target.operand, true);
+  else if (target.kind === "dereference")
+    target.isStoredInto =
+      target.operand.kind === "offset" || (isMember && target.operand.kind === "variable");
 }
 
 function update(
