@@ -10,6 +10,7 @@ import { readUnit, type Unit } from "./front/unit.ts";
 import { bodyOf, type Linked, link } from "./link/link.ts";
 import { CompileError, type Diagnostic, fail, type SourceFile } from "./messages/diagnostics.ts";
 import { byPosition } from "./messages/errors.ts";
+import { isAsmFault } from "./messages/words/assembly.ts";
 import { argvOf } from "./source/command-line.ts";
 import { hasChinese, unshowableIn } from "./source/encoding.ts";
 import { Budget } from "./source/macros.ts";
@@ -110,9 +111,10 @@ function translateAs(
       const main = compilation.routines.get("main")?.find(({ body }) => body);
       if (!main) fail({ file: sources.main, line: 1, column: 1 }, "no-main");
       const linked = link(compilation, main, callMain(parser, main));
+      if (!settleAssembly(compilation, sources, linked)) atLink = false;
       const files = [...new Set(units.flatMap(({ file, included }) => [file, ...included]))];
       if (!errors.any) return { compilation, linked, files };
-    }
+    } else settleAssembly(compilation, sources);
   } catch (thrown) {
     if (thrown instanceof MissingMacros)
       return translateAs(
@@ -127,6 +129,25 @@ function translateAs(
   }
   const order = units.flatMap(({ file, included }) => [...included, file]).map(({ name }) => name);
   return { errors: errors.sorted(order), compilation, atLink };
+}
+
+/**
+ * A bad instruction is an error in a function that may run, and only a warning in one that `main` cannot reach.
+ * Without `linked`, any may run. Returns whether there was no such error.
+ */
+function settleAssembly(compilation: Compilation, sources: Sources, linked?: Linked): boolean {
+  const { definitions, errors, warnings } = compilation;
+  const { failures } = errors;
+  for (const routine of definitions) {
+    const faults = routine.body?.assembly?.faults ?? [];
+    if (!linked || linked.routines.has(routine)) for (const fault of faults) errors.keep(fault);
+    else if (faults[0] && isAsmFault(faults[0].code)) {
+      const [{ file, line, column, subjects }] = faults;
+      const at = { file: sources.file(file), line, column };
+      warnings.add(at, "asm-never-runs", routine.name, faults[0].code, ...subjects);
+    }
+  }
+  return errors.failures === failures;
 }
 
 /** The main file, and the modules that are neither included nor programs of their own. */
@@ -166,8 +187,8 @@ function parse(compilation: Compilation, units: Unit[], args: string): Parser {
   for (const routine of compilation.definitions) {
     try {
       const { failures } = errors;
-      bodyOf(routine);
-      if (errors.failures === failures && !compilation.unbalanced.has(routine))
+      const isWhole = !bodyOf(routine)?.assembly?.faults.length;
+      if (isWhole && errors.failures === failures && !compilation.unbalanced.has(routine))
         compilation.sound.push(routine);
     } catch (thrown) {
       errors.keep(errors.caught(thrown));

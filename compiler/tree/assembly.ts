@@ -1,5 +1,6 @@
 /** Inline assembly in the tree: an instruction is a mnemonic with checked operands, and never has an encoding. */
 
+import type { Diagnostic } from "../messages/diagnostics.ts";
 import type { Expression, Variable } from "./tree.ts";
 
 /** Each register's place in the register file, which has four bytes for each. The order is Intel's. */
@@ -64,6 +65,8 @@ export interface Assembly {
   named: Set<number>;
   /** It is written for the small model, where DS reaches the stack too. */
   isSmallModel: boolean;
+  /** What is wrong with its instructions. That stops the build only if the function can run. */
+  faults: Diagnostic[];
 }
 
 /** The instructions before or after which the machine has to catch up. */

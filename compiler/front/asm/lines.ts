@@ -121,23 +121,26 @@ class Reader {
    */
   private block(keyword: Token): { lines: Token[][]; isClosed: boolean } {
     const open = this.tokens[this.at++];
+    const isMicrosoftsShape = keyword.text !== "asm" && !isOnLineOf(open, keyword);
     const lines: { code: Token[]; rest: Token[]; isComment: boolean }[] = [];
     while (this.at < this.tokens.length && this.tokens[this.at].text !== "}") {
       const start = this.tokens[this.at];
       const code = this.restOfLine(start, ({ text }) => text === ";" || text === "}");
       const rest = this.restOfLine(start, ({ text }) => text === "}");
-      // Before a brace that ends its line, a wrong instruction is likelier than a comment.
-      const endsBlock = isOnLineOf(this.tokens[this.at], start);
+      const isWords = !instructionsIn(withLabelsJoined(rest)).every((each) => this.isInstruction(each));
+      // Before a brace that ends its line, a wrong instruction is likelier than a comment. Not so in Microsoft's
+      // shape, or after a brace that opens: listings that come from Pascal keep its { comments }.
+      const hidesBrace = isWords && (isMicrosoftsShape || rest.some(({ text }) => text === "{"));
+      const endsBlock = !hidesBrace && isOnLineOf(this.tokens[this.at], start);
       const isLast = endsBlock && (isOnLineOf(start, open) || !isOnLineOf(this.tokens[this.at + 1], start));
-      const isComment =
-        !isLast && !instructionsIn(withLabelsJoined(rest)).every((each) => this.isInstruction(each));
+      const isComment = isWords && !isLast;
       if (isComment) this.restOfLine(start);
       lines.push(isLast ? { code: [...code, ...rest], rest: [], isComment } : { code, rest, isComment });
     }
     const isClosed = this.at++ < this.tokens.length;
     const first = lines.find(({ isComment }) => isComment);
     if (first) this.noteComment(keyword, first.rest[0]);
-    const isMicrosofts = keyword.text !== "asm" && (first !== undefined || !isOnLineOf(open, keyword));
+    const isMicrosofts = isMicrosoftsShape || (keyword.text !== "asm" && first !== undefined);
     return {
       lines: lines.map(({ code, rest, isComment }) =>
         isComment || isMicrosofts ? code : [...code, ...rest],

@@ -1,6 +1,7 @@
 /** The `asm` statement, in the shape that `lines.ts` has given it. */
 
 import { fail } from "../../messages/diagnostics.ts";
+import { isAsmFault } from "../../messages/words/assembly.ts";
 import type { Token } from "../../source/tokenize.ts";
 import {
   type Assembly,
@@ -58,7 +59,7 @@ class BlockReader {
     this.p = p;
     this.state = states.get(context) ?? { prefixes: {} };
     states.set(context, this.state);
-    context.assembly ??= { named: new Set(), isSmallModel: false };
+    context.assembly ??= { named: new Set(), isSmallModel: false, faults: [] };
     this.assembly = context.assembly;
     for (let ahead = 0; !p.is("}", ahead) && p.peek(ahead).kind !== "end"; ahead++) {
       if (!p.is(":", ahead + 1)) continue;
@@ -76,7 +77,8 @@ class BlockReader {
         p,
         () => this.line(),
         (error, start) => {
-          keep(p, error);
+          if (isAsmFault(error.code)) this.assembly.faults.push(error);
+          else keep(p, error);
           p.position = start;
           while (!p.isAtEnd && p.next().text !== ";");
         },

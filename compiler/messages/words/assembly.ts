@@ -31,7 +31,8 @@ const REASONS = {
 };
 export type AsmRefusal = keyof typeof REASONS;
 
-export const ASSEMBLY = {
+/** Why an instruction cannot be compiled. */
+const FAULTS = {
   "asm-refused": (name: string, reason: AsmRefusal) => ({
     en: `${quoted(name)} is not supported in inline assembly: ${REASONS[reason].en}`,
     zh: `内嵌汇编不支持 ${quoted(name)}：${REASONS[reason].zh}`,
@@ -68,6 +69,22 @@ export const ASSEMBLY = {
     en: `Several structures have a member ${quoted(name)}: say which, as in [bx].Type.member`,
     zh: `有多个结构体含有成员 ${quoted(name)}：请指明是哪一个，如 [bx].类型名.成员`,
   }),
+} satisfies Entries;
+type AsmFault = keyof typeof FAULTS;
+
+export function isAsmFault(code: string): code is AsmFault {
+  return code in FAULTS;
+}
+
+export const ASSEMBLY = {
+  ...FAULTS,
+  "asm-never-runs": (name: string, fault: AsmFault, ...subjects: unknown[]) => {
+    const why: { en: string; zh: string } = Reflect.apply(FAULTS[fault], undefined, subjects);
+    return {
+      en: `${quoted(name)} cannot be compiled, and is left out since the program never calls it. ${why.en}`,
+      zh: `${quoted(name)} 无法编译；程序从不调用它，所以已略去。${why.zh}`,
+    };
+  },
   "asm-comment": () => ({
     en: "What follows this ; is no instruction, so it is taken as a comment. Turbo C needs /* */ here",
     zh: "这个 ; 后面不是指令，已当作注释。在 Turbo C 里这里要用 /* */",

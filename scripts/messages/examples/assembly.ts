@@ -1,4 +1,4 @@
-import { inMain } from "../example.ts";
+import { aboveMain, inMain } from "../example.ts";
 
 const NUMBERS = { above: "int a, b;" };
 
@@ -14,6 +14,11 @@ export const ASSEMBLY = {
   "asm-ambiguous-member": inMain("asm mov ax, [bx].y", "asm mov ax, [bx].Point.y", {
     above: "struct Point { int x, y; };\nstruct Row { int y; };",
   }),
+  "asm-never-runs": aboveMain(
+    "void copy(void) {\n  asm mov a, b\n}",
+    "void copy(void) {\n  asm mov ax, b\n  asm mov a, ax\n}",
+    NUMBERS,
+  ),
   "asm-comment": inMain("asm {\n  mov ax, 3 ; the text mode\n}", "asm {\n  mov ax, 3 /* the text mode */\n}"),
   "asm-pointer-too-far": inMain(
     "char *screen = MK_FP(0xB800, 0);\nasm mov di, screen",

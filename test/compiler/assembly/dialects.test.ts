@@ -9,6 +9,9 @@ const ax = (code, above = "") =>
 describe("what books wrote for other assemblers", () => {
   test.each([
     ["a brace on the next line, after which ; starts a comment", "_asm\n{\nmov ax, 5 ; inc ax\n}", 5],
+    ["a brace at the end of a comment", "_asm\n{\nmov ax, 5 ; ax = 5}\ninc ax\n}", 6],
+    ["Pascal's comments", "_asm {\nmov ax, 5 ; { five }\ninc ax ; { and one more }\n}", 6],
+    ["a closing brace after a last ;", "_asm\n{\nmov ax, 5; }", 5],
     ["a comment that settles the others", "__asm {\nmov ax, 5 ; don't { stop\ninc ax ; inc ax\n}", 6],
     [
       "a comment that starts like an instruction",
@@ -158,4 +161,26 @@ test.each([
       printf("%d", bank);
     }`);
   expect(pc.text()[0].trim()).toBe("3");
+});
+
+describe("a bad instruction", () => {
+  const LIBRARY = "int a, b;\nvoid copy(void) {\nasm mov a, b\nasm fsin\n}\nvoid both(void) { copy(); }\n";
+
+  test("is a warning in a function that main cannot reach", () => {
+    const source = `${LIBRARY} main() { puts("on"); }`;
+    expect(output(source)).toBe("on");
+    expect(compile(source).warnings).toMatchObject([
+      { code: "asm-never-runs", line: 3, message: expect.stringMatching(/'copy'.*'mov' cannot take/) },
+    ]);
+  });
+
+  test.each(["both();", "if (a) copy();", "atexit(both);", "nowhere = 1;"])(
+    "is refused beside %s",
+    (code) => {
+      expect(diagnosticsOf(`${LIBRARY} main() { ${code} }`).slice(0, 2)).toMatchObject([
+        { severity: "error", code: "asm-wrong-operands", line: 3 },
+        { severity: "error", code: "asm-refused", line: 4 },
+      ]);
+    },
+  );
 });
