@@ -168,7 +168,8 @@ function unary(p: Parser): Sum {
     p.position += 2;
     return { ...inner(), segment: segment.slot };
   }
-  if (p.accept("+")) return inner();
+  // To Borland's assembler `&name` is only the name, and not its address.
+  if (p.accept("+") || p.accept("&")) return inner();
   if (p.accept("-")) {
     // In `-2[bx]` the sign is the number's alone.
     const isDisplacement = p.peek().kind === "number" && p.is("[", 1);
