@@ -49,6 +49,7 @@ void draw(int page, int time)
   int t = time % 48 - 24;
   box(page, 0, 0, ROW_BYTES, 200, BLUE);
   box(page, 0, 176, ROW_BYTES, 24, GREEN);
+  box(page, 0, 186, ROW_BYTES, 14, BROWN);
   box(page, 18, 4 + t * t / 4, 4, 28, YELLOW); /* @block */
 }
 
