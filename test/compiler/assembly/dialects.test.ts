@@ -12,7 +12,11 @@ describe("what books wrote for other assemblers", () => {
     ["a brace at the end of a comment", "_asm\n{\nmov ax, 5 ; ax = 5}\ninc ax\n}", 6],
     ["Pascal's comments", "_asm {\nmov ax, 5 ; { five }\ninc ax ; { and one more }\n}", 6],
     ["a closing brace after a last ;", "_asm\n{\nmov ax, 5; }", 5],
-    ["& before a name, as Turbo C++ 3.0 reads it", "int a = 7, b;\nasm { mov ax, &a; mov &b, ax; add ax, b }", 14],
+    [
+      "& before a name, as Turbo C++ 3.0 reads it",
+      "int a = 7, b;\nasm { mov ax, &a; mov &b, ax; add ax, b }",
+      14,
+    ],
     ["a comment that settles the others", "__asm {\nmov ax, 5 ; don't { stop\ninc ax ; inc ax\n}", 6],
     [
       "a comment that starts like an instruction",
