@@ -1,6 +1,6 @@
 /** A lesson, as a student works through it. What holds for each lesson's own files is tested in Node. */
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { ROOT } from "../support/command.ts";
@@ -9,7 +9,8 @@ import { button, expectState, open, screenOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 
 const PLANES = "#/learn/ports/planes";
-const read = (name: string) => readFileSync(join(ROOT, "web/learn/courses/ports/01-planes", name), "utf8");
+const COURSES = join(ROOT, "web/learn/courses");
+const read = (name: string) => readFileSync(join(COURSES, "ports/01-planes", name), "utf8");
 const verdict = (page: Page) => page.locator(".learn-verdict");
 const firstShow = (page: Page) => page.locator(".learn-text .learn-show").first();
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
@@ -19,6 +20,8 @@ test("a student reads, asks the debugger, fails, passes, and finds it all again"
   context,
 }) => {
   await page.goto("#/learn");
+  const checks = readdirSync(COURSES, { recursive: true }).filter((name) => name.endsWith("check.ts"));
+  await expect(page.locator(".learn-course li")).toHaveCount(checks.length);
   await link(page, "Start").first().click();
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expectState(page, "running");
@@ -37,7 +40,7 @@ test("a student reads, asks the debugger, fails, passes, and finds it all again"
   await paste(page, "int main(void) { /* mine */ return 0 }");
   await button(page, "Check").click();
   await expect(verdict(page)).toContainText(/does not compile.*Line 1: /);
-  await paste(page, "int main(void) { /* mine */ for (;;) ; }");
+  await paste(page, "#include <conio.h>\nint main(void) { /* mine */ return getch(); }");
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(screenOf(page)).toBeFocused();
 
@@ -73,6 +76,13 @@ test("a student reads, asks the debugger, fails, passes, and finds it all again"
   await expect(source(page)).toContainText("mine");
   await button(page, "Drafts").click();
   await expect(page.getByText("Whatever you write, paste or open is kept here")).toBeVisible();
+
+  // A short lesson shows its C, which opens in the editor too.
+  await open(page, "#/lesson-control");
+  await expect(page.getByRole("region", { name: "The same program in C" })).toContainText("bioskey(0)");
+  await button(page, "Open in the editor").click();
+  await expect(list(page, "Source files")).toContainText("control.c");
+  await expectState(page, "running");
 });
 
 test("a lesson fits the window in both languages, and its write path is live @both", async ({ page }) => {
@@ -95,12 +105,4 @@ test("a lesson fits the window in both languages, and its write path is live @bo
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
-});
-
-test("a short lesson shows its C, which opens in the editor", async ({ page }) => {
-  await open(page, "#/lesson-control");
-  await expect(page.getByRole("region", { name: "The same program in C" })).toContainText("bioskey(0)");
-  await button(page, "Open in the editor").click();
-  await expect(list(page, "Source files")).toContainText("control.c");
-  await expectState(page, "running");
 });

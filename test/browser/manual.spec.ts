@@ -5,7 +5,9 @@ import { button, expectState, open, textOf } from "./page.ts";
 import { expect, expectAccessible, test } from "./support.ts";
 
 const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-const heading = (page, name) => page.locator(".manual-text").getByRole("heading", { name, exact: true });
+// Some pages are very long, and to find something by its role is to work out the role of all that is in scope.
+const heading = (page, name) =>
+  page.locator(".manual-text :is(h1, h2, h3, h4)").filter({ hasText: new RegExp(`^${name}$`) });
 const scrollOf = (page) => page.locator(".manual-text").evaluate(({ scrollTop }) => Math.round(scrollTop));
 
 test("the home page offers three things alike, and the manual is read and searched @both", async ({
@@ -34,12 +36,12 @@ test("the home page offers three things alike, and the manual is read and search
   // Back returns to where the reader was, and not to the heading in the address.
   await page.locator(".manual-text").evaluate((text) => text.scrollBy(0, 300));
   const top = await scrollOf(page);
-  if (isMobile) await button(page, "Contents").click();
-  await link(page.getByRole("navigation", { name: "Contents" }), "Messages").click();
+  if (isMobile) await button(page.locator(".manual-bar"), "Contents").click();
+  await link(page.locator("nav[aria-label=Contents]"), "Messages").click();
   await expect(heading(page, "The compiler's messages")).toBeInViewport();
-  await button(page, "中文").click();
+  await button(page.locator("header"), "中文").click();
   await expect(heading(page, "编译器的消息")).toBeInViewport();
-  await button(page, "English").click();
+  await button(page.locator("header"), "English").click();
   await page.goBack();
   await expect.poll(() => scrollOf(page)).toBe(top);
 
@@ -59,7 +61,7 @@ test("the editor, its help and the debugger lead into the manual, and wait as th
   await expect(heading(page, "format-count")).toBeInViewport();
   await expectState(page, "paused");
   await page.keyboard.press("F9");
-  await link(page, "Back to the editor").click();
+  await link(page.locator(".manual-bar"), "Back to the editor").click();
   await expectState(page, "running");
   await page.getByRole("application").press("r");
   await expect(textOf(page)).toHaveText("qr");
