@@ -1,6 +1,6 @@
+import { createHash } from "node:crypto";
 import type { CompiledProgram, Diagnostic, Finding, RunError } from "../../compiler/index.ts";
 import { journalOf, type Machine, pixelValues, type Status } from "../../machine/index.ts";
-import { sha256 } from "../formats/index.ts";
 import type { CompileFailure } from "./failure.ts";
 import type { Ending } from "./length.ts";
 
@@ -63,7 +63,7 @@ export function summarise(machine: Machine, stopped: Ending): Summary {
     frames,
     width,
     height,
-    sha256: sha256(pixelValues(screen)),
+    sha256: createHash("sha256").update(pixelValues(screen)).digest("hex"),
     exitCode: exit?.code,
     error: error?.message,
     diagnostics: diagnosticsOf(machine).map(listed),

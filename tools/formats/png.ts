@@ -8,7 +8,7 @@ export type { Picture };
 const MAX_SIDE = 4096;
 
 /** The colour of each index in use, as RGB triples. */
-export function paletteOf({ indices, rgba }: Screen): number[][] {
+function paletteOf({ indices, rgba }: Screen): number[][] {
   const lastUse = new Int32Array(256).fill(-1);
   for (let i = 0, last = -1; i < indices.length; i++) {
     if (indices[i] === last) continue;

@@ -2,7 +2,7 @@
 
 import type { Screen } from "../../machine/index.ts";
 import { coloursOf, type Figure, figureOf, hasNear, Mark } from "./figure.ts";
-import { counted, type Judgement } from "./verdict.ts";
+import { counted, type Indexed, type Judgement } from "./verdict.ts";
 
 /** Rounding a vertex the other way moves a line by one pixel, and breaking a tie the other way by one more. */
 const REACH = 2;
@@ -86,25 +86,18 @@ function colourAt(screen: Screen, at: number, width: number): number {
 }
 
 /** Later layers cover earlier ones. */
-function paint(width: number, height: number, layers: [Shade, number[]][]): Screen {
+function paint(width: number, height: number, layers: [Shade, number[]][]): Indexed {
   const names = Object.keys(SHADES);
-  const colours = new Int32Array(
-    Uint8Array.from(Object.values(SHADES).flatMap((rgb) => [...rgb, 255])).buffer,
-  );
   const indices = new Uint8Array(width * height);
-  const pixels = new Int32Array(indices.length).fill(colours[0]);
   for (const [shade, places] of layers) {
     const index = names.indexOf(shade);
     // Faults are drawn two pixels wide and high, or a small picture would lose them.
     const brush = shade === "missing" || shade === "extra" ? [0, 1, width, width + 1] : [0];
     for (const at of places) {
-      for (const offset of at % width < width - 1 ? brush : [0]) {
-        indices[at + offset] = index;
-        pixels[at + offset] = colours[index];
-      }
+      for (const offset of at % width < width - 1 ? brush : [0]) indices[at + offset] = index;
     }
   }
-  return { width, height, indices, rgba: new Uint8ClampedArray(pixels.buffer) };
+  return { width, height, indices, palette: Object.values(SHADES) };
 }
 
 export function comparePictures(reference: Graphics, student: Graphics): Judgement {

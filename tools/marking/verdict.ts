@@ -1,6 +1,6 @@
 /** What is said of one run. docs/marking.md has the rules. */
 
-import type { Screen } from "../../machine/index.ts";
+import type { Rgb } from "../../vga/index.ts";
 
 /** From the best to the worst. `ran` is for a run with no reference, and `not-run` for one that was interrupted. */
 export const VERDICTS = [
@@ -17,12 +17,20 @@ export const VERDICTS = [
 
 export type Verdict = (typeof VERDICTS)[number];
 
+/** A picture as a byte for each pixel, and the colours of those bytes. */
+export interface Indexed {
+  width: number;
+  height: number;
+  indices: Uint8Array;
+  palette: readonly Readonly<Rgb>[];
+}
+
 export interface Judgement {
   verdict: Verdict;
   /** Whole sentences, for the teacher and the student alike. */
   why: string;
   /** Where two pictures differ. */
-  difference?: Screen;
+  difference?: Indexed;
   /** Of two texts, the rows at which they part. */
   rows?: { expected?: number; actual?: number };
 }

@@ -4,15 +4,15 @@
  */
 
 import {
-  applyEvent,
   BusEvent,
-  type Hardware,
   type Machine,
   Memory,
   type Observer,
   type Registers,
   type Screen,
+  TICKS_PER_SECOND,
 } from "../../machine/index.ts";
+import { layout, Vga, type VgaState } from "../../vga/index.ts";
 
 const Vector = { VIDEO: 0x10, KEYBOARD: 0x16, DOS: 0x21 } as const;
 const Video = { SET_MODE: 0x00, TELETYPE: 0x0e } as const;
@@ -48,9 +48,8 @@ export interface Still {
   rows?: Row[];
 }
 
-type VgaState = Hardware["vga"]["state"];
-
 export class Watcher implements Observer {
+  readonly ignoresRam = true;
   /** Counts of what the program has done, to tell what it did in a stretch of time. */
   strokes = 0;
   polls = 0;
@@ -61,10 +60,10 @@ export class Watcher implements Observer {
   wantedFrames: number[] = [];
   readonly kept: Still[] = [];
   private readonly machine: Machine;
-  /** A second VGA, which is given every access but those that write text. */
-  private readonly plain: Hardware;
+  /** A second VGA, from the first text on a graphics screen. It is given every access but those that write text. */
+  private plain: Vga | undefined;
   /** A third, in which saved states are looked at. */
-  private viewer: Hardware | undefined;
+  private viewer: Vga | undefined;
   private depth = 0;
   /** The depth of the outermost call under way that does each of these things, or Infinity. */
   private writingText = Infinity;
@@ -73,9 +72,8 @@ export class Watcher implements Observer {
   private interrupted = Infinity;
   private isDrawnOn = false;
   private strokesAtPause = 0;
-  /** Whether text has been written since the last wipe, and since the mode was set. Another page may still have it. */
+  /** Whether text has been written since the last wipe. */
   private isWrittenOn = false;
-  private hasText = false;
   private wipedGraphics: { screen: VgaState; figure?: VgaState } | undefined;
   private wipedText: { state: VgaState; rows: Row[] } | undefined;
   private scrolled: string[] = [];
@@ -85,8 +83,6 @@ export class Watcher implements Observer {
   /** The machine must not have run yet. */
   constructor(machine: Machine) {
     this.machine = machine;
-    this.plain = machine.newHardware();
-    this.plain.vga.restore(machine.hardware.vga.state);
     machine.hardware.onModeChange = undefined;
     machine.observe(this);
   }
@@ -96,21 +92,17 @@ export class Watcher implements Observer {
     if (kind <= BusEvent.OUT) {
       if (a === KEYBOARD_PORT && this.interrupted === Infinity) this.polls++;
       if (a < VGA_PORTS.FIRST || a > VGA_PORTS.LAST) return;
-      this.plain.clock.now = this.machine.ticks;
-    } else if (a < Memory.VIDEO) return;
+    } else if (a < Memory.VIDEO || a >= Memory.VIDEO_ROM) return;
     else if (kind !== BusEvent.PEEK && this.wiping === Infinity) {
       if (this.writingText !== Infinity) {
         if (kind === BusEvent.MOVE && a === TEXT_MEMORY && b > a) this.keepTopRow();
-        this.isWrittenOn = this.hasText = true;
+        this.isWrittenOn = true;
         return;
       }
       this.strokes++;
       this.isDrawnOn = true;
-      // A picture that was drawn in a buffer.
-      if (kind === BusEvent.MOVE && b < Memory.VIDEO)
-        this.plain.ram.set(this.machine.hardware.ram.subarray(b, b + c), b);
     }
-    applyEvent(this.plain, kind, a, b, c);
+    if (this.plain) this.passOn(this.plain, kind, a, b, c);
   }
 
   interrupt(vector: number, { ax }: Registers, fromHardware: boolean): void {
@@ -124,9 +116,9 @@ export class Watcher implements Observer {
   }
 
   enter(name: string): void {
-    const depth = ++this.depth;
+    this.depth++;
     if (name === "putpixel") return;
-    if (TEXT_CALLS.has(name)) this.writingText = Math.min(this.writingText, depth);
+    if (TEXT_CALLS.has(name)) this.startText();
     else if (name === "clrscr" && !this.isText()) this.clearAsText();
     else if (WIPES.has(name)) this.wipe();
     else if (PAUSES.has(name) && this.strokes > this.strokesAtPause) {
@@ -155,25 +147,54 @@ export class Watcher implements Observer {
     }
     if (!isText) {
       const screen = machine.screen();
-      return { screen, figure: this.hasText ? this.plain.vga.screen() : screen };
+      return { screen, figure: this.plain?.screen() ?? screen };
     }
     const rows = this.rows();
     if (rows.length === 0 && wipedText) return { screen: this.view(wipedText.state), rows: wipedText.rows };
     return { screen: machine.screen(), rows };
   }
 
+  /** Only the card, since a megabyte of RAM for each would keep the garbage collector busy. */
+  private newVga(): Vga {
+    const { clock, vga } = this.machine.hardware;
+    const card = new Vga(clock, TICKS_PER_SECOND);
+    card.isSuperVga = vga.isSuperVga;
+    return card;
+  }
+
+  /** Gives an access to the second VGA. `a` is one of its ports or addresses. */
+  private passOn(plain: Vga, kind: number, a: number, b: number, c: number): void {
+    if (kind === BusEvent.OUT) plain.writePort(a, b);
+    else if (kind === BusEvent.IN) plain.readPort(a);
+    else if (kind === BusEvent.PEEK) plain.read(a);
+    else if (kind === BusEvent.POKE) plain.write(a, b);
+    else if (kind === BusEvent.FILL) plain.fill(a, Math.min(b, Memory.VIDEO_ROM - a), c);
+    else {
+      const count = Math.min(c, Memory.VIDEO_ROM - a);
+      if (b >= Memory.VIDEO && b < Memory.VIDEO_ROM) plain.move(a, b, count);
+      else plain.load(a, this.machine.hardware.ram, b, count);
+    }
+  }
+
   private isText(): boolean {
-    return this.machine.hardware.vga.textCells() !== undefined;
+    return layout(this.machine.hardware.vga.state).text;
+  }
+
+  private startText(): void {
+    this.writingText = Math.min(this.writingText, this.depth);
+    if (this.plain || this.isText()) return;
+    this.plain = this.newVga();
+    this.plain.restore(this.machine.hardware.vga.state);
   }
 
   private videoService(ah: number, al: number): void {
     if (ah === Video.SET_MODE) {
       this.modeSets++;
       this.wipe();
-      this.hasText = false;
+      this.plain = undefined;
     }
     if (!TEXT_SERVICES.has(ah)) return;
-    this.writingText = Math.min(this.writingText, this.depth);
+    this.startText();
     if (ah !== Video.TELETYPE || this.reading === Infinity || al === 0x0a) return;
     const { ram } = this.machine.hardware;
     const row = this.scrolled.length + ram[CURSOR.ROW];
@@ -189,10 +210,7 @@ export class Watcher implements Observer {
       const rows = this.rows();
       if (rows.length > 0) this.wipedText = { state: structuredClone(vga.state), rows };
     } else if (this.isDrawnOn || (!this.wipedGraphics && this.isWrittenOn))
-      this.wipedGraphics = structuredClone({
-        screen: vga.state,
-        figure: this.hasText ? this.plain.vga.state : undefined,
-      });
+      this.wipedGraphics = structuredClone({ screen: vga.state, figure: this.plain?.state });
     this.isDrawnOn = this.isWrittenOn = false;
     this.scrolled = [];
     this.typedAt.clear();
@@ -201,15 +219,15 @@ export class Watcher implements Observer {
   /** On a graphics screen, clrscr() paints most of the rows grey. That is no part of a figure. */
   private clearAsText(): void {
     this.wipe();
-    this.plain.vga.state.planes.fill(0);
-    [this.wiping, this.writingText] = [Infinity, this.depth];
+    this.wiping = Infinity;
+    this.startText();
+    this.plain?.state.planes.fill(0);
   }
 
   private view(state: VgaState): Screen {
-    this.viewer ??= this.machine.newHardware();
-    this.viewer.clock.now = this.machine.ticks;
-    this.viewer.vga.restore(state);
-    return this.viewer.vga.screen();
+    this.viewer ??= this.newVga();
+    this.viewer.restore(state);
+    return this.viewer.screen();
   }
 
   private keepTopRow(): void {

@@ -70,7 +70,10 @@ function readClass(
     .map(described);
   if (!hasSource) throw new Failure([`there is no .c or .cpp file in ${source}`, ...problems].join("; "));
   return {
-    submissions: students.map((student, i) => layOut(student, join(scratch, `student-${i}`), inPlace)),
+    // Two folders deep, since each #include looks through the folder above the program's.
+    submissions: students.map((student, i) =>
+      layOut(student, join(scratch, `student-${i}`, "files"), inPlace),
+    ),
     leftOut: nobodys.map(described),
   };
 }

@@ -9,6 +9,7 @@ import { realNames } from "../host-names.ts";
 import { PACKAGE_ROOT } from "../package-root.ts";
 import type { Job } from "./job.ts";
 import type { BatchResult, Task } from "./run-program.ts";
+import { tuneEngine } from "./tune-engine.ts";
 
 export interface WorkerData {
   job: Job;
@@ -43,6 +44,7 @@ export async function runAll(
   signal: AbortSignal,
   onAnswer: (task: Task, answer: Answer) => void,
 ): Promise<void> {
+  tuneEngine();
   const queue = tasks.values();
   async function work(): Promise<void> {
     let worker: Worker | undefined;

@@ -2,7 +2,8 @@
 
 import { constants, crc32, deflateSync } from "node:zlib";
 import type { Screen } from "../../../machine/index.ts";
-import { encodePng, paletteOf } from "../../formats/index.ts";
+import { encodePng } from "../../formats/index.ts";
+import type { Indexed } from "../../marking/index.ts";
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 /** The rest of the header: 8 bits a pixel, with a palette, and no interlacing. */
@@ -19,9 +20,13 @@ function chunk(type: string, data: Buffer): Buffer[] {
   return [word(data.length), named, word(crc32(named))];
 }
 
-export function quickPng(screen: Screen): Uint8Array {
-  const { width, height, indices, words } = screen;
-  if (words) return encodePng(screen);
+/** The VGA gives a screen its palette, but for one in direct colour. */
+const hasPalette = (picture: Screen | Indexed): picture is Indexed =>
+  "palette" in picture && picture.palette.length > 0;
+
+export function quickPng(picture: Screen | Indexed): Uint8Array {
+  if (!hasPalette(picture)) return encodePng(picture);
+  const { width, height, indices, palette } = picture;
   // Each row starts with its filter, which is 0: none.
   const rows = new Uint8Array((width + 1) * height);
   for (let y = 0; y < height; y++)
@@ -29,7 +34,7 @@ export function quickPng(screen: Screen): Uint8Array {
   return Buffer.concat([
     SIGNATURE,
     ...chunk("IHDR", Buffer.concat([word(width), word(height), INDEXED])),
-    ...chunk("PLTE", Buffer.from(paletteOf(screen).flat())),
+    ...chunk("PLTE", Buffer.from(palette.flat())),
     ...chunk("IDAT", deflateSync(rows, { strategy: constants.Z_RLE })),
     ...chunk("IEND", Buffer.alloc(0)),
   ]);

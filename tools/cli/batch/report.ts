@@ -93,7 +93,7 @@ export class Report {
       mkdirSync(join(out, "students"), { recursive: true });
       writeOutput(
         join(out, student.page),
-        ownPage(student, assignment, (path) => readFileSync(join(out, path))),
+        ownPage(student, assignment, (path) => readFileSync(join(out, path), "base64")),
       );
     }
     for (const { tags, html } of studentRows(student, assignment)) {

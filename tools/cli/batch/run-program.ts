@@ -7,6 +7,7 @@ import { finish, type Machine, type Screen, type Status } from "../../../machine
 import { encodePng } from "../../formats/index.ts";
 import {
   errorSentence,
+  type Indexed,
   libraryCalls,
   libraryFunctions,
   type ProgramMarks,
@@ -55,7 +56,7 @@ export interface Done {
 
 interface Ran extends Omit<Run, "input" | "picture" | "difference"> {
   screen: Screen;
-  difference?: Screen;
+  difference?: Indexed;
   /** Only the first input has one. */
   ending?: Summary & { note: string; text: string[] };
 }

@@ -1,6 +1,5 @@
 /** The page to hand back. It holds its pictures, and of the reference only those. */
 
-import { toBase64 } from "../../../machine/index.ts";
 import type { Assignment, StudentMarks } from "../marks.ts";
 import { html } from "./html.ts";
 import { chips, editorAdvice, head, list, type Pictures, programSection } from "./parts.ts";
@@ -8,12 +7,12 @@ import { chips, editorAdvice, head, list, type Pictures, programSection } from "
 export function ownPage(
   student: StudentMarks,
   assignment: Assignment,
-  read: (path: string) => Uint8Array,
+  base64Of: (path: string) => string,
 ): string {
   const { name, runs, notes, programs } = student;
   const [program] = programs;
   const image: Pictures = (path, alt) =>
-    html`<img src="data:image/png;base64,${toBase64(read(path))}" alt="${alt}">`;
+    html`<img src="data:image/png;base64,${base64Of(path)}" alt="${alt}">`;
   return html`${head(name)}<header><h1><bdi>${name}</bdi></h1>
 <p class="chips">${chips(runs)}</p></header>
 <main>${list(notes)}
