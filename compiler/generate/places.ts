@@ -87,13 +87,14 @@ export class PlaceWriter {
     }
     if (node.kind === "member") return `(${this.place(node.operand)}+${node.field.offset})`;
     if (node.kind === "element") {
-      // An `int` subscript that has overflowed still finds its element, because offsets wrap.
+      // An `int` subscript that has overflowed still finds its element, because offsets wrap. A `long` one can lead
+      // past 2^32, where the address wraps too.
       const { size } = node.left.type;
       const mask = size > SEGMENT_SIZE / 2 && size <= SEGMENT_SIZE ? "&65535" : "";
       return this.indexed(
         node,
         this.place(node.left),
-        (base, index) => `(${base}+(${probes.index(node, index)}*${node.type.size}${mask}))`,
+        (base, index) => `(${base}+(${probes.index(node, index)}*${node.type.size}${mask})|0)`,
       );
     }
     if (node.kind !== "dereference") return this.operands.value(node);

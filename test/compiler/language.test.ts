@@ -75,6 +75,11 @@ const cases = {
     printf("%d %ld %Fp %d %d", h[0], (h + 70000L) - h, f, big[n], big[n - 65536L]);`,
     "1 70000 5000:0000 3 0",
   ],
+  "an unsigned long subscript that has wrapped below 0 finds the element before": [
+    "int t[2][2] = {{1, 2}, {3, 4}}; char s[2][2] = {{5, 6}, {7, 8}};",
+    `unsigned long n = 0; t[1][n - 1] += 10; s[1][n - 1]++; printf("%d %d %d", t[0][1], s[0][1], s[1][n - 1]);`,
+    "12 7 7",
+  ],
   "a pointer can step below the start of its array": [
     "int g[2] = {1, 2};",
     `int a[2] = {3, 4}, *p; for (p = g + 1; p >= g; p--) printf("%d", *p); for (p = a + 1; p >= a; p--) printf("%d", *p);`,
