@@ -6,11 +6,12 @@ import {
   type ProgramSource,
   type SourcePosition,
   unknownCompileOption,
+  withoutChecks,
 } from "../machine/io.ts";
 import { blameDamage } from "./blame-damage.ts";
 import { CheckProbes } from "./generate/check-probes.ts";
 import { Context } from "./generate/context.ts";
-import { writeProgram } from "./generate/program.ts";
+import { writeProgram, writeTwin } from "./generate/program.ts";
 import { setsVesaMode } from "./link/super-vga.ts";
 import { hasOverlongDelay, lint } from "./lint/index.ts";
 import { CompileError, type Diagnostic, fail, type Warnings } from "./messages/diagnostics.ts";
@@ -132,7 +133,7 @@ function build(
     const timing = { pace: namedPace ?? (setsVesaMode(linked) ? SUPER_VGA_PACE : 1), delayScale: scale };
     const context = new Context(compilation, linked, timing);
     if (check) context.probes = new CheckProbes(context, linked);
-    return Object.assign(writeProgram(context, linked), {
+    const program = Object.assign(writeProgram(context, linked), {
       positions: context.image.positions,
       source: {
         files: files.map(({ name, text }) => ({ name, text })),
@@ -144,6 +145,12 @@ function build(
       ],
       suggestedDelayScale: hasOverlongDelay(linked) ? FAST_DELAY_SCALE : undefined,
     });
+    if (check) {
+      let twin: Program | undefined;
+      const write = (): Program => writeTwin(new Context(compilation, linked, timing), linked, context);
+      withoutChecks.set(program, () => (twin ??= Object.assign(write(), { source: program.source })));
+    }
+    return program;
   } catch (thrown) {
     if (thrown instanceof CompileError) {
       // There are warnings if it was the generator that refused: the program does not fit in memory.

@@ -70,6 +70,9 @@ export interface Program {
   source?: ProgramSource;
 }
 
+/** For a C program with checks: the same run without them, which is quicker to replay. */
+export const withoutChecks = new WeakMap<Program, () => Program>();
+
 /** A built-in program, which can play any revision that it has had. */
 export interface RevisedProgram extends Program {
   revision: number;

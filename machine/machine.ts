@@ -83,9 +83,9 @@ export class Machine implements Pc {
   }
 
   /** The same revision, program and options, just booted, with this machine's inputs waiting at their ticks. */
-  again(): Machine {
+  again(program = this.program): Machine {
     const { date, language, files, font } = this.settings;
-    const machine = new Machine(this.firmware, this.program, { date, language, files, font }, this.revision);
+    const machine = new Machine(this.firmware, program, { date, language, files, font }, this.revision);
     for (const input of this.inputs.log) machine.inputs.add(input);
     return machine;
   }
@@ -155,7 +155,10 @@ export class Machine implements Pc {
     return record(this);
   }
 
-  /** Attaches or removes the one observer. Do it between slices. With `marksOnly`, it is not told of accesses. */
+  /**
+   * Attaches or removes the one observer. Do it between slices. With `marksOnly`, it is told neither of accesses nor
+   * of the library's calls that cannot wait.
+   */
   observe(observer: Observer | undefined, marksOnly = false): void {
     this.processor.observe(observer, marksOnly);
   }

@@ -158,7 +158,7 @@ export class Processor implements BusMaster {
   observe(observer: Observer | undefined, marksOnly = false): void {
     this.listener = marksOnly ? undefined : observer;
     this.observer = observer;
-    Object.assign(this.io, { tracing: observer !== undefined });
+    Object.assign(this.io, { tracing: this.listener !== undefined });
   }
 
   /** An event that comes from outside the program. */

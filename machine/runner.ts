@@ -57,6 +57,7 @@ export class Runner {
     shortcuts.set(processor.io, {
       ram: this.hardware.ram,
       isListenedTo: () => processor.listener !== undefined,
+      isFollowed: () => processor.observer !== undefined,
       skip: (ticks) => this.skip(ticks),
     });
   }

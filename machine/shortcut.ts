@@ -7,6 +7,8 @@ export interface Shortcut {
   readonly ram: Uint8Array;
   /** Whether a debugger wants to see each access to RAM. It changes only while the program waits. */
   isListenedTo(): boolean;
+  /** Whether it wants at least the marks of calls and statements. */
+  isFollowed(): boolean;
   /** Does what `yield ticks` would, if nothing else is due by then. Otherwise it does nothing, and gives false. */
   skip(ticks: number): boolean;
 }

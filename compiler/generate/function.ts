@@ -8,9 +8,10 @@ import { block, branch } from "./pauses.ts";
 import { StatementWriter } from "./statements.ts";
 
 /** Finds the marks for the debugger in the code. */
-export const MARK = /if\(io\.tracing\)io\.line\([^;]*;/g;
+export const MARK = /io\.line\([^;]*;/g;
 /** A recursion empties JavaScript's stack each time that it has gone this much deeper. */
 const CALLS_ON_STACK = 128;
+const ALWAYS_SAVED = ["frame", "top", "pause"];
 
 export class FunctionWriter {
   private readonly context: Context;
@@ -46,14 +47,15 @@ export class FunctionWriter {
     ];
     const head = `function ${context.nameOf(routine)}(${names}){${locals.declare()}`;
     if (!context.mayPause(routine)) return `${head}${entry}\n${body}}`;
-    const saved = ["frame", "top", "pause", ...locals.kept];
-    // The engine does better if it is told that the first three are whole numbers.
-    const restored = saved.map((name, i) => `${name}=saved[${i + 2}]${i < 3 ? "|0" : ""};`).join("");
+    const saved = [...ALWAYS_SAVED, ...locals.kept];
+    // They follow the function's number and `canLand`. The engine does better if it is told which are whole numbers.
+    const restored = saved
+      .map((name, i) => `${name}=saved[${i + 2}]${ALWAYS_SAVED.includes(name) ? "|0" : ""};`)
+      .join("");
     return [
       `${head}const saved=calls.resumed;`,
       `if(saved===undefined){${entry}}else{calls.resumed=undefined;${restored}}`,
-      `body:for(;;){work:{${body}}`,
-      `${[...locals.handOver, "calls.pay()", ...locals.takeBack]};if(calls.isPausing)break}`,
+      `body:{${body}}${locals.handOver};`,
       `return calls.save([${context.indexOf(routine)},${statements.canLand},${saved}])}`,
     ].join("\n");
   }

@@ -71,25 +71,25 @@ export class Locals {
     const result = this.temporary();
     const attempt = [...this.handOver, `${result}=${call}`, ...this.takeBack, "calls.isPausing"];
     const before = statementsOf(`(${attempt})`);
-    const pause = pauseIf(++this.pauses, before.pop() ?? "", "body", `${result}=calls.result`);
+    const pause = pauseIf(++this.pauses, before.pop() ?? "", `${result}=calls.result`);
     return `(${lifted([...before, pause])}${result})`;
   }
 
   /** A statement that calls a method of `Calls` if `test` holds, and pauses if that says so. */
   pauseFor(call: string, test = "true"): string {
     const attempt = [...this.handOver, call, ...this.takeBack, "calls.isPausing"];
-    return pauseIf(++this.pauses, `${test}&&(${attempt})`, "body");
+    return pauseIf(++this.pauses, `${test}&&(${attempt})`);
   }
 
   /**
-   * A statement that charges some ticks, and leaves off `work` if `due` are owed. A function pays those in one place,
-   * from where it mostly comes straight back. So a loop has no call in it, which lets the engine do much more for it.
+   * A statement that charges some ticks, and pauses if `due` are owed, for `Calls` to pay them. So a loop has no call
+   * in it, which lets the engine do much more for it.
    */
   chargeUpTo(due: number, ticks: number): string {
-    return pauseIf(++this.pauses, `${ticks > 0 ? `(${this.owed}+=${ticks})` : this.owed}>=${due}`, "work");
+    return pauseIf(++this.pauses, `${ticks > 0 ? `(${this.owed}+=${ticks})` : this.owed}>=${due}`);
   }
 
-  /** The same for a payment that is made nearly every time, and so on the spot. */
+  /** The same for a payment that is made nearly every time. It pauses only if something else is due. */
   payAt(due: number, ticks = 0): string {
     return this.pauseFor("calls.pay()", `(${this.owed}+=${ticks})>=${due}`);
   }

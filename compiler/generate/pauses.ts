@@ -42,9 +42,9 @@ export function inTurn(steps: string[]): string {
   return `(${lifted(before)}${steps.slice(last)})`;
 }
 
-/** Runs `attempt`, and if that is true, leaves the block `exit` to pause. `resumed` is for when the function goes on. */
-export function pauseIf(number: number, attempt: string, exit: "body" | "work", resumed = ""): string {
-  return `if(pause!==0){pause=0;${resumed}}else if(${attempt}){pause=${number};break ${exit}}`;
+/** Runs `attempt`, and if that is true, leaves the body to pause. `resumed` is for when the function goes on. */
+export function pauseIf(number: number, attempt: string, resumed = ""): string {
+  return `if(pause!==0){pause=0;${resumed}}else if(${attempt}){pause=${number};break body}`;
 }
 
 function mayPause(code: string): boolean {

@@ -85,3 +85,10 @@ export function writeProgram(context: Context, { routines }: Linked): (io: Io) =
     return run.main();
   };
 }
+
+/** Writes a program again with other probes. Its marks come in the same order, so a debugger is shown the first one's. */
+export function writeTwin(context: Context, linked: Linked, { image }: Context): (io: Io) => Task<number> {
+  const twin = writeProgram(context, linked);
+  Object.assign(context.image, { positions: image.positions, edges: image.edges });
+  return twin;
+}

@@ -139,13 +139,13 @@ export class StatementWriter {
     let visible: Visible | undefined;
     for (const variable of this.body.parameters) if (variable.name) visible = { variable, outer: visible };
     const index = this.context.image.edges.push(new Site({ at, visible }, this.facts, edge)) - 1;
-    return `if(io.tracing)io.line(edges[${index}],frame);`;
+    return `io.line(edges[${index}],frame);`;
   }
 
   private mark(step: Step | undefined): string {
     if (!step || step.at.file.library) return "";
     const index = this.context.image.positions.push(new Site(step, this.facts)) - 1;
-    return `if(io.tracing)io.line(positions[${index}],frame);${this.context.probes.step()}`;
+    return `io.line(positions[${index}],frame);${this.context.probes.step()}`;
   }
 
   /** Marks a statement, and charges for it. A loop's own test is part of its turn. */

@@ -119,8 +119,10 @@ function port(name: "inportb" | "inport" | "outportb" | "outport") {
     const access: (address: number, value: number) => unknown =
       name === "inportb" || name === "inport" ? (address) => library[name](address) : library[name];
     const watch = rasterWatch(c);
+    const { io } = c;
     return (address: number, value: number): number => {
-      const read = access(address, value);
+      // A loop polls a port 150,000 times a second, and the library adds only a mark for the debugger.
+      const read = name === "inportb" && !io.tracing ? io.inb(address) : access(address, value);
       watch?.(address, read);
       if (typeof read === "number") return read;
       return name === "outportb" ? value & 0xff : value;

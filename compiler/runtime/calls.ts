@@ -38,7 +38,7 @@ export class Calls {
     this.host = host;
   }
 
-  /** With nothing to wait for, this only empties JavaScript's stack. */
+  /** Without a `wait`, this only empties JavaScript's stack. */
   pause(wait?: Wait, task?: Task<unknown>): void {
     this.isPausing = true;
     this.wait = wait;
@@ -64,7 +64,9 @@ export class Calls {
     return result;
   }
 
+  /** Keeps a function that is pausing. If no call of its own made it pause, it has ticks to pay. */
   save(paused: Paused): number {
+    if (!this.isPausing) this.pause(this.host.pay());
     this.pausing.push(paused);
     return 0;
   }
@@ -80,7 +82,8 @@ export class Calls {
           const { wait, task, pausing } = this;
           this.isPausing = false;
           while (pausing.length > 0) waiting.push(pausing.pop() as Paused);
-          if (wait !== undefined) yield wait;
+          const isSkipped = !task && typeof wait === "number" && this.host.skip(wait);
+          if (wait !== undefined && !isSkipped) yield wait;
           if (task) result = yield* task;
         }
       } catch (thrown) {

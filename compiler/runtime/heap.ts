@@ -88,10 +88,9 @@ export class Heap {
   }
 
   private mark(segment: number, size: number, isFreed: boolean): void {
-    if (!this.io?.tracing) return;
     const address = segment * PARAGRAPH + OFFSET;
     const mark: HeapMark = { file: "", line: 0, variables: () => [], edge: "heap", address, size, isFreed };
-    this.io.line(mark, 0);
+    this.io?.line(mark, 0);
   }
 
   /** The bytes that a block can hold, or undefined if the pointer is not a block's. */

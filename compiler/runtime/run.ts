@@ -145,8 +145,13 @@ export class Run implements Runtime {
     return this.handlers > 0 || this.shortcut?.isListenedTo() ? undefined : this.shortcut?.ram;
   }
 
+  /** Whether a debugger wants the marks of calls and statements. */
+  get isFollowed(): boolean {
+    return this.shortcut ? this.shortcut.isFollowed() : this.io.tracing;
+  }
+
   functions(): CompiledFunction[] {
-    const copy = this.directRam ? (this.io.tracing ? "marked" : "direct") : "bus";
+    const copy = this.directRam ? (this.isFollowed ? "marked" : "direct") : "bus";
     this.copies[copy] ??= this.load(copy);
     return this.copies[copy];
   }

@@ -30,6 +30,7 @@ export interface Host {
   readonly io: Io;
   readonly stack: Stack;
   readonly findings: Findings;
+  readonly isFollowed: boolean;
   owed: number;
   interruptsOn: boolean;
   failAt(at: number, ...message: Message): never;
@@ -57,7 +58,7 @@ export class Cpu {
   begin(ticks: number): boolean {
     if (this.isLent) this.take();
     this.run.owed += ticks;
-    if (!this.io.tracing) return false;
+    if (!this.run.isFollowed) return false;
     this.store();
     return true;
   }

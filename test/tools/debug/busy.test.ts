@@ -16,14 +16,16 @@ void spin(int depth) {
 int main() { spin(0); }`;
 
 /** What the debugger knows at the end of the run, and then in its middle. */
-function opened(pastBytes) {
-  const machine = machineOf(boot(compile(SOURCE)));
+function opened(pastBytes, check) {
+  const machine = machineOf(boot(compile(SOURCE, { check })));
   machine.runMs(200);
+  const { positions } = machine.program;
   const session = new Session(machine, { pastBytes, leadTicks: ticksFromMs(20) });
   const view = () => {
     const { statement, hardware } = session.cursor;
     const lines = [];
-    for (let at = statement; at; at = at.caller) lines.push([at.source.line, at.frame]);
+    for (let at = statement; at; at = at.caller)
+      lines.push([at.source.line, positions.indexOf(at.source), at.frame]);
     return {
       lines,
       heap: statement.heap,
@@ -37,9 +39,10 @@ function opened(pastBytes) {
   return [atEnd, view()];
 }
 
-test("a busy C program of which only the end is logged looks as it does with a whole log", () => {
-  const [whole, partial] = [opened(1e9), opened(1e6)];
+test("a busy C program, checked and with only its end logged, looks as it does unchecked with a whole log", () => {
+  const [whole, partial] = [opened(1e9, false), opened(1e6, true)];
   expect(whole[0].lines).toHaveLength(5);
+  expect(whole[0].lines.flat()).not.toContain(-1);
   for (const [i, { ram, ...rest }] of whole.entries()) {
     expect(partial[i]).toMatchObject(rest);
     expect(partial[i].ram === ram).toBe(true);

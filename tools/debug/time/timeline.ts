@@ -3,7 +3,14 @@
  * point last looked at. Any other part it makes again, by booting afresh and replaying the inputs.
  */
 
-import { type Machine, partOf, runTo, ticksFromMs, type Work } from "../../../machine/index.ts";
+import {
+  type Machine,
+  partOf,
+  runTo,
+  ticksFromMs,
+  type Work,
+  withoutChecks,
+} from "../../../machine/index.ts";
 import type { Log } from "./chunk.ts";
 import { FrameTable } from "./frames.ts";
 import { ALL_EVENTS, compare, earlier, endOfTick, justBefore, type Position, START } from "./position.ts";
@@ -25,6 +32,11 @@ export function limitsFor(machine: Machine): Limits {
   const [lead, slice] = machine.program?.source ? [1000, 20] : [30_000, 250];
   const ticks = { leadTicks: ticksFromMs(lead), sliceTicks: ticksFromMs(slice) };
   return { chunkEvents: 100_000, bytes: 128_000_000, pastBytes: 32_000_000, ...ticks };
+}
+
+/** The machine at boot again. The findings of a checked run are the live machine's, so a replay need not check. */
+function forReplay(machine: Machine): Machine {
+  return machine.again(machine.program && withoutChecks.get(machine.program)?.());
 }
 
 export class Timeline {
@@ -57,7 +69,7 @@ export class Timeline {
   *catchUp(): Work<boolean> {
     const { machine } = this;
     if (machine.reached < 0) return true;
-    const tape = new Tape(machine.again(), this.frames, this.limits);
+    const tape = new Tape(forReplay(machine), this.frames, this.limits);
     yield* this.logRun(tape, machine.reached);
     const replayed = tape.machine;
     const same = replayed.ticks === machine.ticks && replayed.keysTaken === machine.keysTaken;
@@ -175,7 +187,10 @@ export class Timeline {
       const chunk = isBehind ? undefined : past?.chunkAt(position);
       if (chunk) return chunk;
       if (!past || !isBehind) {
-        past = new Tape(this.machine.again(), this.frames, { ...this.limits, bytes: this.limits.pastBytes });
+        past = new Tape(forReplay(this.machine), this.frames, {
+          ...this.limits,
+          bytes: this.limits.pastBytes,
+        });
       }
       this.past = past;
       past.wanted = position;
