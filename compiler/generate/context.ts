@@ -6,12 +6,12 @@ import type { ProgramFacts } from "../inspect/moment.ts";
 import { deadEnds } from "../link/dead-ends.ts";
 import type { Linked } from "../link/link.ts";
 import type { Place } from "../messages/diagnostics.ts";
-import type { Image } from "../runtime/run.ts";
+import type { Image } from "../runtime/image.ts";
 import type { Routine, Variable } from "../tree/tree.ts";
-import { type Style, stylesOf } from "./calling.ts";
 import { factsOf } from "./facts.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { NO_PROBES, type Probes } from "./probes.ts";
+import { type Style, stylesOf } from "./styles.ts";
 
 export interface Timing {
   pace: number;

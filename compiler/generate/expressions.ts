@@ -4,11 +4,11 @@
  */
 
 import { Cost } from "../runtime/native.ts";
-import { MARKS_PER_FRAME } from "../runtime/stack.ts";
 import { isComparison } from "../tree/arithmetic.ts";
 import { isNullConstant } from "../tree/nodes.ts";
-import { childrenOf, type Expression, type Node, type Routine, returnsTwice } from "../tree/tree.ts";
-import { isScalar, type Type } from "../tree/types.ts";
+import { childrenOf, type Expression, type Node } from "../tree/tree.ts";
+import { isScalar } from "../tree/types.ts";
+import { CallWriter } from "./calls.ts";
 import { converted, literal, wordsOf, wrapped } from "./code.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./layout.ts";
@@ -30,12 +30,14 @@ export class ExpressionWriter {
   /** Operands that have been worked out ahead of their operator, with the names that they are saved under. */
   private readonly ready = new Map<Expression, string>();
   private readonly context: Context;
+  private readonly callWriter: CallWriter;
   readonly locals: Locals;
   readonly places: PlaceWriter;
 
   constructor(context: Context, frame: Frame, locals: Locals) {
     this.locals = locals;
     this.context = context;
+    this.callWriter = new CallWriter(context, locals);
     this.places = new PlaceWriter(context, frame, locals, {
       value: (node) => this.value(node),
       followedUpdate: (node) => (this.displaced.has(node) ? this.value(node) : this.update(node, true)),
@@ -274,58 +276,9 @@ export class ExpressionWriter {
     steps.push(...probes.calling(node));
     this.calls++;
     this.effects++;
-    if (routine?.native) return inTurn([...steps, this.libraryCall(node, routine, args)]);
-    if (routine) return inTurn([...steps, probes.returned(this.ownCall(routine, args))]);
-    const isVirtual = callee.kind === "member" && callee.field.name === "";
-    const found = locals.saved(`run.functionAt(${pointer},${isVirtual})`, steps);
-    // A pointer with no prototype may hold a function that takes `...`, which wants those arguments as words.
-    const choices = variadics.map((each) => {
-      const { length } = each.type.parameters;
-      const rest = operands.slice(length).map((operand, i) => wordsOf(args[length + i], operand.type));
-      return `${pointer}===${this.context.pointerTo(each)}?[${[...args.slice(0, length), `[${rest}]`]}]:`;
-    });
-    const call =
-      choices.length > 0
-        ? this.deepCall([`${choices.join("")}[${args}]`], ([list]) => `${found}(...${list})`)
-        : this.deepCall(args, (ready) => `${found}(${ready})`);
-    return inTurn([...steps, resultOf(probes.returned(call), node.type)]);
+    if (routine?.native)
+      return inTurn([...steps, this.callWriter.library(node, routine, args, this.landing)]);
+    if (routine) return inTurn([...steps, probes.returned(this.callWriter.own(routine, args))]);
+    return inTurn([...steps, this.callWriter.throughPointer(node, pointer, args, variadics)]);
   }
-
-  private ownCall(routine: Routine, args: string[]): string {
-    const name = this.context.nameOf(routine);
-    const style = this.context.styles.get(routine);
-    if (style === "plain") return this.locals.charging(`${name}(${args})`);
-    return style === "nested"
-      ? this.locals.pausing(`${name}(${args})`)
-      : this.deepCall(args, (ready) => `${name}(${ready})`);
-  }
-
-  /** A call that may recurse. Room is made for it once its arguments are ready. */
-  private deepCall(args: string[], write: (ready: string[]) => string): string {
-    const steps: string[] = [];
-    const ready = args.map((each) => this.locals.saved(each, steps));
-    steps.push("run.descend()");
-    const result = this.locals.saved(this.locals.pausing(write(ready)), steps);
-    return inTurn([...steps, "stack.ascend()", result]);
-  }
-
-  private libraryCall({ type }: Node<"call">, routine: Routine, args: string[]): string {
-    const { locals } = this;
-    const name = this.context.nameOf(routine);
-    if (returnsTwice(routine)) {
-      const steps = [locals.charging(`${name}(${args},frame*${MARKS_PER_FRAME}+${this.landing})`)];
-      const value = locals.saved("jumped", steps);
-      return inTurn([...steps, "jumped=0", value]);
-    }
-    if (routine.type.result.kind === "record") args[0] = `addressOf(${args[0]})`;
-    const call = `${name}(${args})`;
-    return resultOf(
-      routine.native?.waits ? locals.pausing(`calls.start(${call})`) : locals.charging(call),
-      type,
-    );
-  }
-}
-
-function resultOf(code: string, type: Type): string {
-  return isScalar(type) ? wrapped(code, type) : code;
 }

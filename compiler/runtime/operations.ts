@@ -11,10 +11,11 @@ import {
 } from "../tree/pointers.ts";
 import type { Words } from "./arguments.ts";
 import { Strings } from "./asm/strings.ts";
+import type { Copy } from "./image.ts";
 import { Cost } from "./native.ts";
 import { isNull, type NullPointer } from "./null-pointer.ts";
 import { type Ram, wordsOfReal } from "./ram.ts";
-import type { Copy, Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import { LongJump } from "./stack.ts";
 
 /** Looks to the code like the `DataView` of RAM. */

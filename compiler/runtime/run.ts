@@ -4,85 +4,34 @@ import {
   arenaOf,
   CodePage,
   cp437FromUnicode,
-  type Handler,
   type Io,
   Memory,
-  NeverYieldsError,
-  type Registers,
   type Shortcut,
-  type SourcePosition,
   shortcuts,
   type Task,
-  ticksFromMs,
 } from "../../machine/io.ts";
 import { Interrupt } from "../../turboc/services.ts";
-import { diagnose, type Place, RunError } from "../messages/diagnostics.ts";
-import type { Code, Message } from "../messages/table.ts";
+import { diagnose, RunError } from "../messages/diagnostics.ts";
+import type { Message } from "../messages/table.ts";
 import { showable } from "../source/encoding.ts";
 import { addressOf, DATA_SEGMENT, farPointer, STACK_SEGMENT } from "../tree/pointers.ts";
 import { Cpu } from "./asm/cpu.ts";
 import { Calls, type CompiledFunction } from "./calls.ts";
 import { messageOf, showLastLine } from "./faults.ts";
 import { type FindingSeverity, Findings } from "./findings.ts";
+import { Handlers } from "./handlers.ts";
 import { Heap } from "./heap.ts";
+import type { Addressed, Copy, Image } from "./image.ts";
 import { CONSTANTS_END, CONSTANTS_START, REGISTERS } from "./memory-map.ts";
 import { MissingFiles } from "./missing-files.ts";
 import { PseudoRegister, type Runtime } from "./native.ts";
 import { Loans, type NullPointer } from "./null-pointer.ts";
 import { Ram } from "./ram.ts";
-import { LongJump, Stack, type StackPlan } from "./stack.ts";
-
-/**
- * The copies of a program's code: one that reaches RAM directly, one that also marks each statement for a debugger,
- * and one that makes every access on the bus too.
- */
-export type Copy = "direct" | "marked" | "bus";
-
-/** A function whose address is taken, by its number. `place` is that of its name. */
-export interface Addressed {
-  routine: number;
-  parameters: number;
-  isInterrupt: boolean;
-  place: number;
-}
-
-/** What the generator made, apart from the code. */
-export interface Image {
-  /** The places that errors can name. The code refers to them, and to the next three, by index. */
-  places: Place[];
-  positions: SourcePosition[];
-  /** The starts and ends of calls, for the debugger. */
-  edges: SourcePosition[];
-  blocks: Uint8Array[];
-  natives: ((c: Runtime) => unknown)[];
-  addressed: Addressed[];
-  /** The numbers of the functions that set up the globals and call `main`, and that destroy the globals. */
-  start: number;
-  finish: number;
-  literals: [address: number, bytes: Uint8Array][];
-  libraryVariables: Map<string, number>;
-  /** The calls whose failure leads straight to the end of the program. */
-  deadEnds: Set<Place>;
-  nowarn: ReadonlySet<Code>;
-  heap: { start: number; end: number };
-  stack: StackPlan;
-  hasAssembly: boolean;
-  chinese: boolean;
-  isForWindows: boolean;
-  argv: Uint8Array[];
-  pace: number;
-  delayScale: number;
-}
+import { LongJump, Stack } from "./stack.ts";
 
 const SET_CODE_PAGE = 0x6602;
 const MAX_NESTED_CALLBACKS = 32;
-/** Below the machine's own limits, whose messages can name no line. */
-const MAX_HANDLER_SECONDS = 8;
-const MAX_NESTED_HANDLERS = 60;
 const MAX_STRING = 0x10000;
-const GENERAL_REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp", "es"] as const;
-/** The parameters of an `interrupt` function are the registers that it pushed. IP, CS and the flags follow. */
-const PUSHED_REGISTERS = ["bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax"] as const;
 
 export class Run implements Runtime {
   readonly io: Io;
@@ -117,7 +66,7 @@ export class Run implements Runtime {
   private readonly exitWork: (() => Task<unknown>)[] = [];
   private isWoundUp = false;
   private callbacks = 0;
-  private handlers = 0;
+  private readonly handlers: Handlers = new Handlers(this);
 
   constructor(io: Io, image: Image, load: (copy: Copy) => CompiledFunction[]) {
     this.load = load;
@@ -142,7 +91,7 @@ export class Run implements Runtime {
 
   /** A handler keeps to the bus, which counts its accesses, so that one that never ends is stopped. */
   get directRam(): Uint8Array | undefined {
-    return this.handlers > 0 || this.shortcut?.isListenedTo() ? undefined : this.shortcut?.ram;
+    return this.handlers.depth > 0 || this.shortcut?.isListenedTo() ? undefined : this.shortcut?.ram;
   }
 
   /** Whether a debugger wants the marks of calls and statements. */
@@ -157,7 +106,7 @@ export class Run implements Runtime {
   }
 
   skip(ticks: number): boolean {
-    return this.handlers === 0 && this.shortcut !== undefined && this.shortcut.skip(ticks);
+    return this.handlers.depth === 0 && this.shortcut !== undefined && this.shortcut.skip(ticks);
   }
 
   /** Loads the program, runs it, and returns its exit code. */
@@ -226,47 +175,16 @@ export class Run implements Runtime {
   }
 
   /** Gives the library's errors the place of the call that caused them. */
-  private located(thrown: unknown): unknown {
+  located(thrown: unknown): unknown {
     if (thrown instanceof RunError || !(thrown instanceof Error || thrown instanceof LongJump)) return thrown;
     return this.fault(this.at, messageOf(thrown), { cause: thrown });
   }
 
   /** Gives a function an address, at which the machine can call it too. */
   private install(addressed: Addressed): void {
-    const pointer = this.io.install((regs) => this.handle(addressed, regs));
+    const pointer = this.io.install((regs) => this.handlers.serve(addressed, regs));
     this.routineAt.set(pointer, addressed.routine);
     this.pointers.push(pointer);
-  }
-
-  /** Runs a function for an interrupt or a driver's callback, and leaves the interrupted code as it was. */
-  private *handle({ routine, parameters, isInterrupt, place }: Addressed, regs: Registers): Task {
-    const { ram, owed, at } = this;
-    const resume = this.cpu?.interrupt();
-    const interrupted = ram.bytes(REGISTERS, PseudoRegister.cs);
-    const pushed = isInterrupt ? PUSHED_REGISTERS.slice(0, parameters) : [];
-    const frame = this.stack.pointer - parameters * 2;
-    for (const name of GENERAL_REGISTERS) ram.setInt(REGISTERS + PseudoRegister[name], regs[name]);
-    this.owed = 0;
-    try {
-      if (++this.handlers > MAX_NESTED_HANDLERS) this.fail("recursive-interrupt", MAX_NESTED_HANDLERS);
-      let ticksLeft = ticksFromMs(MAX_HANDLER_SECONDS * 1000);
-      const args = pushed.map((name) => regs[name]);
-      for (const wait of this.calls.drive(() => this.functions()[routine](...args))) {
-        if (typeof wait === "number") ticksLeft -= wait;
-        if (ticksLeft < 0) this.failAt(place, "endless-interrupt", MAX_HANDLER_SECONDS);
-        yield wait;
-      }
-    } catch (thrown) {
-      if (thrown instanceof NeverYieldsError) this.failAt(place, "busy-interrupt");
-      throw this.located(thrown);
-    } finally {
-      this.handlers--;
-    }
-    for (const [i, name] of pushed.entries()) regs[name] = ram.unsigned(frame + i * 2);
-    ram.setBytes(REGISTERS, interrupted);
-    resume?.();
-    this.owed += owed;
-    this.at = at;
   }
 
   functionAt(pointer: number, isVirtual = false): CompiledFunction {
@@ -276,18 +194,7 @@ export class Run implements Runtime {
   }
 
   private firmwareAt(pointer: number): CompiledFunction {
-    return () => this.calls.start(this.callFirmware(this.io.handlerAt(pointer))) as number;
-  }
-
-  /** Calls a handler that `getvect` gave, with the pseudo-registers. */
-  private *callFirmware(handler: Handler): Task<number> {
-    const regs = { ds: DATA_SEGMENT, zf: false, cf: false } as Registers;
-    for (const name of GENERAL_REGISTERS)
-      regs[name] = this.ram.unsigned(this.registers + PseudoRegister[name]);
-    const task = handler(regs);
-    if (typeof task === "object") for (const wait of task) yield wait;
-    for (const name of GENERAL_REGISTERS) this.ram.setInt(this.registers + PseudoRegister[name], regs[name]);
-    return regs.ax;
+    return () => this.calls.start(this.handlers.callFirmware(this.io.handlerAt(pointer))) as number;
   }
 
   *call(pointer: number, ...args: number[]): Task<number> {

@@ -6,9 +6,10 @@
 import type { Io, Task } from "../../../machine/io.ts";
 import { addressOf } from "../../tree/pointers.ts";
 import type { CompiledFunction } from "../calls.ts";
+import type { Copy, Image } from "../image.ts";
 import type { NullPointer } from "../null-pointer.ts";
 import { operationsFor } from "../operations.ts";
-import { type Copy, type Image, Run } from "../run.ts";
+import { Run } from "../run.ts";
 import { Library } from "./library.ts";
 import type { Books } from "./library-call.ts";
 import { Objects } from "./objects.ts";
