@@ -1,12 +1,11 @@
 /** Compares a student's graphics with the reference's. docs/marking.md states these rules. */
 
 import type { Screen } from "../../machine/index.ts";
-import { coloursOf, type Figure, figureOf, hasNear, Mark } from "./figure.ts";
+import { coloursOf, type Figure, figureOf, hasNear, Mark, REACH } from "./figure.ts";
+import { boxOf, closeUpOf, guidesAmong, misplacement } from "./layout.ts";
 import { counted, type Indexed, type Judgement } from "./verdict.ts";
 
-/** Rounding a vertex the other way moves a line by one pixel, and breaking a tie the other way by one more. */
-const REACH = 2;
-/** But only here and there: more of an outline than this at two pixels is a figure of another size or place. */
+/** More of an outline than this at two pixels from the other is a figure of another size or place. */
 const MOST_TWO_OFF = 0.2;
 /** Extra pixels that are a speck, such as a dot for a centre, and not a part. */
 const SPECK = 4;
@@ -65,9 +64,7 @@ function unpainted(expected: Figure, actual: Figure, { indices, width }: Screen)
 }
 
 function region(places: number[], width: number): string {
-  let [left, right] = [width, 0];
-  for (const at of places) [left, right] = [Math.min(left, at % width), Math.max(right, at % width)];
-  const [top, bottom] = [places[0], places[places.length - 1]].map((at) => Math.floor(at / width));
+  const { left, top, right, bottom } = boxOf(places, width);
   return places.length === 1 ? `at (${left}, ${top})` : `within (${left}, ${top}) to (${right}, ${bottom})`;
 }
 
@@ -101,15 +98,17 @@ function paint(width: number, height: number, layers: [Shade, number[]][]): Inde
 }
 
 export function comparePictures(reference: Graphics, student: Graphics): Judgement {
-  if (isSamePicture(reference.screen, student.screen))
-    return { verdict: "same", why: "Every pixel is the reference's." };
   const width = Math.max(reference.screen.width, student.screen.width);
   const height = Math.max(reference.screen.height, student.screen.height);
   // Where the reference draws nothing but text, that is the figure.
   const layer = referenceFigure(reference.figure, width, height).inked.length > 0 ? "figure" : "screen";
   const expected = referenceFigure(reference[layer], width, height);
+  if (isSamePicture(reference.screen, student.screen))
+    return { verdict: "same", why: "Every pixel is the reference's.", closeUp: closeUpOf(expected) };
   const actual = figureOf(student[layer], width, height);
   const [lacks, adds] = [strays(expected, actual), strays(actual, expected)];
+  const guides = guidesAmong(adds.far, expected);
+  const added = adds.far.filter((at) => !guides.has(at));
   const missing = [...lacks.far, ...unpainted(expected, actual, student[layer])].sort((a, b) => a - b);
   const outline = ({ inked, marks }: Figure): number => inked.filter((at) => marks[at] & Mark.EDGE).length;
   const isMoved = lacks.two.length > MOST_TWO_OFF * outline(expected);
@@ -122,15 +121,29 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
     ["text", text],
     ["near", [...adds.one, ...adds.two, ...recoloured]],
     ["missing", isMoved ? [...missing, ...lacks.two] : missing],
-    ["extra", isMoved ? [...adds.far, ...adds.two] : adds.far],
+    ["extra", isMoved ? [...added, ...adds.two] : added],
+    // Where a part is missing, long lines may be that part in the wrong place.
+    [missing.length > 0 ? "extra" : "near", [...guides]],
   ]);
   const sizeOf = ({ screen }: Graphics): string => `${screen.width}x${screen.height}`;
   const size =
     sizeOf(student) !== sizeOf(reference) && `the screen is ${sizeOf(student)}, not ${sizeOf(reference)}`;
-  const extra =
-    adds.far.length > 0 && `${counted(adds.far.length, "extra pixel")} ${region(adds.far, width)}`;
+  const extra = added.length > 0 && `${counted(added.length, "extra pixel")} ${region(added, width)}`;
 
-  if (missing.length > 0 || adds.far.length > SPECK || isMoved) {
+  if (missing.length > 0 || added.length > SPECK || isMoved) {
+    const closeUp = size ? undefined : closeUpOf(expected, actual);
+    const misplaced = misplacement(
+      expected,
+      actual,
+      actual.inked.filter((at) => !guides.has(at)),
+    );
+    if (misplaced) {
+      const why = sentence("The figure has the right shape, but not the right place", [
+        `it is ${misplaced}`,
+        size,
+      ]);
+      return { verdict: "different", why, difference, closeUp };
+    }
     const faults = [
       missing.length > 0 && `it lacks ${counted(missing.length, "pixel")} ${region(missing, width)}`,
       extra && `it has ${extra}`,
@@ -140,7 +153,7 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
     const start =
       missing.length > 0 || isMoved ? "The figure is wrong" : "The whole figure is there, and more";
     const why = actual.inked.length === 0 ? "It draws no figure." : sentence(start, faults);
-    return { verdict: "different", why, difference };
+    return { verdict: "different", why, difference, closeUp };
   }
   const off = Math.max(adds.one.length + adds.two.length, lacks.one.length + lacks.two.length);
   const theirText = layer === "figure" ? textOn(reference, width) : [];
@@ -149,10 +162,11 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
   const isGreyed = text.length > (width * height) / 2;
   const remarks = [
     off > 0 &&
-      `it is ${adds.two.length + lacks.two.length > 0 ? "one or two" : "one"} off in ${counted(off, "pixel")}`,
+      `it is ${adds.two.length + lacks.two.length > 0 ? "a pixel or two" : "a pixel"} off in ${counted(off, "place")}`,
     outline(actual) < LEAST_WHOLE * outline(expected) && "its lines are thinner or have gaps",
     recoloured.length > 0 && `it has another colour in ${counted(recoloured.length, "pixel")}`,
     (actual.background !== expected.background || isGreyed) && "its background has another colour",
+    guides.size > 0 && "it has axes or a frame",
     extra && `it has ${extra}`,
     hasOtherText &&
       !isGreyed &&
@@ -163,7 +177,7 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
     "The figure is right",
     remarks.some(Boolean) ? remarks : ["its text has another colour"],
   );
-  return { verdict: "close", why, difference };
+  return { verdict: "close", why, difference, closeUp: size ? undefined : closeUpOf(expected) };
 }
 
 function sentence(start: string, clauses: (string | false)[]): string {

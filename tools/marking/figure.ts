@@ -2,6 +2,9 @@
 
 import type { Screen } from "../../machine/index.ts";
 
+/** Rounding a vertex the other way moves a line by one pixel, and breaking a tie the other way by one more. */
+export const REACH = 2;
+
 export const Mark = {
   INK: 1,
   /** Ink beside another colour: a line, or the rim of an area. */

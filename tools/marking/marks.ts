@@ -1,7 +1,7 @@
 /** What is known of a class once its programs have run, as plain data. Pictures are paths within the report. */
 
 import type { Diagnostic } from "../../compiler/index.ts";
-import { isRight, type Judgement, rank, type Verdict } from "./verdict.ts";
+import { isRight, type Judgement, rank, type Verdict, worstOf } from "./verdict.ts";
 
 export interface Run extends Omit<Judgement, "difference"> {
   input: string;
@@ -50,6 +50,14 @@ export interface Assignment {
   forbid: string[];
   /** The address of the page. */
   editor: string;
+}
+
+/** The first run with the worst verdict. Its reason names its input, unless all have that reason. */
+export function worstRun(runs: Run[]): Run {
+  const verdicts = runs.map(({ verdict }) => verdict);
+  const worst = runs[verdicts.indexOf(worstOf(verdicts))];
+  if (runs.every(({ why }) => why === worst.why)) return worst;
+  return { ...worst, why: `Input ${worst.input}: ${worst.why}` };
 }
 
 /** The best first, and of equals the latest. A right one with a forbidden call comes after the other right ones. */

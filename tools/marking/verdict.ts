@@ -1,6 +1,7 @@
 /** What is said of one run. docs/marking.md has the rules. */
 
 import type { Rgb } from "../../vga/index.ts";
+import type { CloseUp } from "./layout.ts";
 
 /** From the best to the worst. `ran` is for a run with no reference, and `not-run` for one that was interrupted. */
 export const VERDICTS = [
@@ -31,6 +32,8 @@ export interface Judgement {
   why: string;
   /** Where two pictures differ. */
   difference?: Indexed;
+  /** The part of two pictures that is worth showing small. */
+  closeUp?: CloseUp;
   /** Of two texts, the rows at which they part. */
   rows?: { expected?: number; actual?: number };
 }

@@ -77,6 +77,12 @@ const wheel = {
     "prompts after initgraph": ["close", ASK, "", OPEN, OPEN + ASK],
     "clrscr after initgraph": ["close", "  ring();", "clrscr(); ring();"],
     "a dot beside the ring": ["close", "  getch();", "putpixel(0, 0, WHITE); getch();"],
+    "axes through the figure": [
+      "close",
+      "  getch();",
+      "setcolor(CYAN); line(0, cy, 639, cy); line(cx, 0, cx, 479); getch();",
+    ],
+    "a frame": ["close", "  ring();", "rectangle(2, 2, 637, 477); ring();"],
     "a title page, then the figure": [
       "same",
       "  ring();",
@@ -104,6 +110,8 @@ const wheel = {
     "only the diamond's outline": ["different", "  diamond(h);", `setcolor(RED); ${OUTLINE}`],
     "a scan line skipped": ["different", "y++) line", "y++) if (y != 0) line"],
     "a scan line too long": ["different", "  getch();", "line(cx, cy, cx + h + 12, cy); getch();"],
+    "a scan line across the screen": ["different", "  getch();", "line(0, cy, 639, cy); getch();"],
+    "a frame, and no ring": ["different", "  ring();", "rectangle(2, 2, 637, 477);"],
     "a flood from outside": [
       "different",
       "  diamond(h);",

@@ -36,3 +36,27 @@ describe.each(Object.entries(ASSIGNMENTS))("%s", (_, { reference, inputs, submis
     );
   });
 });
+
+describe("where a figure lies", () => {
+  const draws = (calls) =>
+    `#include <graphics.h>\nmain() { int d = 0, m; initgraph(&d, &m, ""); ${calls} getch(); }`;
+  const corner = (x, y, down) => `moveto(${x + 80}, ${y}); linerel(-80, 0); linerel(0, ${down});`;
+  const judge = (calls) => marker(draws(corner(100, 50, 60)), [""])(draws(calls))[0];
+
+  test("an origin in the middle of the screen, with y upwards, is named", () => {
+    const axes = "line(0, 240, 639, 240); line(320, 0, 320, 479);";
+    expect(judge(axes + corner(420, 190, -60))).toMatchObject({
+      verdict: "different",
+      why: expect.stringContaining("upside down and 320 pixels too far right and 80 pixels too low"),
+    });
+  });
+
+  test("edges that run on are not axes", () => {
+    expect(judge("line(100, 50, 639, 50); line(100, 50, 100, 479);").verdict).toBe("different");
+  });
+
+  test("the close-up holds both figures, with little to spare", () => {
+    const { left, top, size } = judge(corner(200, 50, 30)).closeUp;
+    expect([left * 640, (left + size) * 640, top * 480].map(Math.floor)).toEqual([77, 302, 0]);
+  });
+});

@@ -1,7 +1,7 @@
 /** index.html: a row for each student. It is made in pieces, so that a large class is never in memory whole. */
 
-import type { Assignment, ProgramMarks, Run, StudentMarks } from "../marks.ts";
-import { counted, isRight, VERDICTS, type Verdict, worstOf } from "../verdict.ts";
+import { type Assignment, type ProgramMarks, type Run, type StudentMarks, worstRun } from "../marks.ts";
+import { counted, isRight, VERDICTS, type Verdict } from "../verdict.ts";
 import { type Html, html } from "./html.ts";
 import { chip, chips, editorAdvice, head, label, list, type Pictures, programSection } from "./parts.ts";
 
@@ -19,8 +19,12 @@ function thumbnails(run: Run, { inputs }: Assignment): Html {
     "The reference": input?.picture,
     "The difference": run.difference,
   };
-  const shown = Object.entries(paths).flatMap(([alt, path]) => (path && run.picture ? image(path, alt) : []));
-  return html`<span class="thumbs">${shown}</span>`;
+  const shown = Object.entries(paths).flatMap(([alt, path]) =>
+    path && run.picture ? html`<span>${image(path, alt)}</span>` : [],
+  );
+  const { left = 0, top = 0, size = 1 } = run.closeUp ?? {};
+  const [zoom, x, y] = [1 / size, -100 * left, -100 * top].map((number) => number.toFixed(2));
+  return html`<span class="thumbs" style="--close-up: scale(${zoom}) translate(${x}%, ${y}%)">${shown}</span>`;
 }
 
 function row(
@@ -31,13 +35,12 @@ function row(
   const { name, id, late, notes, page, paths } = student;
   const runs = program?.runs ?? student.runs;
   const verdicts = runs.map(({ verdict }) => verdict);
-  const worst = runs[verdicts.indexOf(worstOf(verdicts))];
+  const worst = worstRun(runs);
   const forbidden = program?.forbidden ?? [];
   const tags: Tags = [
     ...new Set(verdicts.filter((verdict) => verdict === worst.verdict || !isRight(verdict))),
     ...(forbidden.length > 0 ? (["flagged"] as const) : []),
   ];
-  const isUniform = runs.every(({ why }) => why === worst.why);
   const about = [
     id,
     program?.name,
@@ -50,7 +53,7 @@ function row(
   );
   const made = html`<details class="student ${worst.verdict}" data-has="${tags.join(" ")}"><summary>
 <span><strong><bdi>${name}</bdi></strong><small>${about.filter(Boolean).join(" · ")}</small></span>
-<span><span class="chips">${chips(runs)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${!isUniform && `Input ${worst.input}: `}${worst.why}</small></span>
+<span><span class="chips">${chips(runs)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${worst.why}</small></span>
 ${thumbnails(worst, assignment)}</summary><div>
 ${page && html`<p><a href="${address(page)}">The page to hand back</a></p>`}${list(notes)}
 ${program && programSection(program, assignment, linkedImage)}${otherSections}

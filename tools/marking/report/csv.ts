@@ -1,7 +1,6 @@
 /** marks.csv: a row for each student. */
 
-import type { Assignment, StudentMarks } from "../marks.ts";
-import { worstOf } from "../verdict.ts";
+import { type Assignment, type StudentMarks, worstRun } from "../marks.ts";
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -24,9 +23,8 @@ export function csvHead({ inputs }: Assignment): string {
 
 export function csvRow({ name, id = "", late, runs, programs: [program], notes }: StudentMarks): string {
   const verdicts = runs.map(({ verdict }) => verdict);
-  const worst = worstOf(verdicts);
+  const { verdict: worst, why } = worstRun(runs);
   const { forbidden = [], calls = [], name: file = "" } = program ?? {};
-  const { why } = runs[verdicts.indexOf(worst)];
   return line([
     name,
     id,

@@ -56,9 +56,9 @@ main { margin-top: 16px; }
 .student > summary small { display: block; margin-top: 3px; }
 .student > div { padding: 6px 16px 16px; border-top: 1px solid var(--rule); }
 .thumbs { display: flex; gap: 4px; width: 392px; max-width: 100%; }
-.thumbs > * { width: calc((100% - 8px) / 3); }
-.thumbs img { filter: brightness(1.5); }
-.thumbs img:only-child { width: 62%; margin-left: auto; }
+.thumbs > * { overflow: hidden; width: calc((100% - 8px) / 3); border-radius: 4px; }
+.thumbs img { border-radius: 0; filter: brightness(1.5); transform: var(--close-up); transform-origin: 0 0; }
+.thumbs > :only-child { width: 62%; margin-left: auto; }
 .columns { margin: 14px 13px -12px auto; color: var(--dim); font-size: 12px; text-align: center; }
 img { display: block; width: 100%; aspect-ratio: 4 / 3; border-radius: 4px; background: #000; }
 .views.text { grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); }
