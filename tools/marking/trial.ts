@@ -49,8 +49,8 @@ export class Trial {
     return this.watcher.still();
   }
 
-  /** For the reference. It has a `still` unless it is at fault. */
-  expectation(): { stop: Stop; still?: Still; frame?: number; drawsMore?: boolean } {
+  /** For the reference. It has a `still` unless it is at fault, and `asksMore` if it wants more than an Enter. */
+  expectation(): { stop: Stop; still?: Still; frame?: number; drawsMore?: boolean; asksMore?: boolean } {
     const { watcher } = this;
     watcher.wantedFrames = [FRAME];
     const stop = this.run(Infinity);
@@ -60,10 +60,10 @@ export class Trial {
     }
     if (stop !== "ended" && stop !== "waiting" && stop !== "moving") return { stop };
     const still = this.still();
-    if (stop !== "waiting" || !still.figure) return { stop, still };
-    const { strokes } = watcher;
-    this.pressEnter();
-    return { stop, still, drawsMore: watcher.strokes > strokes };
+    const { strokes, isReading } = watcher;
+    if (stop !== "waiting" || !(still.figure || isReading)) return { stop, still };
+    const asksMore = this.pressEnter() === "waiting" && isReading && watcher.isReading;
+    return { stop, still, asksMore, drawsMore: still.figure && watcher.strokes > strokes };
   }
 
   /** For a student. `onStop` is called when the input has been used up, before any key is added to it. */

@@ -176,6 +176,11 @@ export class Watcher implements Observer {
     }
   }
 
+  /** Whether the program is within a call such as `scanf` or `gets`. */
+  get isReading(): boolean {
+    return this.reading !== Infinity;
+  }
+
   private isText(): boolean {
     return layout(this.machine.hardware.vga.state).text;
   }

@@ -159,6 +159,16 @@ test("a mistake of the teacher's is named before any student runs", () => {
   });
 });
 
+test("a forgotten, short or misnamed input is named, and does not pass for a right answer", () => {
+  const asks = '#include <stdio.h>\nmain() { int a, b; puts("Two numbers:"); scanf("%d%d", &a, &b); }';
+  const { run } = workspace({ ...ASSIGNMENT, "answer.c": asks, "in/a.c": asks, "inputs/b.txt": "1 2" });
+  expect(run("batch", "in", ...MARK.toSpliced(2, 2))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("asks for input, and there is none"),
+  });
+  expect(run("batch", "in", ...MARK).stderr).toMatch(/still asking for input on input a.*not typed: b\.txt/s);
+});
+
 test("with no reference, every student still appears, and run takes a .txt too", () => {
   const { run, read } = workspace({
     "in/ann/a.txt": prints("n"),

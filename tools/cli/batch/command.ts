@@ -10,7 +10,7 @@ import { C_FILE, writeOutput } from "../host-files.ts";
 import { finishBeforeExit } from "../interrupt.ts";
 import { Progress } from "../progress.ts";
 import { Download, type DownloadFile } from "./download.ts";
-import { type Job, jobOf } from "./job.ts";
+import { type Job, jobOf, unusedInputs } from "./job.ts";
 import { type Answer, resultFile, runAll } from "./pool.ts";
 import { referencePicture, runReference } from "./reference.ts";
 import { Report } from "./report.ts";
@@ -18,7 +18,8 @@ import { type Done, notRun, type Task } from "./run-program.ts";
 import { layOut, type Source, type Submission } from "./submission.ts";
 
 export async function batch({ operands: [source, ...others], values }: Arguments): Promise<number> {
-  if (others.length > 0) throw new Failure("batch takes one folder or ZIP");
+  if (others.length > 0)
+    throw new Failure("batch takes one folder or ZIP; your own answer goes after --reference");
   const job = jobOf(values);
   const { out } = job;
   const { reference } = values;
@@ -28,6 +29,9 @@ export async function batch({ operands: [source, ...others], values }: Arguments
       if (C_FILE.test(name) || (/\.txt$/i.test(name) && hasMain(bytes))) job.files.delete(name);
   const { notices, used } =
     reference === undefined ? { notices: [], used: [] } : await runReference(job, reference);
+  notices.push(...unusedInputs(values));
+  // Said at once, so that the teacher need not wait for a whole class to learn of a mistake.
+  for (const notice of notices) say(notice);
 
   return finishBeforeExit(async (signal) => {
     const made = attempt(`cannot make the folder ${out}`, () => mkdirSync(out, { recursive: true }));
@@ -36,14 +40,14 @@ export async function batch({ operands: [source, ...others], values }: Arguments
       const teachers = [...used, values.inputs ?? [], reference === undefined ? [] : out].flat();
       const { submissions, leftOut } = readClass(source, job, scratch, teachers);
       const ran = await runClass(submissions, job, scratch, signal);
-      if (signal.aborted) notices.push("The command was interrupted, so some programs were not run.");
+      const cutShort = signal.aborted ? ["The command was interrupted, so some programs were not run."] : [];
       const report = new Report(assignmentOf(source, job), out, scratch);
       for (const submission of submissions) {
         if (ran.isStudent(submission)) report.add(submission, ran.resultsOf(submission));
         else leftOut.push(`${submission.paths.join(", ")}: it has no main, and is a part of another program`);
       }
-      report.finish(notices, leftOut);
-      tell(report, job, [...notices, ...leftOut.map((path) => `Left out, as no student's: ${path}`)]);
+      report.finish([...notices, ...cutShort], leftOut);
+      tell(report, job, [...cutShort, ...leftOut.map((path) => `Left out, as no student's: ${path}`)]);
       return ExitCode.OK;
     } finally {
       rmSync(scratch, { recursive: true, force: true });

@@ -18,6 +18,7 @@ const DEFAULT_TIMEOUT = 10;
 const MAX_TIMEOUT = 24 * 3600;
 const DEFAULT_EDITOR = "http://127.0.0.1:8012/";
 const FRAMES_PER_SECOND = 60;
+const KEYS_FILE = /^[^.].*\.keys(\.txt)?$/i;
 
 export interface Input {
   name: string;
@@ -45,7 +46,7 @@ export interface Job {
 /** A bad option is one mistake, not one for each program. */
 export function jobOf(values: Values): Job {
   const { out } = values;
-  if (!out) throw new Failure("batch needs --out <folder> for the pictures");
+  if (!out) throw new Failure("batch needs --out <folder> for the pictures and the report");
   const files = values.drive === undefined ? new Map() : readDrive(values.drive);
   const length = lengthOf(values);
   bootWith(undefined, values, files);
@@ -95,6 +96,17 @@ export function keysFor(path: string, values: Values): string {
   return found ? readKeys(join(dirname(path), found.name)) : unescapeKeys(values.keys ?? "");
 }
 
+/** A notice of the text files among the inputs, which a teacher may have meant as inputs too. */
+export function unusedInputs({ inputs }: Values): string[] {
+  if (inputs === undefined || !statSync(inputs).isDirectory()) return [];
+  const names = readFolder(inputs)
+    .map(({ name }) => name)
+    .filter((name) => /^[^.].*\.(txt|in|key)$/i.test(name) && !KEYS_FILE.test(name));
+  return names.length > 0
+    ? [`Only .keys files are inputs, so these were not typed: ${names.join(", ")}.`]
+    : [];
+}
+
 function inputsOf(values: Values): Input[] {
   const { inputs, reference } = values;
   if (inputs === undefined) {
@@ -104,10 +116,11 @@ function inputsOf(values: Values): Input[] {
   if (values.keys !== undefined) throw new Failure("give --keys or --inputs, not both");
   const paths = attempt(`cannot read the folder ${inputs}`, () => {
     if (!statSync(inputs).isDirectory()) return [inputs];
-    const entries = readFolder(inputs).filter(({ name }) => /^[^.].*\.keys(\.txt)?$/i.test(name));
+    const entries = readFolder(inputs).filter(({ name }) => KEYS_FILE.test(name));
     return entries.map(({ name }) => join(inputs, name));
   });
-  if (paths.length === 0) throw new Failure(`there is no .keys file in ${inputs}`);
+  if (paths.length === 0)
+    throw new Failure(`there is no .keys file in ${inputs}: give each input a name such as 1.keys`);
   return paths
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
     .map((path) => {

@@ -43,12 +43,20 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
       );
     if (values.timeout === undefined)
       job.timeoutMs = Math.ceil(Math.max(job.timeoutMs, TIME_FACTOR * (performance.now() - start)));
-    const { still, frame, drawsMore } = ran;
-    if (drawsMore)
+    const { still, frame, drawsMore, asksMore } = ran;
+    if (asksMore && keys === "")
+      throw new Failure(
+        `the reference asks for input${which}, and there is none: put what to type in a .keys file, and name its folder with --inputs`,
+      );
+    if (asksMore)
+      notices.push(
+        `The reference is still asking for input${which}, and is compared as it stands. Unless that is its menu, the input is too short.`,
+      );
+    else if (drawsMore)
       notices.push(
         `The reference draws more after another key${which}. To compare that picture, add the key to the input.`,
       );
-    if (still.rows && !hasAnswer(still.rows))
+    else if (still.rows && !hasAnswer(still.rows))
       notices.push(`The reference shows no figure and prints no answer${which}. Is the input too short?`);
     input.expected = { still, frame, keys, tellingWords: new Set(), png: quickPng(still.screen) };
   }

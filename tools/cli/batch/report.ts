@@ -21,6 +21,12 @@ import type { Submission } from "./submission.ts";
 
 /** More names than this in one note are only counted. */
 const MAX_NAMED = 8;
+/** The files in which Canvas and Moodle keep what was not uploaded. */
+const TYPED_IN = new Map([
+  ["text.html", "text typed into the course system"],
+  ["onlinetext.html", "text typed into the course system"],
+  ["link.html", "a link"],
+]);
 
 function names(all: string[]): string {
   const more = all.length > MAX_NAMED ? ` and ${all.length - MAX_NAMED} more` : "";
@@ -34,8 +40,9 @@ function marksOf(submission: Submission, ran: Done[], assignment: Assignment): S
   const [chosen, ...rest] = programs;
   if (chosen && rest.length > 0 && assignment.reference) {
     const told = rest.map(({ name, runs }) => `${name} (${worstOf(runs.map(({ verdict }) => verdict))})`);
+    const isTie = rest[0].runs.every(({ verdict }, i) => verdict === chosen.runs[i].verdict);
     notes.push(
-      `Of ${programs.length} programs, ${chosen.name} counts: it does best, or is the latest of equals. Not counted: ${names(told)}.`,
+      `Of ${programs.length} programs, ${chosen.name} counts: it ${isTie ? "is the latest of those that do best" : "does best"}. Not counted: ${names(told)}.`,
     );
   }
   const used = new Set(ran.flatMap((done) => done.used));
@@ -44,7 +51,8 @@ function marksOf(submission: Submission, ran: Done[], assignment: Assignment): S
     ...others,
   ];
   if (chosen && unused.length > 0) notes.push(`Not compiled: ${names(unused)}.`);
-  const held = others.length > 0 ? `There is no C source, only ${names(others)}.` : "Nothing was handed in.";
+  const kinds = others.map((name) => TYPED_IN.get(name) ?? name);
+  const held = others.length > 0 ? `There is no C source, only ${names(kinds)}.` : "Nothing was handed in.";
   const why = notes.length > 0 && others.length === 0 ? notes.join(" ") : [held, ...notes].join(" ");
   const runs =
     chosen?.runs ??

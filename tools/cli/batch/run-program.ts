@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type CompiledProgram, decodeSource, formatDiagnostic, hasMain } from "../../../compiler/index.ts";
-import { finish, type Machine, type Screen, type Status } from "../../../machine/index.ts";
+import { finish, type Machine, type Screen, type Status, TICKS_PER_SECOND } from "../../../machine/index.ts";
 import { encodePng } from "../../formats/index.ts";
 import {
   errorSentence,
@@ -189,7 +189,7 @@ function judged(machine: Machine, job: Job, expected: NonNullable<Input["expecte
   );
   const { still, ...judgement } = outcome ?? {
     verdict: "unfinished",
-    why: describeEnding(machine, "timeout"),
+    why: `It is still running after ${(machine.ticks / TICKS_PER_SECOND).toFixed(1)} virtual seconds, at the limit of the computer's time (--timeout). Does a loop never end?`,
     still: trial.still(),
   };
   ending ??= outcome ? undefined : endingOf(machine, "timeout");
