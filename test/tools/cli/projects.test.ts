@@ -61,7 +61,7 @@ test("batch pictures a program that wipes its screen, at the end or again and ag
       "for (;;) { bar(0, 0, 9, 9); delay(40); cleardevice(); putpixel(20, 0, 15); delay(330); }",
     ),
   });
-  run("batch", "in", "--out", "out");
+  run("batch", "in", "--out", "out", "--timeout", "0");
   for (const name of ["ends", "waits", "greys", "blinks"])
     expect(redAt(path(`out/${name}.c.png`), 0), name).toBe(255);
 });
