@@ -50,7 +50,10 @@ export const OPTIONS = {
   reference: { value: "<file>", help: "the right answer, with which each student's program is compared" },
   inputs: { value: "<folder>", help: "run each program once for each .keys file in it" },
   forbid: { value: "<calls>", help: "flag these library calls, such as line,circle" },
-  timeout: { value: "<seconds>", help: "this computer's time that one run may take (default: 10)" },
+  timeout: {
+    value: "<seconds>",
+    help: "this computer's time that one run may take (default: 60; with --reference, 10)",
+  },
   editor: {
     value: "<address>",
     help: "the page that the report's links open (default: http://127.0.0.1:8012/)",

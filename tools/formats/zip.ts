@@ -32,9 +32,13 @@ export function unzip(
   admit: (entry: { path: string; size: number; isFile: boolean }) => boolean,
 ): { path: string; bytes: Uint8Array }[] {
   if (hasPassword(zip)) throw new Error("it has a password");
+  let packed = 0;
   const files = unzipSync(zip, {
     filenameDecoder: decodeName,
     filter({ name, size, originalSize, compression }) {
+      // Entries that share their bytes could keep this busy for hours, whatever sizes they claim.
+      packed += size;
+      if (packed > zip.length) throw new Error("its entries overlap");
       const path = pathInZip(name);
       const isFile = /[^/]$/.test(path) && !isLitter(path);
       // A stored file is copied at its packed size, whatever its other size claims.

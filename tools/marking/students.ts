@@ -23,6 +23,8 @@ interface Claim {
   order?: number;
   /** What is left of the path's part that named the student. */
   rest: string;
+  /** The folder that holds that part. */
+  folder?: string;
 }
 
 /** Each course system's way to put a student into the name of a folder or a file. */
@@ -38,10 +40,13 @@ const SYSTEMS = {
 
 /** What a teacher or a course system keeps beside the students' files. */
 const NOBODYS = /^(readme|index|manifest)\b|\.(csv|xlsx?|ods|json|xml|keys|h|hpp|bgi|chr)$/i;
-/** What a browser or a student adds to the name of a later copy. */
-const VERSION = /( ?\(\d+\)|[ _-]v\d+| - Copy)$/i;
+/** What a browser or a student adds to the name of a later copy. A longer number is the student's own. */
+const VERSION = /( ?\(\d\d?\)|[ _-]v\d\d?| - Copy)$/i;
+/** What goes with a program, as ann_report.pdf does with ann.c. */
+const COMPANION = /report|readme|notes|output|screenshot|报告|截图|\.(c|cpp|h|hpp|dat)$/i;
 
 const stemOf = (name: string): string => name.replace(/(\.(c|cpp|h|tar|keys))?\.\w+$/i, "") || name;
+const ownerOf = (name: string): string => stemOf(name).replace(VERSION, "");
 const natural = new Intl.Collator("en", { numeric: true }).compare;
 
 /** With no endings, so that lab.c comes before lab (2).c. */
@@ -64,12 +69,25 @@ function claimOf(path: string, pattern: RegExp): Claim | undefined {
       late: late ? true : undefined,
       order: Number(order.replaceAll("-", "")),
       rest: within.join("/"),
+      folder: parts.slice(0, i).join("/"),
     };
   }
   return undefined;
 }
 
-/** The students that a course system has named. Names such as lab_2024_001_ann.c only look like Canvas's. */
+/**
+ * Names such as lab_2024_001_ann.c and IMG_20240315_102030_1.jpg only look like Canvas's. Its folder has a program
+ * with such a name, and the files of somebody with another name.
+ */
+function canvasFolders(claims: { item: Item; claim: Claim }[]): Set<string | undefined> {
+  const authors = new Map(
+    claims.flatMap(({ item, claim }) => (item.program ? [[claim.folder, claim.name]] : [])),
+  );
+  const others = claims.filter(({ claim: { folder, name } }) => name !== (authors.get(folder) ?? name));
+  return new Set(others.map(({ claim }) => claim.folder));
+}
+
+/** The students that a course system has named. */
 function claimsIn(items: Item[]): Map<Item, Claim> {
   const all = new Map<Item, Claim>();
   for (const [system, pattern] of Object.entries(SYSTEMS)) {
@@ -78,9 +96,8 @@ function claimsIn(items: Item[]): Map<Item, Claim> {
       const claim = claimOf(item.path, pattern);
       return claim ? [{ item, claim }] : [];
     });
-    const ids = new Set(claims.map(({ claim }) => claim.id));
-    if (system === "canvas" && ids.size < 2) continue;
-    for (const { item, claim } of claims) all.set(item, claim);
+    const folders = system === "canvas" ? canvasFolders(claims) : undefined;
+    for (const { item, claim } of claims) if (!folders || folders.has(claim.folder)) all.set(item, claim);
   }
   return all;
 }
@@ -95,6 +112,14 @@ function wrapperOf(items: Item[]): string {
       return wrapper;
     wrapper += [...folders][0];
   }
+}
+
+/** Whether a loose file is a student's. "li ming.pdf" is not Li's, since a name may start another. A name has no digits. */
+function goesWith(file: string, student: string): boolean {
+  const [stem, start] = [ownerOf(file), student].map((name) =>
+    `${name} `.toLowerCase().replace(/[_-]/g, " "),
+  );
+  return stem === start || (stem.startsWith(start) && (COMPANION.test(file) || /\d/.test(stem)));
 }
 
 /** Whether a program names a loose file, or the header that goes with it. */
@@ -124,19 +149,15 @@ export function studentsOf<File extends Item>(items: File[]): { students: Studen
     else if (!file.path.startsWith(wrapper)) nobodys.push(file);
     else if (below.length === 0) loose.push({ file, name: first });
     else if (!/\.zip$/i.test(first)) give(file, { name: first, rest: below.join("/") });
-    else give(file, { name: stemOf(first).replace(VERSION, ""), rest: [first, ...below].join("/") });
+    else give(file, { name: ownerOf(first), rest: [first, ...below].join("/") });
   }
 
   // In a course system's download, a stray document is the teacher's.
   const areAllNamed = claims.size > 0 && items.every((item) => claims.has(item) || !item.program);
-  const ownerOf = (name: string): string => stemOf(name).replace(VERSION, "");
   for (const { file, name } of loose) if (file.program) give(file, { name: ownerOf(name), rest: name });
   const withPrograms = [...students.values()].sort((a, b) => b.name.length - a.name.length);
   for (const { file, name } of loose.filter(({ file }) => !file.program)) {
-    const stem = `${ownerOf(name)} `.toLowerCase().replace(/[_-]/g, " ");
-    const owner = withPrograms.find((each) =>
-      stem.startsWith(`${each.name} `.toLowerCase().replace(/[_-]/g, " ")),
-    );
+    const owner = withPrograms.find((each) => goesWith(name, each.name));
     const borrowers = withPrograms.filter(
       (each) => each !== owner && each.files.some(({ file: { program } }) => program && needs(program, name)),
     );

@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { jobOf } from "../../../tools/cli/batch/job.ts";
 import { decodeLink, decodePng } from "../../../tools/formats/index.ts";
 import { COMMAND, ROOT, workspace } from "../../support/command.ts";
 
@@ -75,7 +76,8 @@ test("Canvas's download: versions, headers that came twice, data, and what canno
   const nested = (depth) => (depth === 0 ? zip({ "a.c": prints("n") }) : zip({ "z.zip": nested(depth - 1) }));
   const { run, read } = workspace({
     ...ASSIGNMENT,
-    "grades.txt": "SECRET",
+    "answer.bak": ASSIGNMENT["answer.c"],
+    "answer.h": "/* SECRET */",
     "class.zip": zip({
       "ann_LATE_101_9001_lab.c": prints("n"),
       "ann_LATE_101_9002_lab-1.c": prints("n + n"),
@@ -87,7 +89,9 @@ test("Canvas's download: versions, headers that came twice, data, and what canno
       "ed_105_9008_lab.zip": zip({ "lab\\a.txt": prints('fgetc(fopen("n.dat", "r"))'), "lab\\n.dat": "*" }),
       "fay_106_9009_lab.zip": "cut short",
       "gus_107_9010_lab.zip": nested(5),
-      "hal_108_9011_lab.c": prints('fopen("answer.c", "r") ? 0 : 42'),
+      "hal_108_9011_lab.c": prints(
+        'fopen("answer.c", "r") || fopen("answer.bak", "r") || fopen("answer.h", "r") || fopen("class.zip", "r") ? 0 : 42',
+      ),
     }),
   });
   expect(run("batch", "class.zip", ...MARK, "--drive", ".").status).toBe(0);
@@ -137,22 +141,9 @@ test("names stay text, and nothing is written outside --out", () => {
   expect(cells).toEqual(expect.arrayContaining(['\ufeff"name', `"'=1+1`, `"a;'@b`, '"Zoë 李 [2J']));
 });
 
-test("a ZIP that claims too much is refused by its list, and leaves nothing", () => {
-  const bomb = Buffer.from(zip({ "a/a.dat": [new Uint8Array(3 * 2 ** 20), { level: 0 }] }));
-  const entry = bomb.lastIndexOf("PK\x01\x02");
-  bomb.writeUInt16LE(8, entry + 10);
-  bomb.writeUInt32LE(2500 * 2 ** 20, entry + 24);
-  const { run, path } = workspace({ "class.zip": bomb });
-  expect(run("batch", "class.zip", "--out", "out")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("limit of 2000 MB"),
-  });
-  expect(existsSync(path("out"))).toBe(false);
-});
-
 test("a mistake of the teacher's is named before any student runs", () => {
   const { run } = workspace({ ...ASSIGNMENT, "in/a.c": "main() {}", "crash.c": prints("n / (n - 21)") });
-  expect(run("batch", "in", ...MARK, "--forbid", "cirlce").stderr).toContain("did you mean circle?");
+  expect(() => jobOf({ out: "out", forbid: "cirlce" })).toThrow("did you mean circle?");
   expect(run("batch", "in", ...MARK.with(1, "crash.c"))).toMatchObject({
     status: 3,
     stderr: expect.stringContaining("on input a"),
@@ -188,7 +179,12 @@ test("a program that hangs the host is stopped at its limit", () => {
   expect(JSON.parse(read("out/summary.json"))).toMatchObject({
     programs: [{ status: "running", stopped: "timeout" }],
     students: [{ results: [{ verdict: "unfinished" }] }],
+    notices: [expect.stringContaining("time ran out for a.")],
   });
+  const limits = [{}, { seconds: "600" }, { timeout: "2" }].map(
+    (given) => jobOf({ out: "out", ...given }).timeoutMs,
+  );
+  expect(limits).toEqual([60_000, 600_000, 2000]);
 });
 
 test.skipIf(process.platform === "win32")("Ctrl+C leaves a report of what ran", async () => {

@@ -92,6 +92,28 @@ test("loose files: versions and reports join their student, and what programs na
 
 test("names with two numbers in them are not all one student of Canvas's", () => {
   expect(sorted("lab_2024_001_ann.c", "lab_2024_002_bo.c")).toHaveLength(2);
+  expect(sorted("lab_2023_001_ann.c", "lab_2024_002_bo.c")).toHaveLength(2);
+  expect(
+    sorted(
+      "ann/a.c",
+      "ann/IMG_20240315_102030_1.jpg",
+      "bo/Screenshot_20240316_101010_x.png",
+      "cy/lab_101_202_a.c",
+    ),
+  ).toEqual([
+    "ann: a.c,IMG_20240315_102030_1.jpg",
+    "bo: Screenshot_20240316_101010_x.png",
+    "cy: lab_101_202_a.c",
+  ]);
+});
+
+test("students whose names start alike stay apart", () => {
+  expect(sorted("li.c", "li ming.pdf", "li_lab3.pdf", "Wu (2023001).c", "Wu (2023002).c")).toEqual([
+    "li: li.c,li_lab3.pdf",
+    "li ming: li ming.pdf",
+    "Wu (2023001): Wu (2023001).c",
+    "Wu (2023002): Wu (2023002).c",
+  ]);
 });
 
 test.each([

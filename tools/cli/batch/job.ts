@@ -53,8 +53,10 @@ export function jobOf(values: Values): Job {
   for (const option of ["pace", "delay-scale"] as const) numberOption(values, option, 100);
   nowarnOption(values);
   encodingOption(values);
-  const timeout = numberOption(values, "timeout", MAX_TIMEOUT) ?? DEFAULT_TIMEOUT;
   const seconds = length && ("frames" in length ? length.frames / FRAMES_PER_SECOND : length.seconds);
+  // With no reference to say what is normal, a program may take as long as it would on a real PC.
+  const usual = values.reference === undefined ? Math.max(seconds ?? 0, DEFAULT_SECONDS) : DEFAULT_TIMEOUT;
+  const timeout = numberOption(values, "timeout", MAX_TIMEOUT) ?? Math.min(usual, MAX_TIMEOUT);
   return {
     out,
     values,

@@ -1,10 +1,14 @@
 /** Runs the teacher's answer on each input, before any student's. */
 
+import { hasMain } from "../../../compiler/index.ts";
+import type { Files } from "../../../machine/index.ts";
+import { isZipName } from "../../formats/index.ts";
 import { hasAnswer, Trial, tellingWordsOf } from "../../marking/index.ts";
 import { fontFor } from "../../recordings/index.ts";
 import { compileFiles } from "../c-sources.ts";
 import { withDataFiles } from "../drive-folder.ts";
 import { ExitCode, Failure } from "../failure.ts";
+import { C_FILE } from "../host-files.ts";
 import { bootWith } from "../prepare.ts";
 import type { Job } from "./job.ts";
 import { quickPng } from "./quick-png.ts";
@@ -13,8 +17,25 @@ import { within } from "./time-limit.ts";
 /** Unless `--timeout` says otherwise, a student has at least this many times the reference's time. */
 const TIME_FACTOR = 5;
 const REFERENCE_TIMEOUT_MS = 120_000;
+const MAX_SOURCE_BYTES = 2 ** 20;
 
 export const referencePicture = (input: number): string => `pictures/reference-${input + 1}.png`;
+
+/**
+ * --drive may be the folder that has the answer and the download, and whatever a program can open may end up on its
+ * student's page. Takes those off the drive, and gives a notice of any that do not look like it.
+ */
+function withholdSource(drive: Files): string[] {
+  const notices: string[] = [];
+  for (const [name, bytes] of drive) {
+    if (C_FILE.test(name) || /\.h(pp)?$/i.test(name) || isZipName(name)) drive.delete(name);
+    else if (bytes.length <= MAX_SOURCE_BYTES && hasMain(bytes)) {
+      drive.delete(name);
+      notices.push(`${name} reads like a C program, so the programs do not get it from --drive.`);
+    }
+  }
+  return notices;
+}
 
 /** Fills in the job's expectations. `notices` are what the teacher should know, and `used` the reference's files. */
 export async function runReference(job: Job, path: string): Promise<{ notices: string[]; used: string[] }> {
@@ -25,7 +46,7 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
   const notices =
     values.drive === undefined
       ? withDataFiles(files, undefined, program, path).warnings.map((advice) => `${path}: ${advice}`)
-      : [];
+      : withholdSource(files);
   for (const input of inputs) {
     const { name, keys = "" } = input;
     const machine = bootWith(program, { ...values, keys: undefined }, files, font);

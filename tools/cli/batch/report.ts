@@ -76,6 +76,7 @@ export class Report {
   readonly programs: BatchResult[] = [];
   /** Each student's worst. */
   readonly verdicts: Verdict[] = [];
+  private readonly timedOut: string[] = [];
   private readonly students: object[] = [];
   private readonly tags: ReturnType<typeof studentRows>[number]["tags"][] = [];
   private readonly pagePath = pathMaker();
@@ -108,10 +109,19 @@ export class Report {
       writeFileSync(this.rowFile(this.tags.length), html);
       this.tags.push(tags);
     }
+    if (ran.some(({ isTimedOut }) => isTimedOut)) this.timedOut.push(student.name);
     this.csv += csvRow(student);
     this.students.push(summaryOf(student));
     this.verdicts.push(worstOf(student.runs.map(({ verdict }) => verdict)));
     this.programs.push(...ran.map(({ result }) => result));
+  }
+
+  /** The one thing in a verdict that depends on the computer. */
+  timeNotices(): string[] {
+    if (this.timedOut.length === 0) return [];
+    return [
+      `This computer's time ran out for ${names(this.timedOut)}. A slow program might finish on a quicker or less busy computer, or with a longer --timeout.`,
+    ];
   }
 
   finish(notices: string[], leftOut: string[]): void {

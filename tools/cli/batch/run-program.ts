@@ -52,10 +52,13 @@ export interface Done {
   marks: ProgramMarks;
   /** The host's paths of the files that went into it. */
   used: string[];
+  /** The host's clock stopped one of its runs, so its verdict may be another on another computer. */
+  isTimedOut?: boolean;
 }
 
 interface Ran extends Omit<Run, "input" | "picture" | "difference"> {
   screen: Screen;
+  isTimedOut: boolean;
   difference?: Indexed;
   /** Only the first input has one. */
   ending?: Summary & { note: string; text: string[] };
@@ -140,9 +143,10 @@ async function runCompiled(task: Task, job: Job, program: CompiledProgram): Prom
     const machine = bootWith(program, { ...values, keys: undefined }, files, font);
     const keys = input.keys ?? keysFor(task.host, values);
     attempt("its keys", () => machine.keyboard.type(keys));
-    const { screen, difference, ending, ...run } = input.expected
+    const { screen, difference, ending, isTimedOut, ...run } = input.expected
       ? judged(machine, job, input.expected, i === 0)
       : unjudged(machine, job);
+    done.isTimedOut ||= isTimedOut;
     const stem = `pictures/${task.number}-${i + 1}`;
     // With no reference, a picture is byte for byte the one that `run` writes.
     const png = input.expected
@@ -193,7 +197,13 @@ function judged(machine: Machine, job: Job, expected: NonNullable<Input["expecte
     still: trial.still(),
   };
   ending ??= outcome ? undefined : endingOf(machine, "timeout");
-  return { ...judgement, screen: still.screen, text: still.rows?.map(({ text }) => text), ending };
+  return {
+    ...judgement,
+    screen: still.screen,
+    text: still.rows?.map(({ text }) => text),
+    ending,
+    isTimedOut: !outcome,
+  };
 }
 
 function unjudged(machine: Machine, { length, timeoutMs }: Job): Ran {
@@ -207,5 +217,5 @@ function unjudged(machine: Machine, { length, timeoutMs }: Job): Ran {
   };
   const note = remark ? `${ending.note} ${remark}` : ending.note;
   const verdict = ending.error !== undefined ? "crashed" : ran ? "ran" : "unfinished";
-  return { verdict, why: note.split("\n")[0], screen, ending: { ...ending, note } };
+  return { verdict, why: note.split("\n")[0], screen, ending: { ...ending, note }, isTimedOut: !ran };
 }

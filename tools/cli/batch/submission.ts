@@ -1,6 +1,6 @@
 /** Lays one student's files out in a folder of their own, so that nobody else's can be linked or read. */
 
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { listingName } from "../../formats/index.ts";
 import type { Student } from "../../marking/index.ts";
@@ -88,6 +88,7 @@ export function layOut(
   for (const [place, name] of placed) {
     const first = join(dirname(place), basename(place).replace(AGAIN, ""));
     if (first === place || C_FILE.test(place) || (placed.has(first) && !HEADER.test(place))) continue;
+    if (statSync(first, { throwIfNoEntry: false })?.isDirectory()) continue;
     copy(place, first);
     if (placed.has(first)) notes.push(`${name} was used in place of the earlier ${placed.get(first)}.`);
   }
