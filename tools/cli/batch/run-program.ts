@@ -68,13 +68,17 @@ interface Ran extends Omit<Run, "input" | "picture" | "difference"> {
 const COMPILE_MS = 60_000;
 const ENDINGS: Partial<Record<Stop, Ending>> = { ended: "ended", crashed: "crashed", waiting: "waiting" };
 
-export function notRun({ file, name }: Source, { inputs }: Job, why: string): Done {
+function blankMarks({ file, name }: Source): ProgramMarks {
+  return { name, file, sources: [], messages: [], advice: [], calls: [], forbidden: [], runs: [] };
+}
+
+export function notRun(source: Source, { inputs }: Job, why: string): Done {
   const runs = inputs.map(
     (input): Run => ({ input: input.name, verdict: "not-run", why: `It was not run: ${why}.` }),
   );
   return {
-    result: { file, status: "not-run", error: why, diagnostics: [] },
-    marks: { name, file, sources: [], messages: [], advice: [], calls: [], forbidden: [], runs },
+    result: { file: source.file, status: "not-run", error: why, diagnostics: [] },
+    marks: { ...blankMarks(source), runs },
     used: [],
   };
 }
@@ -118,10 +122,9 @@ function refused(task: Task, job: Job, failure: CompileFailure, used: Set<string
     const link = editorLink({ files: sources, options: {} }, new Map(), keys);
     return { input: name, verdict: "compile-error", why: errorSentence(failure.message), link };
   });
-  const { marks } = notRun(task, job, "");
   return {
     result: { file: task.file, ...refusal },
-    marks: { ...marks, sources, messages: refusal.diagnostics, runs },
+    marks: { ...blankMarks(task), sources, messages: refusal.diagnostics, runs },
     used: [],
   };
 }
@@ -136,8 +139,9 @@ async function runCompiled(task: Task, job: Job, program: CompiledProgram): Prom
     return path;
   };
   const advice = [...warnings.map((warning) => withoutHome(warning, task)), ...warningsOf(program)];
-  const { result, marks } = notRun(task, job, "");
-  const done: Done = { result, marks, used: [] };
+  const marks = blankMarks(task);
+  // The run on the first input gives the real result.
+  const done: Done = { result: { file: task.file, status: "not-run" }, marks, used: [] };
   const messages = new Map<string, ProgramMarks["messages"][number]>();
   for (const [i, input] of job.inputs.entries()) {
     const machine = bootWith(program, { ...values, keys: undefined }, files, font);
