@@ -22,7 +22,7 @@ const OPERATIONS = `var {run,io,ram,RAM,INTS,BYTES,clear,stack,calls,loans,posit
 const WRITERS: Record<Copy, (code: string) => string> = {
   direct: (code) => withTypedArrays(code.replace(MARK, "")),
   marked: withTypedArrays,
-  bus: (code) => code,
+  bus: (code) => code.replace(MARK, "if(run.isFollowed)$&"),
 };
 
 type Loader = (operations: Record<string, unknown>) => CompiledFunction[];
