@@ -27,11 +27,13 @@ export interface CodeEvents {
 }
 
 const wording = new Compartment();
+/** Always the same object: other phrases make CodeMirror start afresh, and forget where it was to scroll. */
+const NO_PHRASES = {};
 
 function wordsFor(name: string): Extension {
   return [
     placeholder(t(WORDS.placeholder)),
-    EditorState.phrases.of(language.value === "zh" ? CHINESE_PHRASES : {}),
+    EditorState.phrases.of(language.value === "zh" ? CHINESE_PHRASES : NO_PHRASES),
     EditorView.contentAttributes.of({
       "aria-label": t(WORDS.source(name)),
       "aria-description": t(WORDS.leaveSource),
