@@ -71,7 +71,7 @@ export function VariablesPanel({ control }: PanelProps): JSX.Element {
       watches.value = watches.value.filter((each) => each !== name);
     };
     return (
-      <tr key={key}>
+      <tr key={key} class={isWatch && depth === 0 ? "dbg-watch" : undefined}>
         <th
           scope="row"
           style={{ "--depth": depth }}
