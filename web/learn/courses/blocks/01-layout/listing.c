@@ -29,9 +29,10 @@ void print_well(void) {
 }
 
 int main(void) {
-  clrscr();
+  textmode(C40); /* 40 columns of large letters */
   build_well();
   print_well(); /* @print */
   getch();
+  textmode(C80);
   return 0;
 }

@@ -38,7 +38,7 @@ void draw_block(int x, int y, int colour) {
 void draw_screen(void) {
   cleardevice();
   panel(470, 30, 609, 179);
-  label(540, 42, 1, LIGHTCYAN, "NEXT");
+  label(540, 42, 2, LIGHTCYAN, "NEXT");
 }
 
 void build_well(void) {

@@ -54,7 +54,7 @@ void draw_well(void) {
 void draw_screen(void) {
   cleardevice();
   panel(470, 30, 609, 179);
-  label(540, 42, 1, LIGHTCYAN, "NEXT");
+  label(540, 42, 2, LIGHTCYAN, "NEXT");
   draw_well();
 }
 

@@ -79,7 +79,7 @@ void draw_piece(struct piece *p, int colour) {
 void draw_screen(void) {
   cleardevice();
   panel(470, 30, 609, 179);
-  label(540, 42, 1, LIGHTCYAN, "NEXT");
+  label(540, 42, 2, LIGHTCYAN, "NEXT");
   label(100, 40, 2, LIGHTCYAN, "FALLING");
   label(100, 64, 3, YELLOW, "BLOCKS");
   draw_well();

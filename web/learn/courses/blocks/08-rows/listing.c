@@ -84,17 +84,17 @@ void draw_number(int y, char *name, long number) {
   char text[12];
   sprintf(text, "%ld", number);
   panel(470, y, 609, y + 69);
-  label(540, y + 12, 1, LIGHTCYAN, name);
-  label(540, y + 34, 2, YELLOW, text);
+  label(540, y + 12, 2, LIGHTCYAN, name);
+  label(540, y + 40, 2, YELLOW, text);
 }
 
 void draw_screen(void) {
   cleardevice();
   label(100, 40, 2, LIGHTCYAN, "FALLING");
   label(100, 64, 3, YELLOW, "BLOCKS");
-  label(100, 380, 1, LIGHTGRAY, "Arrows  move");
-  label(100, 400, 1, LIGHTGRAY, "Space   drop");
-  label(100, 420, 1, LIGHTGRAY, "Esc     stop");
+  label(100, 380, 2, LIGHTGRAY, "Arrows move");
+  label(100, 400, 2, LIGHTGRAY, "Space  drop");
+  label(100, 420, 2, LIGHTGRAY, "Esc    stop");
 }
 
 /* Draws all that a landing can change. */
@@ -102,7 +102,7 @@ void draw_game(void) {
   draw_well();
   draw_piece(&piece, piece.colour);
   panel(470, 30, 609, 179);
-  label(540, 42, 1, LIGHTCYAN, "NEXT");
+  label(540, 42, 2, LIGHTCYAN, "NEXT");
   next.row = 2; /* the grid goes on past the well */
   next.col = 15;
   draw_piece(&next, next.colour);
@@ -242,7 +242,7 @@ void play(void) {
   }
   panel(230, 190, 409, 269);
   label(320, 208, 2, LIGHTRED, "GAME OVER");
-  label(320, 244, 1, LIGHTGRAY, "Press Esc");
+  label(320, 244, 2, LIGHTGRAY, "Press Esc");
   while (bioskey(0) != ESC) {}
 }
 
