@@ -106,3 +106,18 @@ test("a lesson fits the window in both languages, and its write path is live @bo
     page.viewportSize().width,
   );
 });
+
+test("the code opens at the exercise, with comments in the reader's language @phone", async ({ page }) => {
+  await open(page, "#/learn/blocks/menu");
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+  await page.locator(".editor-code").scrollIntoViewIfNeeded();
+  const line = page.locator(".cm-activeLine");
+  await expect(line).toHaveText("/* Exercise: make the choice wrap round. */");
+  await expect(line).toBeInViewport();
+  await button(page, "中文").click();
+  await page.locator(".editor-code").scrollIntoViewIfNeeded();
+  await expect(line).toHaveText("/* 练习：让选项首尾相接。 */");
+  await source(page).press("End");
+  await page.keyboard.press("ArrowLeft");
+  await expect(line).toContainText("Exercise:");
+});

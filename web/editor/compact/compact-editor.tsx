@@ -2,6 +2,7 @@
 
 import "../styles/editor.css";
 import "../styles/compact.css";
+import { EditorView } from "@codemirror/view";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Diagnostic, type Finding, wordingOf } from "../../../compiler/index.ts";
@@ -10,17 +11,25 @@ import { Deck, touchScreen } from "../../deck/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { SHARED_WORDS } from "../../shared/words.ts";
-import { CodeView } from "../code/code-view.ts";
+import { type CodeEvents, CodeView } from "../code/code-view.ts";
 import { KeyBar } from "../key-bar.tsx";
 import { Problems } from "../problems.tsx";
 import { Idle, LastPicture } from "../screen-covers.tsx";
 import { WORDS } from "../words.ts";
 import { Listing } from "./listing.ts";
 import type { CompactOptions } from "./options.ts";
+import { translatedComments } from "./translated-comments.ts";
 
 interface Props extends CompactOptions {
   listing: Listing;
 }
+
+/** The code may be far down a page that is being read, so bringing a line to its middle scrolls nothing else. */
+const centreWithin = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  view.scrollDOM.scrollTo(0, view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 2);
+  return true;
+});
 
 /** The debugger shows the text as it is now, so after an edit the program starts afresh. */
 async function debug({ listing, text, onDebug }: Props, start?: Start): Promise<void> {
@@ -30,28 +39,38 @@ async function debug({ listing, text, onDebug }: Props, start?: Start): Promise<
 }
 
 function Source(props: Props): JSX.Element {
-  const { name, text, listing, Tools } = props;
+  const { name, text, listing, startLine, translate, Tools } = props;
   const host = useRef<HTMLDivElement>(null);
   const code = useRef<CodeView | undefined>(undefined);
+  const typed = useRef<string | undefined>(undefined);
   const problems = listing.problems.value;
   const stopper = listing.stopper.value;
   const sought = props.sought?.value;
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const view = new CodeView(host.current, {
+    const events: CodeEvents = {
       onEdit(file): void {
+        typed.current = file.text;
         props.onEdit(file.text);
         listing.edited();
       },
       onCursor(): void {},
       files: () => [{ name, text: text.peek() }],
       onShow(): void {},
-    });
+    };
+    const view = new CodeView(host.current, events, [
+      centreWithin,
+      translate ? translatedComments(translate) : [],
+    ]);
     code.current = view;
     return () => view.destroy();
   }, []);
-  useLayoutEffect(() => code.current?.show({ name, text: text.value }), [text.value]);
+  useLayoutEffect(() => {
+    code.current?.show({ name, text: text.value });
+    if (startLine && text.value !== typed.current) code.current?.goTo({ line: startLine, column: 1 });
+    typed.current = undefined;
+  }, [text.value]);
   useLayoutEffect(() => code.current?.followLanguage(), [language.value]);
   useLayoutEffect(() => code.current?.mark(problems), [problems, language.value]);
   useLayoutEffect(() => code.current?.explain(stopper), [stopper, language.value]);

@@ -21,6 +21,10 @@ export interface CompactOptions {
   paceOf?(text: string): number | undefined;
   /** The compiler's other options. */
   running?: { delayScale?: number; args?: string };
+  /** The line that is in view at first, and after each change from outside. */
+  startLine?: number;
+  /** What to show in the place of a comment, if anything. The text stays as it is. */
+  translate?(comment: string): string | undefined;
   /** A line to put the cursor on. Give a new object each time. */
   sought?: ReadonlySignal<{ line: number } | undefined>;
   /** Buttons beside Run. */

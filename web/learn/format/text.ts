@@ -27,6 +27,14 @@ export interface LessonText {
 }
 
 const DIVIDER = /^<!--\s*(?:(exercise|pass)|hint:\s*([\w-]+))\s*-->\s*$/;
+/** Unlike a <button>, text with this role can run over the end of a line, and keeps the comma after it. */
+const AS_BUTTON = 'role="button" tabindex="0"';
+/** A "Show me" of up to this many characters stays on one line. */
+const MAX_UNBROKEN = 12;
+
+/** A paragraph for where the code is out of sight: its functions' names are no buttons. */
+export const withPlainNames = (html: string): string =>
+  html.replace(new RegExp(` ${AS_BUTTON} data-name="\\w+"`, "g"), "");
 
 /** `file` gives the text of a file beside the Markdown. The names of the functions in `listing` become buttons. */
 export function readLesson(markdown: string, file: (name: string) => string, listing = ""): LessonText {
@@ -53,12 +61,12 @@ export function readLesson(markdown: string, file: (name: string) => string, lis
           return `<a href="${escapeHtml(href)}">${words}</a>`;
         }
         const index = text.shows.push(readShow(href.slice("show:".length), title ?? "")) - 1;
-        // Unlike a <button>, it can run over the end of a line.
-        return `<span role="button" tabindex="0" class="learn-show" data-show="${index}">${words}</span>`;
+        const kind = words.length > MAX_UNBROKEN ? "learn-show" : "learn-show short";
+        return `<span ${AS_BUTTON} class="${kind}" data-show="${index}">${words}</span>`;
       },
       codespan({ text: name }) {
         if (isInLink || !lineOfFunction(listing, name)) return false;
-        return `<button type="button" class="learn-name" data-name="${name}"><code>${name}</code></button>`;
+        return `<code ${AS_BUTTON} data-name="${name}">${name}</code>`;
       },
       code: ({ text: code, lang }) =>
         lang === "c" && `<pre tabindex="0"><code>${colourC(code).join("\n")}</code></pre>`,

@@ -7,8 +7,11 @@ import { CompactEditor, type Controls } from "../../editor/index.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { language, t } from "../../shared/settings.ts";
 import { addressOf, LEARN_ADDRESS } from "../addresses.ts";
+import { commentIn } from "../format/comments.ts";
 import type { Course, Lesson } from "../format/course.ts";
+import { lineOfExercise } from "../format/functions.ts";
 import { paceOf } from "../format/pace.ts";
+import { withPlainNames } from "../format/text.ts";
 import type { Notebook } from "../notebook.ts";
 import { OpenButton } from "../open-button.tsx";
 import { WORDS } from "../words.ts";
@@ -125,9 +128,7 @@ function Debugger({ study, trip }: { study: Study; trip: Trip }): JSX.Element {
   const paragraph = [body, exercise, pass, ...hints.values()]
     .flat()
     .find((block) => hasShow(block, trip.show));
-  const marked = paragraph
-    ?.replace(` data-show="${trip.show}"`, '$& aria-current="true"')
-    .replaceAll(" data-name=", " disabled$&");
+  const marked = paragraph?.replace(` data-show="${trip.show}"`, '$& aria-current="true"');
   const watches = trip.show === undefined ? [] : shows[trip.show].watches;
   const { fileName } = study.lesson;
   const bar = useRef<HTMLDivElement>(null);
@@ -143,7 +144,7 @@ function Debugger({ study, trip }: { study: Study; trip: Trip }): JSX.Element {
           <Icon name="Left" />
           {t(WORDS.back)}
         </button>
-        {marked && <Prose study={study} blocks={[marked]} />}
+        {marked && <Prose study={study} blocks={[withPlainNames(marked)]} />}
       </div>
       <DebugView
         key={trip}
@@ -184,6 +185,8 @@ export function LessonPage(props: LessonProps): JSX.Element {
             text={study.text}
             onEdit={(text) => notebook.edit(lesson, text)}
             paceOf={paceOf}
+            startLine={lineOfExercise(lesson.listing)}
+            translate={(comment) => commentIn(language.value, comment)}
             Tools={(controls) => <Tools study={study} {...controls} />}
             Aside={(controls) => <Exercise study={study} next={next} {...controls} />}
             onDebug={(request) => study.debug(request)}

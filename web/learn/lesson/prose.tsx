@@ -9,6 +9,8 @@ import { WritePath } from "../write-path/write-path.tsx";
 import { Html } from "./parts.tsx";
 import type { Study } from "./study.ts";
 
+const BUTTONS = "[data-show], [data-name]";
+
 export const hasShow = (block: Block, index: number | undefined): block is string =>
   typeof block === "string" && block.includes(` data-show="${index}"`);
 
@@ -35,13 +37,13 @@ export function Prose({ study, blocks }: { study: Study; blocks: Block[] }): JSX
   const missed = study.missed.value;
   function onClick({ target }: Event): void {
     if (!(target instanceof Element)) return;
-    const { show, name } = target.closest<HTMLElement>("[data-show], [data-name]")?.dataset ?? {};
+    const { show, name } = target.closest<HTMLElement>(BUTTONS)?.dataset ?? {};
     if (show) void study.show(Number(show));
     if (name) study.seek(name);
   }
   function onKeyDown(event: KeyboardEvent): void {
-    const isShow = event.target instanceof Element && event.target.matches("[data-show]");
-    if (!isShow || (event.key !== "Enter" && event.key !== " ")) return;
+    const isButton = event.target instanceof Element && event.target.matches(BUTTONS);
+    if (!isButton || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     onClick(event);
   }

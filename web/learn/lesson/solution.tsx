@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../shared/settings.ts";
+import { language, t } from "../../shared/settings.ts";
+import { listingIn } from "../format/comments.ts";
 import type { Lesson } from "../format/course.ts";
 import { colourC } from "../format/html.ts";
 import { WORDS } from "../words.ts";
@@ -10,7 +11,7 @@ import { changesBetween } from "./changes.ts";
 import { Html } from "./parts.tsx";
 
 function changesAsHtml({ listing, solution }: Lesson): string {
-  const [old, now] = [listing, solution].map(colourC);
+  const [old, now] = [listing, solution].map((text) => colourC(listingIn(language.value, text)));
   const rows = changesBetween(listing, solution).map(({ kind, line }) => {
     if (kind === "gap") return "<span><i>⋮</i></span>";
     if (kind === "gone") return `<del><i>−</i>${old[line]}</del>`;

@@ -1,5 +1,5 @@
-/* outtextxy draws only strings, so a number goes
-   through itoa first. */
+/* outtextxy draws only strings. */
+/* So a number goes through itoa first. */
 #include <bios.h>
 #include <graphics.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-/* Every key has a word: its scan code in the high
-   byte, and its character in the low one. */
+/* Every key has a word of two bytes. */
+/* High: its scan code. Low: its character. */
 #include <bios.h>
 #include <stdio.h>
 

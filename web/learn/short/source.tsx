@@ -2,8 +2,9 @@
 
 import "../styles/short.css";
 import { type JSX, render } from "preact";
-import { t } from "../../shared/settings.ts";
+import { language, t } from "../../shared/settings.ts";
 import { LEARN_ADDRESS } from "../addresses.ts";
+import { listingIn } from "../format/comments.ts";
 import { colourC } from "../format/html.ts";
 import { Html } from "../lesson/parts.tsx";
 import { OpenButton } from "../open-button.tsx";
@@ -16,7 +17,9 @@ function Source({ id }: { id: string }): JSX.Element {
   const text = SOURCES[`./${id}.c`];
   return (
     <section class="learn-short" aria-label={t(WORDS.inC)}>
-      <Html html={`<pre tabindex="0"><code>${colourC(text.trimEnd()).join("\n")}</code></pre>`} />
+      <Html
+        html={`<pre tabindex="0"><code>${colourC(listingIn(language.value, text).trimEnd()).join("\n")}</code></pre>`}
+      />
       <p>
         <OpenButton name={`${id.replace("lesson-", "")}.c`} text={text} />
         <a href={LEARN_ADDRESS}>{t(WORDS.toCourses)}</a>

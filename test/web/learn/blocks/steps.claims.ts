@@ -76,9 +76,7 @@ test("each listing holds the lines that the solution before it added", () => {
 test.each(STEPS)("$id gives the lines where its functions really begin", ({ listing, text }) => {
   const [en, zh] = (["en", "zh"] as const).map((language) => {
     const { body, exercise } = text(language);
-    const places = [...body, ...exercise]
-      .join("")
-      .matchAll(/<code>(\w+)<\/code>(?:<\/button>)?\s*(?:\(line|（代码第)\s(\d+)/g);
+    const places = [...body, ...exercise].join("").matchAll(/(\w+)<\/code>\s*(?:\(line|（代码第)\s(\d+)/g);
     return [...places].map(([, name, line]) => `${name} ${line}`).sort();
   });
   const defined = listing.split("\n").map((line, i) => `${/^\w[\w ]* (\w+)[([]/.exec(line)?.[1]} ${i + 1}`);

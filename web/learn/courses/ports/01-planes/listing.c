@@ -5,8 +5,8 @@
 #define MAP_MASK  2     /* a register behind it */
 #define ROW_BYTES 80    /* 640 pixels, 8 to a byte */
 
-/* Video memory is at the address A000:0000. A "far" pointer
-   can reach outside the program's own memory. */
+/* Video memory is at the address A000:0000. */
+/* A "far" pointer reaches outside the program's memory. */
 volatile unsigned char far *vram =
   (unsigned char far *)0xA0000000L;
 
@@ -23,8 +23,8 @@ void set_register(int port, int index, int value)
   outportb(port + 1, value);
 }
 
-/* Writes the byte "bits" all over a square.
-   x and size must be multiples of 8. */
+/* Writes the byte "bits" all over a square. */
+/* x and size must be multiples of 8. */
 void square(int x, int y, int size, int bits)
 {
   unsigned row, column;
