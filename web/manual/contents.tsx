@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/settings.ts";
 import { ALL_PAGES, CONTENTS, coversOf, titleOf } from "./library.ts";
 import { addressOf, type Listed, type Page, type Place } from "./pages.ts";
-import { WORDS } from "./words.ts";
+import { CHINESE_GROUPS, WORDS } from "./words.ts";
 
 const pageAddress = (id: string): string => addressOf({ id, anchor: "" });
 
@@ -14,15 +14,20 @@ export function FrontPage(): JSX.Element {
     <>
       <h1>{t(WORDS.manual)}</h1>
       <p>{t(WORDS.welcome)}</p>
-      <ul class="manual-cards">
-        {CONTENTS.map((page) => (
-          <li key={page.id}>
-            <a href={pageAddress(page.id)}>
-              <b>{titleOf(page.id)}</b> <span>{coversOf(page)}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      {[...new Set(CONTENTS.map(({ group }) => group))].map((group) => (
+        <section key={group}>
+          <h2>{t({ en: group, zh: CHINESE_GROUPS.get(group) ?? group })}</h2>
+          <ul class="manual-cards">
+            {CONTENTS.filter((page) => page.group === group).map((page) => (
+              <li key={page.id}>
+                <a href={pageAddress(page.id)}>
+                  <b>{titleOf(page.id)}</b> <span>{coversOf(page)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
     </>
   );
 }

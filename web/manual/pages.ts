@@ -24,6 +24,8 @@ export interface Page {
 export interface Listed {
   id: string;
   title: string;
+  /** The head of the README's table that lists it. */
+  group: string;
   /** What the README says of it, as plain text. */
   covers: string;
   /** The other pages of its folder, if it is a README. */

@@ -37,7 +37,15 @@ export const WORDS = {
   backToScreen: { en: "Back to the screen", zh: "回到屏幕" },
 };
 
-/** The README's table in Chinese: a page's title, and what it covers. A page that is not here keeps its English. */
+/** The heads of the README's tables in Chinese. */
+export const CHINESE_GROUPS = new Map([
+  ["Playing, learning and teaching", "玩游戏、学习和教学"],
+  ["Turbo C on this PC", "这台电脑上的 Turbo C"],
+  ["The machine", "这台机器"],
+  ["For developers", "写给开发者"],
+]);
+
+/** The README's tables in Chinese: a page's title, and what it covers. A page that is not here keeps its English. */
 export const CHINESE_CONTENTS = new Map([
   ["readme", ["概览", "这是什么、怎样安装，以及它的限制"]],
   ["page", ["网页", "玩游戏、按键和触屏、存档和分享"]],
@@ -64,5 +72,5 @@ export const CHINESE_CONTENTS = new Map([
   ["vga", ["VGA", "显示卡的端口、显存和显示模式"]],
   ["glossary", ["术语表", "手册和 PC 硬件里用到的名词"]],
   ["architecture", ["架构", "分层，以及一个按键和一个像素经过的路"]],
-  ["performance", ["性能", "与 DOSBox 和 js-dos 的速度对比"]],
+  ["performance", ["性能", "有多快，以及怎样测量"]],
 ]);

@@ -118,38 +118,53 @@ const plain = (tokens: Token[]): string =>
     .map((token) => ("tokens" in token && token.tokens ? plain(token.tokens) : (token as Tokens.Text).text))
     .join("");
 
-/** The pages that a README's table links to from its first column, in that order. */
+/** The pages that a README's tables link to from their first column, in that order. That column's head names a group. */
 function listedIn(project: string, readme: string): Listed[] {
   const tokens = new Marked().lexer(readFileSync(join(project, readme), "utf8"));
-  const rows = tokens.flatMap((token) => (token.type === "table" ? (token as Tokens.Table).rows : []));
-  return rows.flatMap(([first, covers]) =>
+  const tables = tokens.filter((token): token is Tokens.Table => token.type === "table");
+  const rows = tables.flatMap(({ header, rows }) => rows.map((row) => [header[0], ...row]));
+  return rows.flatMap(([head, first, covers]) =>
     first.tokens.flatMap((token) => {
       if (token.type !== "link") return [];
       const file = posix.join(posix.dirname(readme), token.href);
       if (!isPage(file) || languageOf(file) !== "en") return [];
       const parts = file.endsWith(`/${README}`) ? listedIn(project, file) : [];
-      return { id: idOf(file), title: plain([token]), covers: plain(covers?.tokens ?? []), parts };
+      return {
+        id: idOf(file),
+        title: plain([token]),
+        group: head.text,
+        covers: plain(covers?.tokens ?? []),
+        parts,
+      };
     }),
   );
 }
 
 /** The README, the pages of its table, and then any that the table lacks. */
 export function contentsOf(project: string): Listed[] {
+  const tabled = listedIn(project, README);
   const listed = [
     {
       id: idOf(README),
       title: "Overview",
+      group: tabled[0].group,
       covers: "What this is, how to install it, and its limits",
       parts: [],
     },
-    ...listedIn(project, README),
+    ...tabled,
   ];
   const known = new Set(listed.flatMap(({ id, parts }) => [id, ...parts.map((part) => part.id)]));
   for (const file of manualFiles(project)) {
     if (known.has(idOf(file))) continue;
     const { id, sections } = readDocument(project, file).page;
     known.add(id);
-    listed.push({ id, title: sections[0].title, covers: "", parts: [] });
+    listed.push({
+      id,
+      title: sections[0].title,
+      group: tabled[tabled.length - 1].group,
+      covers: "",
+      parts: [],
+    });
   }
   return listed;
 }
