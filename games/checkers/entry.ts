@@ -13,7 +13,7 @@ export const entry: CatalogueEntry = {
     { keys: "←↑↓→", does: { en: "Cursor (W A S D too)", zh: "光标（或 W A S D）" } },
     { keys: "Tab", does: { en: "Next choice", zh: "下一个" } },
     { keys: "Space", does: { en: "Pick a piece, put it", zh: "选子、落子" } },
-    { keys: "U", does: { en: "Take a move back", zh: "悔棋" } },
+    { keys: "U", does: { en: "Take back", zh: "悔棋" } },
     { keys: "Esc", does: { en: "Menu", zh: "菜单" } },
   ],
   bestIsLowest: true,
