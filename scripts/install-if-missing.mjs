@@ -18,5 +18,6 @@ function isInstalled([folder, { version, optional, ...platform }]) {
 
 // The build is the next step of both commands, so `prepare` need not do it now.
 if (!Object.entries(packages).every(isInstalled)) {
+  console.log("Installing the tools that the build needs. The first time, this may take a few minutes.");
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
 }
