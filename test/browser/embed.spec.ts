@@ -11,6 +11,8 @@ const test = base.extend({
   async article({ page }, use) {
     const files = new Map();
     const server = createServer(({ url }, response) => {
+      if (files.get(url) instanceof URL)
+        return response.writeHead(302, { location: files.get(url).href }).end();
       const type = url === "/" ? "text/html; charset=utf-8" : "text/plain";
       response.writeHead(files.has(url) ? 200 : 404, { "content-type": type }).end(files.get(url) ?? "No.");
     });
@@ -103,6 +105,26 @@ test.describe("with service workers allowed", () => {
     await button(first, "Start over").click();
     await expect(textOf(first)).toHaveText("1");
   });
+});
+
+test("two editors of one listing each keep their own edits, also where the site has moved", async ({
+  page,
+  article,
+  baseURL,
+}) => {
+  const editor =
+    '<mode12h-editor style="height: 300px"><script type="text/x-c">main() {}</script></mode12h-editor>';
+  await article(
+    `<script src="old/embed.js"></script><div id="a">${editor}</div><div id="b">${editor}</div>`,
+    {
+      "/old/embed.js": new URL("embed.js", baseURL),
+      "/old/": new URL(baseURL),
+    },
+  );
+  const codeIn = (id) => inside(page, id).locator(".cm-content");
+  for (const id of ["a", "b"]) await codeIn(id).fill(`main() {} /* ${id} */`);
+  await page.reload();
+  for (const id of ["a", "b"]) await expect(codeIn(id)).toHaveText(`main() {} /* ${id} */`);
 });
 
 test("an element may come, change and go, and says what is wrong with it", async ({

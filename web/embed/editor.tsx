@@ -13,8 +13,8 @@ import { WORDS } from "./words.ts";
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
-function editing({ name, text: original, options }: Listing): CompactOptions {
-  const item = `embed:${sha256(new TextEncoder().encode(`${name}\n${original}`)).slice(0, 16)}`;
+function editing({ name, text: original, options }: Listing, place: string): CompactOptions {
+  const item = `embed:${sha256(new TextEncoder().encode(`${place}\n${name}\n${original}`)).slice(0, 16)}`;
   const text = signal(tabStore.read(item, String) ?? original);
 
   function onEdit(edited: string): void {
@@ -70,6 +70,6 @@ function editing({ name, text: original, options }: Listing): CompactOptions {
   return { name, text, onEdit, paceOf: () => pace, running, Tools, Aside };
 }
 
-export function EmbeddedEditor({ listing }: { listing: Listing }): JSX.Element {
-  return <CompactEditor {...useMemo(() => editing(listing), [])} />;
+export function EmbeddedEditor({ listing, place }: { listing: Listing; place: string }): JSX.Element {
+  return <CompactEditor {...useMemo(() => editing(listing, place), [])} />;
 }

@@ -93,11 +93,11 @@ class Embedded extends HTMLElement {
     frame.allow = "fullscreen; gamepad; clipboard-write";
     frame.style.opacity = "0";
     frame.onload = () => setTimeout(show, SHOW_ANYWAY_MS);
-    async function hear({ source, data }: MessageEvent<Answer>): Promise<void> {
+    async function hear({ source, origin, data }: MessageEvent<Answer>): Promise<void> {
       if (source !== frame.contentWindow) return;
       if (data === "mode12h: shown") show();
-      else if (data === "mode12h: ready")
-        source?.postMessage(await order, { targetOrigin: FRAME_ADDRESS.origin });
+      // The site's host may have sent the frame on to another origin, as from http to https.
+      else if (data === "mode12h: ready") source?.postMessage(await order, { targetOrigin: origin });
     }
     this.listening = new AbortController();
     window.addEventListener("message", hear, { signal: this.listening.signal });
@@ -108,8 +108,10 @@ class Embedded extends HTMLElement {
     const attributes = Object.fromEntries(
       ATTRIBUTES.map((name) => [name, this.getAttribute(name) || undefined]),
     );
+    const number = [...document.querySelectorAll(this.localName)].indexOf(this);
     return {
       view: this.view,
+      place: `${location.pathname}${location.search}#${this.id || number}`,
       lang: this.closest("[lang]")?.getAttribute("lang") ?? "",
       attributes,
       script: this.querySelector('script[type="text/x-c" i]')?.textContent ?? undefined,

@@ -25,10 +25,11 @@ function openLinksInNewTabs(): void {
   document.head.append(Object.assign(document.createElement("base"), { target: "_blank" }));
 }
 
-function viewOf({ view }: Order, subject: Subject): JSX.Element {
+function viewOf({ view, place }: Order, subject: Subject): JSX.Element {
   if ("problem" in subject) return <Problem text={subject.problem} />;
   // Our programs are not written in C, so they have no code to edit.
-  if (view === "editor" && "listing" in subject) return <EmbeddedEditor listing={subject.listing} />;
+  if (view === "editor" && "listing" in subject)
+    return <EmbeddedEditor listing={subject.listing} place={place} />;
   return <EmbeddedPlayer subject={subject} />;
 }
 

@@ -2,6 +2,8 @@
 
 export interface Order {
   view: "editor" | "player";
+  /** Which element of which page it is, so that two with the same listing each keep their own edits. */
+  place: string;
   /** The `lang` of the element, or of the nearest one around it. */
   lang: string;
   attributes: Record<string, string | undefined>;
