@@ -56,6 +56,8 @@ test("a drive has only the files that are named, unless --drive gives a folder, 
     "MAPS\\LEVEL.DAT",
     "PROG.C",
   ]);
+  for (const drive of [path(), path("maps")])
+    await expect(driveOf({ drive, out: path() })).rejects.toThrow("choose another --out");
 });
 
 test("an error's column counts characters, and Node's modules are refused", async () => {

@@ -5,7 +5,7 @@ import { boot } from "../../../index.ts";
 import { dosName, type Files, type Program } from "../../../machine/index.ts";
 import type { Values } from "../arguments.ts";
 import { homeWithin, readDrive, withDataFiles } from "../drive-folder.ts";
-import { attempt } from "../failure.ts";
+import { attempt, Failure } from "../failure.ts";
 import { fontFilesOf } from "../font-files.ts";
 import { readInput } from "../host-files.ts";
 import { dataFilesOf, entriesOf, homeOf, isInside } from "../project.ts";
@@ -23,6 +23,10 @@ export function shippedDrive(
   read: Set<string>,
 ): { files: Files; warnings: string[] } {
   const home = drive === undefined ? homeOf(path) : homeWithin(drive, path);
+  if (drive !== undefined && out !== undefined && isInside(out, home))
+    throw new Failure(
+      `the site's own files would get onto the drive, which is within ${out}: choose another --out`,
+    );
   const { files, warnings } =
     drive === undefined
       ? { files: namedFiles(program, home, read), warnings: [] }
