@@ -1,25 +1,19 @@
 /** Decides what is on the screen for each address. It knows no browser: `session.ts` joins it to one. */
 
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { type CatalogueEntry, catalogue, findEntry, menuEntry } from "../../games/index.ts";
-import {
-  type Language,
-  type Machine,
-  NewerRecordingError,
-  quote,
-  type Recording,
-  RecordingError,
-} from "../../machine/index.ts";
+import { type CatalogueEntry, findEntry, menuEntry } from "../../games/index.ts";
+import { type Language, type Machine, quote, type Recording } from "../../machine/index.ts";
 import { isDebugging, MENU_ADDRESS, type Route, SHARED_ADDRESS, withDebug } from "../shared/address.ts";
-import { because, dismissProblems, notify } from "../shared/notices.ts";
+import { dismissProblems, notify } from "../shared/notices.ts";
 import { playStateOf } from "../shared/play-state.ts";
 import type { Phrase } from "../shared/settings.ts";
 import { addressOf } from "./address-of.ts";
 import { bootRun, type PageRun } from "./boot-run.ts";
 import { explain } from "./explain.ts";
 import { HOSTED_NAME, type HostedEntry, isHosted } from "./hosted/entry.ts";
-import { covers, rebootShared, replayInputs, replayRun } from "./runs.ts";
-import { Keeper, SHARED, type Stores } from "./storage/keeper.ts";
+import { Opener, type Opening, resumed } from "./opener.ts";
+import { covers, rebootShared, replayInputs } from "./runs.ts";
+import { Keeper, type Stores } from "./storage/keeper.ts";
 import type { SavedRun } from "./storage/saved-runs.ts";
 import { WORDS } from "./words.ts";
 
@@ -28,20 +22,6 @@ export interface Host extends Stores {
   language: ReadonlySignal<Language>;
   /** Changes `route` at once. */
   go(address: string, options?: { replace?: boolean }): void;
-}
-
-/** How an address is to be opened, where that is not with what was last saved for it. */
-interface Opening {
-  /** A saved run that the user chose. */
-  saved?: Recording;
-  file?: Recording;
-  /** The program that has just ended, for the menu to come back to. */
-  after?: CatalogueEntry;
-}
-
-/** A game in its own pause needs no second one, which would take a second key to end. */
-function resumed(run: PageRun): PageRun {
-  return { ...run, startsPaused: run.entry !== menuEntry && !playStateOf(run.machine).paused };
 }
 
 export class Stage {
@@ -195,91 +175,30 @@ export class Stage {
     this.place = this.placeOf(at);
     this.run.value = undefined;
     void this.show(async (signal) => {
-      if (at.view === "program") return this.openOwn(at.id, how, signal);
-      return "rest" in at ? undefined : this.openShared(at, how, signal);
+      const opener = new Opener(this.keeper, how, signal);
+      if ("rest" in at) return undefined;
+      if (at.view !== "program") return opener.openShared(at, (recording) => this.hostedOf(recording));
+      const entry = this.find(at.id);
+      return entry ? opener.openOwn(entry, this.host.language) : WORDS.noSuchProgram(quote(at.id));
     });
   }
 
-  private async show(load: (signal: AbortSignal) => Promise<PageRun | undefined>): Promise<void> {
+  /** `load` gives a run, or says why there is none. */
+  private async show(load: (signal: AbortSignal) => Promise<PageRun | Phrase | undefined>): Promise<void> {
     this.loading.abort();
     this.loading = new AbortController();
     const { signal } = this.loading;
     this.failure.value = undefined;
     try {
       const loaded = await load(signal);
-      if (!signal.aborted && loaded) this.run.value = loaded;
+      if (signal.aborted || !loaded) return;
+      if ("machine" in loaded) this.run.value = loaded;
+      else this.failure.value = loaded;
     } catch (error) {
       if (signal.aborted) return;
       this.run.value = undefined;
       this.failure.value = explain(error, this.host.route.peek());
     }
-  }
-
-  private async openOwn(id: string, how: Opening, signal: AbortSignal): Promise<PageRun | undefined> {
-    const entry = this.find(id);
-    if (!entry) {
-      this.failure.value = WORDS.noSuchProgram(quote(id));
-      return undefined;
-    }
-    const recording = how.saved ?? this.keeper.loadLatest(entry.id);
-    const run = recording && (await this.resume(entry, recording, signal));
-    if (run) {
-      // Save the chosen run at once, so that a reload comes back to it.
-      if (how.saved && playStateOf(run.machine).inPlay) this.keeper.keep(run);
-      return run;
-    }
-    const fresh = await bootRun(entry, this.host.language.peek());
-    if (entry === menuEntry && how.after) {
-      // The space skips the power-on screen, and the Downs select the program that has just ended.
-      fresh.machine.keyboard.type(` ${"{Down}".repeat(Math.max(catalogue.indexOf(how.after), 0))}`);
-      // Take those keys before the menu is shown. If the user's key came first, the space would choose a
-      // program.
-      fresh.machine.runUntilIdle();
-    }
-    return fresh;
-  }
-
-  private async resume(
-    entry: CatalogueEntry,
-    recording: Recording,
-    signal: AbortSignal,
-  ): Promise<PageRun | undefined> {
-    try {
-      const { run, differs } = await replayRun(recording, { entry, own: true }, signal);
-      this.keeper.opened(run, recording);
-      // A built-in game must replay exactly. A developer's program may have been edited, so it goes on with a
-      // notice.
-      if (differs && isHosted(entry)) notify(WORDS.changedSinceSaved, { kind: "problem" });
-      if (!differs || isHosted(entry)) return resumed(run);
-    } catch (error) {
-      if (!(error instanceof RecordingError)) throw error;
-      if (error instanceof NewerRecordingError) {
-        this.keeper.leaveToNewer(entry.id, recording);
-        return undefined;
-      }
-    }
-    this.keeper.setAside(entry.id, recording);
-    return undefined;
-  }
-
-  private async openShared(at: Route, how: Opening, signal: AbortSignal): Promise<PageRun | undefined> {
-    const { readLink } = await import("./exchange.ts");
-    const received = at.view === "link" ? readLink(at.data) : how.file;
-    const recording = received ?? how.saved ?? this.keeper.loadLatest(SHARED);
-    if (!recording) {
-      this.failure.value = WORDS.nothingShared;
-      return undefined;
-    }
-    const { run, differs } = await replayRun(
-      recording,
-      { entry: this.hostedOf(recording), own: false },
-      signal,
-    );
-    if (differs) notify(because(WORDS.differs, differs), { kind: "problem" });
-    if (received) this.keeper.received(run);
-    else this.keeper.opened(run, recording);
-    if (how.file || how.saved) this.keeper.keep(run, recording);
-    return received ? run : resumed(run);
   }
 
   /** Opens a saved run of what is on the screen. */
