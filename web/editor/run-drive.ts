@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Files } from "../../machine/index.ts";
+import { sameBytes } from "../shared/same-bytes.ts";
 import { newId } from "./drafts/state.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -67,10 +68,4 @@ export class RunDrive {
   private outcome(): Files {
     return withChanges(this.workspace.project.peek().drive, this.withheld.peek());
   }
-}
-
-export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  if (!a || !b || a.length !== b.length) return a === b;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
 }

@@ -12,9 +12,9 @@ import {
 } from "../../machine/index.ts";
 import { bootRecording } from "../../tools/recordings/index.ts";
 import { work } from "../shared/long-work.ts";
+import { sameBytes } from "../shared/same-bytes.ts";
 import type { PageRun } from "./boot-run.ts";
 import { type HostedEntry, isHosted } from "./hosted/entry.ts";
-import { same } from "./storage/save-drive.ts";
 
 const REPLAYING = { en: "Replaying the run", zh: "正在回放" };
 
@@ -38,7 +38,7 @@ export async function bootRecorded(
 export async function replayInputs(run: PageRun, entry: HostedEntry, signal: AbortSignal): Promise<PageRun> {
   const { date, language, files: atBoot } = run.machine.settings;
   const cameWith = isHosted(run.entry) ? run.entry.files : undefined;
-  const stored = [...atBoot].filter(([name, bytes]) => !same(bytes, cameWith?.get(name)));
+  const stored = [...atBoot].filter(([name, bytes]) => !sameBytes(bytes, cameWith?.get(name)));
   const files = new Map([...entry.files, ...stored]);
   const machine = machineOf(boot(await entry.load(), { date, language, files, font: entry.font }));
   for (const input of run.machine.inputs.log) machine.inputs.add(input);

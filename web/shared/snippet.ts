@@ -1,13 +1,14 @@
 /** A program as HTML for somebody's page, and the way from that HTML back to the listing. */
 
 import type { ProgramSource } from "../../machine/index.ts";
+import { escapeHtml } from "../../tools/formats/index.ts";
 
 /** In a script, only `</script` and `<!--` mean anything to HTML. A backslash after the `<` hides them. */
 const TO_HIDE = /<(?=\\*(?:\/script|!--))/gi;
 const HIDDEN = /<\\(?=\\*(?:\/script|!--))/gi;
 
 function attribute(name: string, value: string | number): string {
-  return ` ${name}="${String(value).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
+  return ` ${name}="${escapeHtml(String(value))}"`;
 }
 
 const loader = (address: string): string => `<script${attribute("src", address)}></script>\n`;

@@ -2,19 +2,20 @@
 
 import type { CatalogueEntry } from "../../../games/index.ts";
 import { decodeBytes, type Files, toBase64 } from "../../../machine/index.ts";
+import { sameBytes } from "../../shared/same-bytes.ts";
 import { browserStore } from "../../shared/store.ts";
 import { loadDrive } from "./drives.ts";
 
 /** Adds the files that have changed since `atBoot` to what is stored, keeping the better of each result. */
 export function saveDrive(entry: CatalogueEntry, files: Files, atBoot: Files): void {
-  const changed = [...files].filter(([name, bytes]) => !same(bytes, atBoot.get(name)));
+  const changed = [...files].filter(([name, bytes]) => !sameBytes(bytes, atBoot.get(name)));
   if (changed.length === 0) return;
   const drive = loadDrive(entry);
   let differs = false;
   for (const [name, bytes] of changed) {
     const lowest = entry.bestIsLowest && !entry.scoreFiles?.includes(name);
     const merged = mergeResults(bytes, drive.get(name), lowest ? Math.min : Math.max);
-    differs ||= !same(merged, drive.get(name));
+    differs ||= !sameBytes(merged, drive.get(name));
     drive.set(name, merged);
   }
   if (differs) storeDrive(entry, drive);
@@ -44,8 +45,4 @@ function results(file: Uint8Array | undefined): number[] | undefined {
     .trim()
     .split(/\s+/);
   return lines.every((line) => /^\d{1,9}$/.test(line)) ? lines.map(Number) : undefined;
-}
-
-export function same(a: Uint8Array, b: Uint8Array | undefined): boolean {
-  return a.length === b?.length && a.every((byte, i) => byte === b[i]);
 }
