@@ -3,7 +3,7 @@
 import { VgaPort } from "./registers.ts";
 import type { VgaState } from "./state.ts";
 
-export interface RegisterField {
+interface RegisterField {
   name: string;
   /** Its lowest bit. */
   shift: number;

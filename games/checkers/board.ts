@@ -16,7 +16,7 @@ const ALONG_ROW = [
   [2, 0],
 ];
 
-export interface Hole {
+interface Hole {
   column: number;
   row: number;
 }

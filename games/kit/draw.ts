@@ -11,7 +11,7 @@ export const SCREEN = box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 export const HINT_BAR = box(0, 458, SCREEN_WIDTH, 22);
 export const LINE_HEIGHT = 20;
 
-export interface TextStyle {
+interface TextStyle {
   /** One colour, or bands of colour from the top down. The theme's text colour, white, by default. */
   colour?: number | readonly number[];
   /** Which part of the text is at x. */

@@ -6,7 +6,7 @@ import { parseAst } from "vite";
 type Node = { type: string; start: number; end: number } & Record<string, any>;
 
 /** A number grows by one, a free call costs a tick, a yield goes, or a port is read once more. */
-export type Change = "more" | "not free" | "no yield" | "extra read";
+type Change = "more" | "not free" | "no yield" | "extra read";
 
 export interface Site {
   change: Change;

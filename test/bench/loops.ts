@@ -59,7 +59,7 @@ export const LOOPS = {
   "rewriting a file": [FILES, 'file = fopen("f7.txt", "w"); fputs("score", file); fclose(file);'],
 };
 
-export function loopSource(name) {
+function loopSource(name) {
   const [first, body, functions = ""] = LOOPS[name];
   return `${HEADERS.map((header) => `#include <${header}.h>\n`).join("")}
 int gd, gm; unsigned i; char text[4000]; void *image; FILE *file;

@@ -14,7 +14,7 @@ export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { listingName } from "./listing.ts";
 export { isLitter } from "./litter.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
-export { encodeProgramLink, type LinkedProgram, PROGRAM_LINK_VERSION } from "./program-link.ts";
+export { encodeProgramLink, PROGRAM_LINK_VERSION } from "./program-link.ts";
 export {
   checkDriveFits,
   checkRecordingSize,

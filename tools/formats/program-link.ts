@@ -5,7 +5,7 @@ import { encodeLink } from "./link.ts";
 
 export const PROGRAM_LINK_VERSION = 1;
 
-export interface LinkedProgram {
+interface LinkedProgram {
   files: { name: string; text: string }[];
   drive: Files;
   pace?: number;

@@ -71,7 +71,7 @@ export function sameName(a: string, b: string): boolean {
   return dosName(a) === dosName(b);
 }
 
-export function fitsDrive(drive: Files): boolean {
+function fitsDrive(drive: Files): boolean {
   const bytes = [...drive.values()].reduce((sum, { length }) => sum + length, 0);
   return bytes <= DRIVE_BYTES && drive.size <= DRIVE_FILES;
 }

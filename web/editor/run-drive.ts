@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.ts";
 /** A file that is undefined has been deleted. */
 export type DriveChanges = Map<string, Uint8Array | undefined>;
 
-export function withChanges(drive: Files, changes: DriveChanges): Files {
+function withChanges(drive: Files, changes: DriveChanges): Files {
   const changed = new Map(drive);
   for (const [name, bytes] of changes) {
     if (bytes) changed.set(name, bytes);

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { parseAddress, withDebug } from "./address.ts";
 
-export { EDITOR_ADDRESS, LINK_ADDRESS, MANUAL_ADDRESS, MENU_ADDRESS, SHARED_ADDRESS } from "./address.ts";
+export { EDITOR_ADDRESS, LINK_ADDRESS, MANUAL_ADDRESS, MENU_ADDRESS } from "./address.ts";
 
 /** The view that is shown. The manual opens over it, so this is the manual only if the page was opened there. */
 export const route = signal(parseAddress(location.hash));

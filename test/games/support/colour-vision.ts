@@ -17,7 +17,7 @@ const times = (matrix, [r, g, b]) =>
 const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
 
 /** CIELAB of three bytes. */
-export function seenAs(vision, rgb) {
+function seenAs(vision, rgb) {
   const seen = times(vision, rgb.map(linear)).map((value) => Math.min(Math.max(value, 0), 1));
   const [x, y, z] = times(TO_XYZ, seen).map((t) => (t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116));
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];

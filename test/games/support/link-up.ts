@@ -60,7 +60,7 @@ export function bruteForce(tiles: Tiles, from: number, to: number, maxTurns = 2)
   return best;
 }
 
-export function* matchingPairs(tiles: Tiles): Generator<Pair> {
+function* matchingPairs(tiles: Tiles): Generator<Pair> {
   for (const [a, picture] of tiles.entries()) {
     if (picture === NO_TILE) continue;
     for (let b = a + 1; b < tiles.length; b++) if (tiles[b] === picture) yield [a, b];

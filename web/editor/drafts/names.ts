@@ -28,7 +28,7 @@ export function gistOf(source: string): string {
   return [comment?.[1] ?? comment?.[2] ?? "", ...messages, telling.join(", ")].map(tidy).find(Boolean) ?? "";
 }
 
-export function nameFor(files: SourceFile[]): string {
+function nameFor(files: SourceFile[]): string {
   const { name, text } = mainFile(projectOf(files));
   return name === NO_NAME ? gistOf(text) || name : name;
 }

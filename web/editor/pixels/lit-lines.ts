@@ -11,7 +11,7 @@ const WHOLE = /Statement$|^(Declaration|FunctionDefinition)$/;
 const SIMPLE = /^(ExpressionStatement|ReturnStatement|Declaration)$/;
 
 /** The lines that are selected. A cursor means all of a statement, loop or function that starts on its line. */
-export function linesMeant(state: EditorState): [first: number, last: number] {
+function linesMeant(state: EditorState): [first: number, last: number] {
   const { doc } = state;
   const { from, to } = state.selection.main;
   const line = doc.lineAt(from);

@@ -8,7 +8,7 @@ import { type Recording, validateRecording } from "../../../machine/index.ts";
 import { members, type Store } from "../../shared/store.ts";
 
 /** For each program. Beyond these, the shortest goes. */
-export const MAX_EARLIER_RUNS = 20;
+const MAX_EARLIER_RUNS = 20;
 
 /** Enough to list a run. */
 export interface SavedRun {

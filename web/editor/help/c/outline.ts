@@ -23,7 +23,7 @@ import {
 } from "./tokens.ts";
 
 /** A function's body, or a block in it. */
-export interface Block {
+interface Block {
   from: number;
   to: number;
   /** The class whose members it sees. */
