@@ -27,6 +27,7 @@ export const WORDS = {
     en: "Link copied. It opens this run at this frame.",
     zh: "链接已复制，打开后就是这一局的这一帧。",
   },
+  lastPicture: { en: "The program's last picture", zh: "程序最后的画面" },
   textCopied: { en: "Text copied.", zh: "文字已复制。" },
   copySnippet: { en: "Copy a snippet for your page", zh: "复制嵌入网页的代码" },
   snippetCopied: {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Deck } from "../deck/index.ts";
+import { Deck, LastPicture } from "../deck/index.ts";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
@@ -12,7 +12,7 @@ import { PixelOverlay } from "./pixels/overlay.tsx";
 import { MAX_ARGS_LENGTH, type Project } from "./project.ts";
 import type { PaneProps } from "./props.ts";
 import type { ProjectRun } from "./runner.ts";
-import { Idle, LastPicture } from "./screen-covers.tsx";
+import { Idle } from "./screen-covers.tsx";
 import { WORDS } from "./words.ts";
 
 const OPTIONS = {

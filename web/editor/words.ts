@@ -67,7 +67,6 @@ export const WORDS = {
     en: `Ended${code === 0 ? "" : ` with code ${code}`}.${wiped ? " This was its last picture." : ""}`,
     zh: `已结束${code === 0 ? "" : `，返回值 ${code}`}。${wiped ? "这是它最后的画面。" : ""}`,
   }),
-  lastPicture: { en: "The program's last picture", zh: "程序最后的画面" },
   pace: { en: "Speed", zh: "速度" },
   paceHint: {
     en: "How fast it computes and draws, next to a 486. Auto is × 1, or × 20 for a Super VGA program",

@@ -1,13 +1,12 @@
 /** `<mode12h-player>`: the monitor alone. Its drive starts empty and is stored nowhere. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { findEntry } from "../../games/index.ts";
 import { boot } from "../../index.ts";
 import { type Files, type Machine, machineOf, type Program, type Screen } from "../../machine/index.ts";
 import { fontFor } from "../../tools/recordings/index.ts";
-import { Deck } from "../deck/index.ts";
-import { Display, sourceOf } from "../player/display.ts";
+import { Deck, LastPicture } from "../deck/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because } from "../shared/notices.ts";
 import { language, type Phrase, t } from "../shared/settings.ts";
@@ -30,17 +29,6 @@ async function programOf(subject: Playable): Promise<Program | Phrase> {
   if ("entry" in subject) return subject.entry.load();
   const { name, text, options } = subject.listing;
   return (await import("./c.ts")).compileListing(text, { name, ...options });
-}
-
-function Wiped({ picture }: { picture: Screen }): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const display = new Display();
-    display.draw(sourceOf(picture));
-    host.current?.append(display.canvas);
-    return () => display.remove();
-  }, [picture]);
-  return <div class="embed-wiped" role="img" aria-label={t(WORDS.lastPicture)} ref={host} />;
 }
 
 export function Problem({ text }: { text: Phrase }): JSX.Element {
@@ -92,7 +80,7 @@ export function EmbeddedPlayer({ subject: first }: { subject: Playable }): JSX.E
         onReset={() => start(subject, true, machine?.files)}
         onEnd={ended}
       >
-        {picture && <Wiped picture={picture} />}
+        {picture && <LastPicture picture={picture} />}
         {problem && <Problem text={problem} />}
       </Deck>
     </div>

@@ -24,7 +24,6 @@ export const WORDS = {
     en: `The listing has an error.\n${place}\n${en}`,
     zh: `程序有错误。\n${place}\n${zh}`,
   }),
-  lastPicture: { en: "The program's last picture", zh: "程序的最后一幅画面" },
 
   noListing: (view: string): Phrase => ({
     en: `This <mode12h-${view}> has no listing. Put one in a <script type="text/x-c"> inside it, or give it src="prog.c" or program="link-up".`,
