@@ -7,28 +7,37 @@ export type Tune = readonly number[];
 
 /** Octave 8, in hertz. Lower octaves are halvings. */
 const TOP_OCTAVE = [4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902];
-const NOTE_NAMES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
+/** The white keys, each at its semitone. */
+const SCALE = "C D EF G A B";
+const NOTE = /^(?:-|([A-G])([#b]?)([1-8]))(?::(\d+))?$/;
 
 /**
- * Reads notes such as `"E5:2 B4 C#5 -:2"`: a pitch or `-` for a rest, then a length in units (1 if left
+ * Reads notes such as `"E5:2 Bb4 C#5 -:2"`: a pitch or `-` for a rest, then a length in units (1 if left
  * out). Bar lines (`|`) are for the reader. A long note ends with a silent beat, so that repeats are heard.
  */
 export function tune(notes: string, beatsPerUnit: number): Tune {
+  if (!Number.isInteger(beatsPerUnit) || beatsPerUnit < 1)
+    throw new RangeError(`tune: beatsPerUnit must be a whole number from 1, not ${beatsPerUnit}`);
   return notes
     .split(/[\s|]+/)
     .filter(Boolean)
     .flatMap((note) => {
-      const [, name, octave, units = "1"] = /^(?:-|([A-G]#?)([1-8]))(?::(\d+))?$/.exec(note) ?? badNote(note);
-      const top = name ? (TOP_OCTAVE[NOTE_NAMES.indexOf(name)] ?? badNote(note)) : 0;
-      const hertz = name ? Math.round(top / (1 << (8 - Number(octave)))) : 0;
+      const [, letter, accidental, octave, units = "1"] = NOTE.exec(note) ?? badNote(note);
+      const hertz = letter ? pitch(letter, accidental, Number(octave)) : 0;
       const beats = new Array<number>(Number(units) * beatsPerUnit).fill(hertz);
       if (beats.length > 5) beats[beats.length - 1] = 0;
       return beats;
     });
 }
 
+function pitch(letter: string, accidental: string, octave: number): number {
+  // Counted from C0, since Cb and B# lie in the next octave.
+  const semitone = octave * 12 + SCALE.indexOf(letter) + (accidental === "#" ? 1 : accidental ? -1 : 0);
+  return Math.round(TOP_OCTAVE[semitone % 12] / 2 ** (8 - Math.floor(semitone / 12)));
+}
+
 function badNote(note: string): never {
-  throw new SyntaxError(`tune: "${note}" is not a note`);
+  throw new SyntaxError(`tune: "${note}" is not a note, such as C4, F#5, Bb3:2 or -`);
 }
 
 /** A slide from one frequency to another. */

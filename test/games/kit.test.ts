@@ -213,7 +213,15 @@ describe("drawing", () => {
 describe("sound", () => {
   test("notes are at concert pitch", () => {
     expect(tune("A4 - | C4:2 A5", 1)).toEqual([440, 0, 262, 262, 880]);
-    expect(() => tune("A4 H2", 1)).toThrow('"H2" is not a note');
+    expect(() => tune("A4 H2", 1)).toThrow('"H2" is not a note, such as C4');
+  });
+
+  test("a flat is a semitone down, and a sharp one up, across octaves too", () => {
+    expect(tune("Bb4 A#4 Eb4 Cb5 B#3 E#4", 1)).toEqual([466, 466, 311, 494, 262, 349]);
+  });
+
+  test.each([undefined, 0, 2.5])("a unit of %s beats is refused by name", (beats) => {
+    expect(() => tune("A4", beats)).toThrow(`beatsPerUnit must be a whole number from 1, not ${beats}`);
   });
 
   test("music loops on the speaker, and an effect plays over it", () => {
