@@ -81,6 +81,8 @@ test.describe("with service workers allowed", () => {
     await first.locator(".cm-content").fill('main() { printf("mine"); getch(); }');
     await button(first, "Run").click();
     await expect(textOf(first)).toHaveText("mine");
+    await expect(first.locator(".embed-text")).toHaveText("mine");
+    await expect(first.locator(".embed-text")).toBeInViewport({ ratio: 1 });
     await expect(first.getByText("Your changes go when this tab closes")).toBeVisible();
     await page.reload();
     await expect(textOf(first)).toHaveText("mine");

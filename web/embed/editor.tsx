@@ -8,6 +8,7 @@ import { addressInEditor, CompactEditor, type CompactOptions, type Controls } fr
 import { because, notify } from "../shared/notices.ts";
 import { t } from "../shared/settings.ts";
 import { tabStore } from "../shared/store.ts";
+import { ScreenText } from "./screen-text.tsx";
 import type { Listing } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
@@ -58,11 +59,14 @@ function editing({ name, text: original, options }: Listing, place: string): Com
     );
   }
 
-  function Aside(): JSX.Element {
+  function Aside({ rows }: Controls): JSX.Element {
     return (
-      <p class="embed-note" aria-live="polite">
-        {t(text.value === original ? WORDS.invitation : WORDS.notKept)}
-      </p>
+      <div class="embed-aside">
+        <ScreenText rows={rows} />
+        <p class="embed-note" aria-live="polite">
+          {t(text.value === original ? WORDS.invitation : WORDS.notKept)}
+        </p>
+      </div>
     );
   }
 

@@ -17,7 +17,7 @@ import { Problems } from "../problems.tsx";
 import { Idle } from "../screen-covers.tsx";
 import { WORDS } from "../words.ts";
 import { Listing } from "./listing.ts";
-import type { CompactOptions } from "./options.ts";
+import type { CompactOptions, Controls } from "./options.ts";
 import { translatedComments } from "./translated-comments.ts";
 
 interface Props extends CompactOptions {
@@ -30,6 +30,10 @@ const centreWithin = EditorView.scrollHandler.of((view, { head }, { y }) => {
   view.scrollDOM.scrollTo(0, view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 2);
   return true;
 });
+
+function controlsOf(listing: Listing): Controls {
+  return { run: () => listing.start(false), rows: () => listing.run.peek()?.machine.text() ?? [] };
+}
 
 /** The debugger shows the text as it is now, so after an edit the program starts afresh. */
 async function debug({ listing, text, onDebug }: Props, start?: Start): Promise<void> {
@@ -103,7 +107,7 @@ function Source(props: Props): JSX.Element {
           <Icon name="play" />
           {t(WORDS.run)}
         </button>
-        {Tools && <Tools run={() => listing.start(false)} />}
+        {Tools && <Tools {...controlsOf(listing)} />}
       </div>
       <div class="editor-code" ref={host} />
       <KeyBar onChoose={(command) => code.current?.ask(command)} />
@@ -165,7 +169,7 @@ function Compact(props: Props): JSX.Element {
     <div class="compact" onKeyDownCapture={onKey}>
       <Source {...props} />
       <Monitor {...props} />
-      {Aside && <Aside run={() => listing.start(false)} />}
+      {Aside && <Aside {...controlsOf(listing)} />}
     </div>
   );
 }

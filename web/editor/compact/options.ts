@@ -8,6 +8,8 @@ import type { DebuggerOptions } from "../../debugger/index.ts";
 export interface Controls {
   /** Runs the text as it is now, and leaves the focus where it is. */
   run(): void;
+  /** The rows of the screen as it is now, if that is a text screen. */
+  rows(): string[];
 }
 
 export type DebugRequest = Pick<DebuggerOptions, "machine" | "start" | "onMachine">;

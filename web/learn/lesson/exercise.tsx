@@ -17,7 +17,7 @@ import { Prose } from "./prose.tsx";
 import { Solution } from "./solution.tsx";
 import type { Study } from "./study.ts";
 
-interface ExerciseProps extends Controls {
+interface ExerciseProps extends Pick<Controls, "run"> {
   study: Study;
   next: Lesson | undefined;
 }
