@@ -105,6 +105,7 @@ export async function followTutorial(app) {
   await replay.click();
   await expectState(page, "paused");
 
+  await page.getByLabel("Replay my inputs after each change").check();
   await button(page, "Debug").click();
   const slider = page.getByRole("slider", { name: "Position in the run" });
   await expect(slider).toHaveValue(/^\d{3,}$/);
@@ -113,6 +114,12 @@ export async function followTutorial(app) {
   await button(page, /^Forward a frame/).click();
   await expect(slider).toHaveValue("1");
   await expect(page.getByRole("listbox", { name: "Trace" })).toContainText(/text\(/);
+
+  // New code is shown at the frame that is being looked at.
+  save("game.ts", menu[1].replace('title: "Catch"', 'title: "Second version"'));
+  await expect(page.locator(".debug-view")).toContainText("Second version");
+  await expect(slider).toHaveValue("1");
+  save(...menu);
 
   save(...gameTest);
   writeFiles(folder, {

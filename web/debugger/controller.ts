@@ -137,14 +137,14 @@ export class Controller {
     return this.mode.peek() === "running" && !this.jobs.behind ? this.session.machine : undefined;
   }
 
-  open(start: Start | undefined): void {
+  open(start: Start | undefined, marked?: number): void {
     const { session, message } = this;
     if (typeof start === "object" && "position" in start) this.spot = start;
     const pick = (): void => this.spot?.pixel && this.pick(this.spot.pixel);
     this.add({
       label: WORDS.opening,
       *start(): Work {
-        message.value = yield* openSession(session, start);
+        message.value = yield* openSession(session, start, marked);
         pick();
       },
     });

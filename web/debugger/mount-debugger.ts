@@ -12,10 +12,12 @@ import "./styles/index.css";
 export function mountDebugger(element: HTMLElement, options: DebuggerOptions): { close(): Machine } {
   const control = new Controller(options.machine, options.onMachine);
   const stopReports = followSetup(control, options);
-  control.open(options.start);
+  const { bookmark = {} } = options;
+  control.open(options.start, bookmark.frame);
   render(h(Layout, { control, title: options.title, onClose: options.onClose }), element);
   return {
     close(): Machine {
+      bookmark.frame = control.session.inPast ? control.session.frame : undefined;
       stopReports();
       render(null, element);
       return control.close();

@@ -6,10 +6,18 @@ import type { Phrase } from "../shared/settings.ts";
 import type { Start } from "./options.ts";
 import { WORDS } from "./words.ts";
 
-/** It gives what the status line is to say about the place. */
-export function* openSession(session: Session, start: Start | undefined): Work<Phrase | undefined> {
+/** `marked` is the frame of a bookmark. It gives what the status line is to say about the place. */
+export function* openSession(
+  session: Session,
+  start: Start | undefined,
+  marked?: number,
+): Work<Phrase | undefined> {
   const repeats = yield* session.open();
   if (!repeats) notify(WORDS.notRepeatable, { kind: "problem" });
+  if (marked !== undefined && marked < session.frame) {
+    yield* session.seek(session.endOfFrame(marked));
+    return undefined;
+  }
   const { program, status } = session.machine;
   if (!program?.source) return undefined;
   if (typeof start === "object" && "position" in start) {

@@ -46,11 +46,18 @@ export interface Spot {
 /** The first statement of `main`, a run from the start to a breakpoint, a finding with its `statement`, or a spot. */
 export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase } | Spot;
 
+/** The frame in the past at which the debugger was closed, if it was. */
+export interface Bookmark {
+  frame?: number;
+}
+
 export interface DebuggerOptions {
   machine: Machine;
   title: string;
   /** Without it the debugger opens where the run is, or at `main` if a C program has not begun or is done. */
   start?: Start;
+  /** It is written at the close. A debugger that gets it next opens there, if its run is that long. */
+  bookmark?: Bookmark;
   setup?: Setup;
   /** Told whenever the user changes it. A breakpoint that found no statement comes back as it was given. */
   onSetup?(setup: Setup): void;

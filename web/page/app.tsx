@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DebugView } from "../debugger/index.ts";
+import { type Bookmark, DebugView, type Setup } from "../debugger/index.ts";
 import { Deck, touchScreen } from "../deck/index.ts";
 import { EditorView } from "../editor/index.ts";
 import { LearnView } from "../learn/index.ts";
@@ -12,6 +12,7 @@ import { Failure } from "../shared/failure.tsx";
 import { manualAt, route, visit } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
 import { About } from "./about.tsx";
+import type { PageRun } from "./boot-run.ts";
 import { Doors } from "./doors.tsx";
 import { dragging } from "./files.ts";
 import { Header } from "./header.tsx";
@@ -64,6 +65,29 @@ function PlayView(): JSX.Element {
   );
 }
 
+/** Under `serve`, each version of the program gets a new debugger, at the old one's frame and with its breakpoints. */
+function DebuggedRun({ run }: { run: PageRun }): JSX.Element {
+  const bookmark = useRef<Bookmark>({});
+  const setup = useRef<Setup | undefined>(undefined);
+  return (
+    <main>
+      <DebugView
+        key={run.machine.program}
+        machine={run.machine}
+        title={titleOf(run, language.value)}
+        bookmark={bookmark.current}
+        setup={setup.current}
+        onSetup={(changed) => {
+          setup.current = changed;
+        }}
+        onMachine={(machine) => stage.replaceMachine(run, machine)}
+        onClose={() => stage.setDebugging(false)}
+      />
+      {liveParts.value?.problems}
+    </main>
+  );
+}
+
 function View(): JSX.Element | null {
   const at = route.value;
   const current = stage.run.value;
@@ -81,19 +105,7 @@ function View(): JSX.Element | null {
         <LearnView key={visit.value} rest={at.rest} />
       </main>
     );
-  if (!current || !isDebugging(at)) return <PlayView />;
-  return (
-    <main>
-      <DebugView
-        key={current.machine.program}
-        machine={current.machine}
-        title={titleOf(current, language.value)}
-        onMachine={(machine) => stage.replaceMachine(current, machine)}
-        onClose={() => stage.setDebugging(false)}
-      />
-      {liveParts.value?.problems}
-    </main>
-  );
+  return current && isDebugging(at) ? <DebuggedRun run={current} /> : <PlayView />;
 }
 
 export function App(): JSX.Element {
