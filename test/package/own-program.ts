@@ -8,7 +8,8 @@ import { onTestFinished } from "vitest";
 import { answerFrom } from "../../tools/cli/site/file-server.ts";
 import { readSite } from "../../tools/cli/site/site-files.ts";
 import { decodeLink } from "../../tools/formats/index.ts";
-import { CHROMIUM, CHROMIUM_FLAGS, HOW_TO_GET_CHROMIUM } from "../browser/chromium.ts";
+import { CHROMIUM, CHROMIUM_FLAGS } from "../browser/chromium.ts";
+import { HOW_TO_GET } from "../browser/installed.ts";
 import { examples, served, tutorialListings, workspace, writeFiles } from "../support/command.ts";
 import { sh } from "./support.ts";
 
@@ -35,7 +36,7 @@ function projectBeside(app) {
 }
 
 async function newPage() {
-  if (!CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);
+  if (!CHROMIUM) throw new Error(HOW_TO_GET.Chromium);
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({
