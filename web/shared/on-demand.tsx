@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "./failure.tsx";
 import { because } from "./notices.ts";
-import type { Phrase } from "./settings.ts";
+import { type Phrase, t } from "./settings.ts";
 import { SHARED_WORDS } from "./words.ts";
 
 interface OnDemandProps<Module> {
@@ -25,5 +25,9 @@ export function OnDemand<Module>({ class: name, load, open }: OnDemandProps<Modu
       .catch((error) => setFailure(because(SHARED_WORDS.cannotLoad, error)));
     return () => close?.();
   }, []);
-  return failure ? <Failure text={failure} /> : <div class={name} ref={element} />;
+  return failure ? (
+    <Failure text={failure} />
+  ) : (
+    <div class={name} data-loading={t(SHARED_WORDS.loading)} ref={element} />
+  );
 }

@@ -11,6 +11,7 @@ export const SHARED_WORDS = {
     en: "The browser would not copy it. Copy it from here:",
     zh: "浏览器不允许复制，请从这里手动复制：",
   },
+  loading: { en: "Loading…", zh: "正在加载…" },
   cannotLoad: { en: "This part of the page could not be loaded", zh: "页面的这一部分无法加载" },
   badLink: { en: "This link cannot be opened", zh: "无法打开这个链接" },
   cannotOpen: (name: string): Phrase => ({ en: `${name} cannot be opened`, zh: `无法打开 ${name}` }),
