@@ -84,6 +84,7 @@ export function TracePanel({ control }: PanelProps): JSX.Element {
     const line = row.kind === Mark.LINE ? row.source : undefined;
     const text = line && sourceLines(session.machine.program, line.file)?.[line.line - 1];
     const place = toneOf(row) === "video" ? placeOnScreen(session.cursor.hardware.vga, row.a) : undefined;
+    const isBlock = row.kind === BusEvent.FILL || row.kind === BusEvent.MOVE;
     const twist = (event: Event): void => {
       event.stopPropagation();
       toggle(row, !open.has(row));
@@ -100,7 +101,9 @@ export function TracePanel({ control }: PanelProps): JSX.Element {
         <span class={`dbg-what dbg-tone-${toneOf(row)}`} title={what}>
           {what}
         </span>
-        <span class="dbg-note">{text?.trim() ?? place ?? note}</span>
+        <span class="dbg-note">
+          {text?.trim() ?? (place && isBlock ? `first byte: ${place}` : place) ?? note}
+        </span>
         {isCall ? (
           <span class="dbg-count">{row.accesses}</span>
         ) : (
