@@ -1,9 +1,11 @@
 /** Turbo C's C and C++, compiled to a `Program`. docs/c.md describes the language. */
 
 import {
+  FASTEST_PACE,
   isEncoding,
   type Program,
   type ProgramSource,
+  SLOWEST_PACE,
   type SourcePosition,
   unknownCompileOption,
   withoutChecks,
@@ -117,7 +119,7 @@ function build(
   nearby: Nearby,
   { encoding, nowarn = [], check }: CompileOptions,
 ): CompiledProgram {
-  const namedPace = pace === undefined ? undefined : inRange("pace", pace, 0.01, 100);
+  const namedPace = pace === undefined ? undefined : inRange("pace", pace, SLOWEST_PACE, FASTEST_PACE);
   const scale = inRange("delayScale", delayScale, 0, 100);
   const [[name, source] = ["program", ""], ...others] = given;
   if (typeof source !== "string" && !ArrayBuffer.isView(source))

@@ -53,6 +53,9 @@ export interface ProgramSource {
   options: Record<string, string | number>;
 }
 
+export const SLOWEST_PACE = 0.01;
+export const FASTEST_PACE = 100;
+
 /** The options that this version can compile with. A source that has another must be refused, not guessed at. */
 const COMPILE_OPTIONS = ["pace", "delayScale", "args"];
 

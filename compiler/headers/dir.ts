@@ -35,14 +35,14 @@ export const findFirst = (c: Runtime, pattern: string, found: number, attributes
   find(c, found, 0x4e00, handles(c.io).name(pattern), attributes & 0xff);
 
 /** From the root, with no drive. Drives count from 1, and 0 is the current one. */
-export function currentFolder(c: Runtime, drive = 0): string | undefined {
+function currentFolder(c: Runtime, drive = 0): string | undefined {
   if (checked(c, handles(c.io).call({ ax: 0x4700, dx: drive, si: Scratch.DATA })) === FAILED)
     return undefined;
   return peekBytes(c.io, Scratch.DATA, 64).split("\0")[0];
 }
 
 /** Copies a path to the caller's buffer, or to a new block if there is none. */
-export function givePath(c: Runtime, buffer: number, size: number, path: string): number {
+function givePath(c: Runtime, buffer: number, size: number, path: string): number {
   if (size > path.length) return putString(c, isNull(buffer) ? c.heap.allocate(size) : buffer, path);
   setErrno(c, Errno.ERANGE);
   return NULL;

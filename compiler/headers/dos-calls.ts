@@ -39,7 +39,7 @@ const nameAt = (c: Runtime, name: number): number => handles(c.io).name(getStrin
 export const handleOf = (c: Runtime, slot: number): number => openFiles(c).at(slot).handle & 0xffff;
 
 /** Opens a file through DOS, and gives it a descriptor that io.h's functions take too. */
-export function openRaw(c: Runtime, regs: Partial<Registers>, reads: boolean, writes: boolean): number {
+function openRaw(c: Runtime, regs: Partial<Registers>, reads: boolean, writes: boolean): number {
   const { ax, cf } = callDos(c, regs);
   if (cf) handles(c.io).lastError = ax;
   return cf ? FAILED : openFiles(c).adopt(ax, { reads, writes, appends: false, isText: false });

@@ -13,6 +13,7 @@ export { unescapeKeys } from "./keys.ts";
 export { decodeLink, encodeLink, LinkError } from "./link.ts";
 export { listingName } from "./listing.ts";
 export { isLitter } from "./litter.ts";
+export { plural } from "./plural.ts";
 export { decodePng, encodePng, type Picture } from "./png.ts";
 export { encodeProgramLink, PROGRAM_LINK_VERSION } from "./program-link.ts";
 export {

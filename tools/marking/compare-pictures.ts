@@ -1,9 +1,10 @@
 /** Compares a student's graphics with the reference's. docs/marking.md states these rules. */
 
 import type { Screen } from "../../machine/index.ts";
+import { plural } from "../formats/index.ts";
 import { coloursOf, type Figure, figureOf, hasNear, Mark, REACH } from "./figure.ts";
 import { boxOf, closeUpOf, guidesAmong, misplacement } from "./layout.ts";
-import { counted, type Indexed, type Judgement } from "./verdict.ts";
+import type { Indexed, Judgement } from "./verdict.ts";
 
 /** More of an outline than this at two pixels from the other is a figure of another size or place. */
 const MOST_TWO_OFF = 0.2;
@@ -128,7 +129,7 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
   const sizeOf = ({ screen }: Graphics): string => `${screen.width}x${screen.height}`;
   const size =
     sizeOf(student) !== sizeOf(reference) && `the screen is ${sizeOf(student)}, not ${sizeOf(reference)}`;
-  const extra = added.length > 0 && `${counted(added.length, "extra pixel")} ${region(added, width)}`;
+  const extra = added.length > 0 && `${plural(added.length, "extra pixel")} ${region(added, width)}`;
 
   if (missing.length > 0 || added.length > SPECK || isMoved) {
     const closeUp = size ? undefined : closeUpOf(expected, actual);
@@ -145,7 +146,7 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
       return { verdict: "different", why, difference, closeUp };
     }
     const faults = [
-      missing.length > 0 && `it lacks ${counted(missing.length, "pixel")} ${region(missing, width)}`,
+      missing.length > 0 && `it lacks ${plural(missing.length, "pixel")} ${region(missing, width)}`,
       extra && `it has ${extra}`,
       missing.length === 0 && isMoved && `it is two pixels off ${region(lacks.two, width)}`,
       size,
@@ -162,9 +163,9 @@ export function comparePictures(reference: Graphics, student: Graphics): Judgeme
   const isGreyed = text.length > (width * height) / 2;
   const remarks = [
     off > 0 &&
-      `it is ${adds.two.length + lacks.two.length > 0 ? "a pixel or two" : "a pixel"} off in ${counted(off, "place")}`,
+      `it is ${adds.two.length + lacks.two.length > 0 ? "a pixel or two" : "a pixel"} off in ${plural(off, "place")}`,
     outline(actual) < LEAST_WHOLE * outline(expected) && "its lines are thinner or have gaps",
-    recoloured.length > 0 && `it has another colour in ${counted(recoloured.length, "pixel")}`,
+    recoloured.length > 0 && `it has another colour in ${plural(recoloured.length, "pixel")}`,
     (actual.background !== expected.background || isGreyed) && "its background has another colour",
     guides.size > 0 && "it has axes or a frame",
     extra && `it has ${extra}`,

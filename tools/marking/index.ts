@@ -8,4 +8,4 @@ export { csvHead, csvRow } from "./report/csv.ts";
 export { ownPage } from "./report/own-page.ts";
 export { type Item, type Student, studentsOf } from "./students.ts";
 export { type Expectation, type Outcome, type Stop, Trial } from "./trial.ts";
-export { counted, errorSentence, type Indexed, VERDICTS, type Verdict, worstOf } from "./verdict.ts";
+export { errorSentence, type Indexed, VERDICTS, type Verdict, worstOf } from "./verdict.ts";

@@ -1,10 +1,11 @@
 /** Runs a program until there is something to judge, and judges it. */
 
 import { type Machine, TICKS_PER_SECOND } from "../../machine/index.ts";
+import { plural } from "../formats/index.ts";
 import { comparePictures } from "./compare-pictures.ts";
 import { compareTexts, type Task } from "./compare-texts.ts";
 import { figureOf } from "./figure.ts";
-import { counted, errorSentence, isRight, type Judgement, rank } from "./verdict.ts";
+import { errorSentence, isRight, type Judgement, rank } from "./verdict.ts";
 import { type Still, Watcher } from "./watcher.ts";
 
 const SLICE_MS = 100;
@@ -83,7 +84,7 @@ export class Trial {
       if (isBetter || (!hadShown && (this.watcher.strokes > 0 || next.verdict !== "different")))
         best = {
           ...next,
-          why: `${next.why} That is after ${counted(presses, "more Enter")} than the input has.`,
+          why: `${next.why} That is after ${plural(presses, "more Enter")} than the input has.`,
         };
     }
     if (best.verdict !== "different") return best;
@@ -117,7 +118,7 @@ export class Trial {
     const why =
       stop === "endless"
         ? `It is still running after ${Math.round(this.machine.ticks / TICKS_PER_SECOND)} virtual seconds, and is not waiting for a key.`
-        : `It has set the screen's mode ${counted(MAX_MODE_SETS, "time")}: is initgraph inside a loop?`;
+        : `It has set the screen's mode ${plural(MAX_MODE_SETS, "time")}: is initgraph inside a loop?`;
     return { ...compared, verdict: "unfinished", why: why + soFar };
   }
 

@@ -52,7 +52,3 @@ export function errorSentence(message: string): string {
     .replace(": error: ", ": ")
     .replace(/[^.?]$/, "$&.");
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

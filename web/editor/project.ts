@@ -5,10 +5,12 @@ import {
   DRIVE_BYTES,
   DRIVE_FILES,
   dosName,
+  FASTEST_PACE,
   type Files,
   fromBase64,
   isEncoding,
   parseScript,
+  SLOWEST_PACE,
 } from "../../machine/index.ts";
 import { decodeLink, encodeProgramLink, PROGRAM_LINK_VERSION } from "../../tools/formats/index.ts";
 import type { LineBreakpoint } from "../debugger/index.ts";
@@ -91,7 +93,7 @@ export const Sources = v.object({
     v.maxLength(MAX_SOURCE_FILES),
     v.check((files) => new Set(files.map(({ name }) => dosName(name))).size === files.length),
   ),
-  pace: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(100))),
+  pace: v.optional(v.pipe(v.number(), v.minValue(SLOWEST_PACE), v.maxValue(FASTEST_PACE))),
   delayScale: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   args: v.optional(v.pipe(v.string(), v.maxLength(MAX_ARGS_LENGTH))),
 });

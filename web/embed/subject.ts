@@ -1,6 +1,7 @@
 /** Works out from an element's order what there is to show. */
 
 import { type CatalogueEntry, catalogue, findEntry } from "../../games/index.ts";
+import { SLOWEST_PACE } from "../../machine/index.ts";
 import type { Phrase } from "../shared/settings.ts";
 import { listingIn } from "../shared/snippet.ts";
 import type { Order } from "./order.ts";
@@ -15,7 +16,7 @@ export interface Listing {
 export type Subject = { entry: CatalogueEntry } | { listing: Listing } | { problem: Phrase };
 
 /** The attributes that are numbers, each with its least value. */
-const NUMBERS = { pace: 0.01, "delay-scale": 0 };
+const NUMBERS = { pace: SLOWEST_PACE, "delay-scale": 0 };
 
 export async function subjectOf({ view, attributes, script, fetched }: Order): Promise<Subject> {
   const { src = "", program, pace, "delay-scale": delayScale, args } = attributes;

@@ -38,7 +38,7 @@ export interface ArraySite extends Site {
 }
 
 /** Arithmetic or a conversion, whose result has to lie in a range. */
-export interface RangeSite extends Site {
+interface RangeSite extends Site {
   type: string;
   lowest: number;
   highest: number;

@@ -2,7 +2,8 @@
 
 import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type Assignment, counted, VERDICTS } from "../../marking/index.ts";
+import { plural } from "../../formats/index.ts";
+import { type Assignment, VERDICTS } from "../../marking/index.ts";
 import type { Arguments } from "../arguments.ts";
 import { attempt, ExitCode, Failure, say } from "../failure.ts";
 import { writeOutput } from "../host-files.ts";
@@ -74,11 +75,11 @@ function tell({ programs, verdicts }: Report, { values, out }: Job, notices: str
   if (values.reference !== undefined) {
     const counts = VERDICTS.filter(count).map((verdict) => `${count(verdict)} ${verdict}`);
     say(
-      `Marked ${counted(verdicts.length, "student")}, each by their worst input (${counts.join(", ")}): ${where}`,
+      `Marked ${plural(verdicts.length, "student")}, each by their worst input (${counts.join(", ")}): ${where}`,
     );
     return;
   }
-  if (count("no-source") > 0) say(`There is no source for ${counted(count("no-source"), "student")}.`);
+  if (count("no-source") > 0) say(`There is no source for ${plural(count("no-source"), "student")}.`);
   const failed = programs.filter(({ error }) => error !== undefined).length;
   say(`Ran ${programs.length} programs, of which ${failed} failed: ${where}`);
 }

@@ -2,7 +2,8 @@
 
 import type { ValueNode } from "../../../compiler/index.ts";
 import type { Work } from "../../../machine/index.ts";
-import { describeStatement, plural } from "../describe.ts";
+import { plural } from "../../formats/index.ts";
+import { describeStatement } from "../describe.ts";
 import type { Session } from "../session.ts";
 import { Inspection } from "../source.ts";
 import { describeChange } from "../status.ts";

@@ -2,8 +2,8 @@
 
 import { Memory, pixelValues, screenText, type Work } from "../../../machine/index.ts";
 import type { Beam } from "../../../vga/index.ts";
-import { sha256 } from "../../formats/index.ts";
-import { farAddress, plural } from "../describe.ts";
+import { plural, sha256 } from "../../formats/index.ts";
+import { farAddress } from "../describe.ts";
 import { describeRow, filterRows } from "../frame-trace.ts";
 import { pixelValue } from "../pixel-writes.ts";
 import { sourceLines, variablesAt } from "../source.ts";

@@ -1,8 +1,8 @@
 /** The commands that move the cursor, and the breakpoints that stop it. */
 
 import { TICKS_PER_SECOND, type Work } from "../../../machine/index.ts";
+import { plural } from "../../formats/index.ts";
 import { describeCondition } from "../breakpoints.ts";
-import { plural } from "../describe.ts";
 import type { Stop } from "../session.ts";
 import { describeStop } from "../status.ts";
 import type { Unit } from "../steps.ts";

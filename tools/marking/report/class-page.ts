@@ -1,7 +1,8 @@
 /** index.html: a row for each student. It is made in pieces, so that a large class is never in memory whole. */
 
+import { plural } from "../../formats/index.ts";
 import { type Assignment, type ProgramMarks, type Run, type StudentMarks, worstRun } from "../marks.ts";
-import { counted, isRight, VERDICTS, type Verdict } from "../verdict.ts";
+import { isRight, VERDICTS, type Verdict } from "../verdict.ts";
 import { type Html, html } from "./html.ts";
 import { chip, chips, editorAdvice, head, label, list, type Pictures, programSection } from "./parts.ts";
 
@@ -45,7 +46,7 @@ function row(
     id,
     program?.name,
     late && "late",
-    others.length > 0 && counted(others.length, "other program"),
+    others.length > 0 && plural(others.length, "other program"),
   ];
   const otherSections = others.map(
     (other) =>
@@ -57,7 +58,7 @@ function row(
 ${thumbnails(worst, assignment)}</summary><div>
 ${page && html`<p><a href="${address(page)}">The page to hand back</a></p>`}${list(notes)}
 ${program && programSection(program, assignment, linkedImage)}${otherSections}
-<details><summary>${counted(paths.length, "file")} in the download</summary>${list(paths)}</details></div></details>\n`;
+<details><summary>${plural(paths.length, "file")} in the download</summary>${list(paths)}</details></div></details>\n`;
   return { tags, html: made.source };
 }
 
@@ -88,15 +89,15 @@ export function classPage(
     );
   });
   const facts = [
-    counted(students, "student"),
-    reference && `compared with ${reference} on ${counted(inputs.length, "input")}`,
+    plural(students, "student"),
+    reference && `compared with ${reference} on ${plural(inputs.length, "input")}`,
     forbid.length > 0 && `ruled out: ${forbid.join(", ")}`,
   ];
   const before = html`${head(title)}<header><h1>${title}</h1>
 <p>${facts.filter(Boolean).join(" · ")} · <a href="./marks.csv">marks.csv</a></p>
 <p>${reference && "A verdict is advice: open a row to see why. "}${editorAdvice(assignment)}</p></header>
 ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
-${leftOut.length > 0 && html`<details class="notice"><summary>${counted(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`}
+${leftOut.length > 0 && html`<details class="notice"><summary>${plural(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`}
 <input type="radio" name="show" id="all" checked><label for="all">all ${rows.length}</label>${filters}
 ${reference && html`<div class="thumbs columns"><span>Student</span><span>Reference</span><span>Difference</span></div>`}
 <main>\n`;

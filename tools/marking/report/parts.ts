@@ -1,7 +1,8 @@
 /** What the teacher's page and a student's own have in common. */
 
+import { plural } from "../../formats/index.ts";
 import type { Assignment, ProgramMarks, Run } from "../marks.ts";
-import { counted, type Verdict } from "../verdict.ts";
+import type { Verdict } from "../verdict.ts";
 import { Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
 
@@ -75,8 +76,8 @@ function sourceSection({ name, text }: ProgramMarks["sources"][number], { messag
     const here = own.filter((message) => Math.min(message.line, lines.length) === i + 1);
     return html`<span>${line}</span>${here.map(({ severity, message }) => html`<em class="${severity}">${severity}: ${message}</em>`)}`;
   });
-  return html`<details open><summary><strong><bdi>${name}</bdi></strong> <small>${counted(lines.length, "line")}${
-    own.length > 0 && `, ${counted(own.length, "message")}`
+  return html`<details open><summary><strong><bdi>${name}</bdi></strong> <small>${plural(lines.length, "line")}${
+    own.length > 0 && `, ${plural(own.length, "message")}`
   }</small></summary><pre class="source">${shown}</pre></details>\n`;
 }
 
