@@ -5,8 +5,8 @@ import { isMainThread } from "node:worker_threads";
 import { transform } from "esbuild";
 
 export async function load(url, context, next) {
-  if (!/^file:.*\.ts(\?|$)/.test(url)) return next(url, context);
-  const options = { loader: "ts", format: "esm", target: "node20", sourcefile: url, sourcemap: "inline" };
+  if (!/^file:.*\.m?ts(\?|$)/.test(url)) return next(url, context);
+  const options = { loader: "ts", format: "esm", target: "node20.19", sourcefile: url, sourcemap: "inline" };
   const { code } = await transform(await readFile(new URL(url), "utf8"), options);
   return { format: "module", source: code, shortCircuit: true };
 }
