@@ -2,13 +2,13 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { jobOf } from "../../../tools/cli/batch/job.ts";
 import { decodeLink, decodePng } from "../../../tools/formats/index.ts";
-import { COMMAND, ROOT, workspace } from "../../support/command.ts";
+import { COMMAND, ROOT, workspace, writeFiles } from "../../support/command.ts";
 
 const vector = (name) => join(ROOT, "test/vectors/class", name);
 const zip = (files) =>
@@ -139,6 +139,37 @@ test("names stay text, and nothing is written outside --out", () => {
     .split("\r\n")
     .map((row) => row.split('","')[0]);
   expect(cells).toEqual(expect.arrayContaining(['\ufeff"name', `"'=1+1`, `"a;'@b`, '"Zoë 李 [2J']));
+});
+
+test("marking again leaves nothing of a student who has gone, and all that the teacher wrote", () => {
+  const { run, read, path } = workspace({
+    ...ASSIGNMENT,
+    ...Object.fromEntries(["ann", "bo", "cy"].map((name) => [`in/${name}.c`, prints("n")])),
+  });
+  run("batch", "in", ...MARK);
+  const summary = JSON.parse(read("out/summary.json"));
+  summary.written["../bo.html"] = summary.written["students/bo.html"];
+  const teachers = {
+    "bo.html": read("out/students/bo.html"),
+    "out/marks.edited.csv": "first marks",
+    "out/students/notes.html": "notes",
+  };
+  writeFiles(path(), {
+    ...teachers,
+    "out/marks.csv": "second marks",
+    "out/students/cy.html": "Well done",
+    "out/summary.json": JSON.stringify(summary),
+  });
+  for (const name of ["bo", "cy"]) rmSync(path(`in/${name}.c`));
+  expect(run("batch", "in", ...MARK).stderr).toMatch(/kept as .*cy\.edited\.html.*marks\.edited-2\.csv/s);
+  expect(readdirSync(path("out/students")).sort()).toEqual(["ann.html", "cy.edited.html", "notes.html"]);
+  expect(readdirSync(path("out/pictures")).sort()).toEqual(["1-1.png", "reference-1.png"]);
+  const kept = {
+    ...teachers,
+    "out/marks.edited-2.csv": "second marks",
+    "out/students/cy.edited.html": "Well done",
+  };
+  expect(Object.keys(kept).map((name) => read(name))).toEqual(Object.values(kept));
 });
 
 test("a mistake of the teacher's is named before any student runs", () => {

@@ -8,6 +8,7 @@ import type { Arguments } from "../arguments.ts";
 import { attempt, ExitCode, Failure, say } from "../failure.ts";
 import { writeOutput } from "../host-files.ts";
 import { finishBeforeExit } from "../interrupt.ts";
+import { clearEarlierMarking } from "./earlier-marking.ts";
 import { type Job, jobOf, unusedInputs } from "./job.ts";
 import { readClass } from "./read-class.ts";
 import { referencePicture, runReference } from "./reference.ts";
@@ -31,6 +32,7 @@ export async function batch({ operands: [source, ...others], values }: Arguments
     const scratch = attempt(`cannot write in ${out}`, () => mkdtempSync(join(out, ".unpacked-")));
     try {
       const { submissions, leftOut } = readClass(source, job, scratch, used);
+      for (const notice of clearEarlierMarking(out)) say(notice);
       const ran = await runClass(submissions, job, scratch, signal);
       const cutShort = signal.aborted ? ["The command was interrupted, so some programs were not run."] : [];
       const report = new Report(assignmentOf(source, job), out, scratch);

@@ -15,6 +15,7 @@ import {
   worstOf,
 } from "../../marking/index.ts";
 import { writeOutput } from "../host-files.ts";
+import { digestOf, isRecorded } from "./earlier-marking.ts";
 import { pathMaker, safeName } from "./names.ts";
 import type { BatchResult, Done } from "./run-program.ts";
 import type { Submission } from "./submission.ts";
@@ -79,6 +80,8 @@ export class Report {
   private readonly timedOut: string[] = [];
   private readonly students: object[] = [];
   private readonly tags: ReturnType<typeof studentRows>[number]["tags"][] = [];
+  /** The digest of each page and picture, by which the next marking knows it. */
+  private readonly written: Record<string, string> = {};
   private readonly pagePath = pathMaker();
   private readonly assignment: Assignment;
   private readonly out: string;
@@ -90,6 +93,7 @@ export class Report {
     this.out = out;
     this.scratch = scratch;
     this.csv = csvHead(assignment);
+    for (const { picture } of assignment.inputs) this.record(picture);
   }
 
   add(submission: Submission, ran: Done[]): void {
@@ -105,6 +109,8 @@ export class Report {
         ownPage(student, assignment, (path) => readFileSync(join(out, path), "base64")),
       );
     }
+    const pictures = ran.flatMap(({ marks }) => marks.runs).flatMap((run) => [run.picture, run.difference]);
+    for (const path of [student.page, ...pictures]) this.record(path);
     for (const { tags, html } of studentRows(student, assignment)) {
       writeFileSync(this.rowFile(this.tags.length), html);
       this.tags.push(tags);
@@ -127,9 +133,10 @@ export class Report {
   finish(notices: string[], leftOut: string[]): void {
     const { out, programs, students, tags } = this;
     programs.sort((a, b) => a.file.localeCompare(b.file, "en", { numeric: true }));
+    const written = { ...this.written, "marks.csv": digestOf(this.csv) };
     writeOutput(
       join(out, "summary.json"),
-      `${JSON.stringify({ programs, students, leftOut, notices }, null, 2)}\n`,
+      `${JSON.stringify({ programs, students, leftOut, notices, written }, null, 2)}\n`,
     );
     const [before, after] = classPage(this.assignment, {
       students: students.length,
@@ -144,6 +151,10 @@ export class Report {
     renameSync(page, join(out, "index.html"));
     // Last, since Windows refuses it while the teacher has the old one open in Excel.
     writeOutput(join(out, "marks.csv"), this.csv);
+  }
+
+  private record(path: string | undefined): void {
+    if (path && isRecorded(path)) this.written[path] = digestOf(readFileSync(join(this.out, path)));
   }
 
   private rowFile(row: number): string {
