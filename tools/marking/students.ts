@@ -40,8 +40,8 @@ const SYSTEMS = {
 
 /** What a teacher or a course system keeps beside the students' files. */
 const NOBODYS = /^(readme|index|manifest)\b|\.(csv|xlsx?|ods|json|xml|keys|h|hpp|bgi|chr)$/i;
-/** What a browser or a student adds to the name of a later copy. A longer number is the student's own. */
-const VERSION = /( ?\(\d\d?\)|[ _-]v\d\d?| - Copy)$/i;
+/** What a student adds to the name of a later copy. A browser's "(2)" is not that: anybody's lab.c may get it. */
+const VERSION = /([ _-]v\d\d?| - Copy)$/i;
 /** What goes with a program, as ann_report.pdf does with ann.c. */
 const COMPANION = /report|readme|notes|output|screenshot|报告|截图|\.(c|cpp|h|hpp|dat)$/i;
 

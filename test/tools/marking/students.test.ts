@@ -63,18 +63,18 @@ test("a folder or a ZIP for each student, inside a wrapping folder", () => {
       "Lab/",
       "Lab/ann/a/a.c",
       "Lab/bo.zip/b.c",
-      "Lab/bo (1).zip/b.c",
+      "Lab/bo_v2.zip/b.c",
       "Lab/cy.rar",
       "Lab/di/",
     ),
-  ).toEqual(["ann: a/a.c", "bo: bo.zip/b.c,bo (1).zip/b.c", "cy: cy.rar", "di: ", "nobody: notes.pdf"]);
+  ).toEqual(["ann: a/a.c", "bo: bo.zip/b.c,bo_v2.zip/b.c", "cy: cy.rar", "di: ", "nobody: notes.pdf"]);
 });
 
 test("loose files: versions and reports join their student, and what programs name is lent", () => {
   expect(
     sorted(
       "li.c",
-      "li (2).c",
+      "li_v2.c",
       "li ming.c",
       "li ming_report.pdf",
       "wu.docx",
@@ -83,10 +83,19 @@ test("loose files: versions and reports join their student, and what programs na
       "README.txt",
     ),
   ).toEqual([
-    "li: li.c,li (2).c,part.c,points.dat",
+    "li: li.c,li_v2.c,part.c,points.dat",
     "li ming: li ming.c,li ming_report.pdf,part.c,points.dat",
     "wu: wu.docx",
     "nobody: README.txt",
+  ]);
+});
+
+test("files of one name that a browser has numbered may be anybody's, so each is a student", () => {
+  expect(sorted("lab.c", "lab (1).c", "lab (1).h", "lab(2).c", "lab (3).zip/a.c")).toEqual([
+    "lab: lab.c",
+    "lab (1): lab (1).c,lab (1).h",
+    "lab (3): lab (3).zip/a.c",
+    "lab(2): lab(2).c",
   ]);
 });
 
