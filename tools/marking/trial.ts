@@ -50,6 +50,12 @@ export class Trial {
     return this.watcher.still();
   }
 
+  /** A sentence, with a space before it, that says where a program was that did not finish. */
+  whereStopped(): string {
+    const { position } = this.watcher;
+    return position ? ` It was stopped at line ${position.line} of ${position.file}.` : "";
+  }
+
   /** For the reference. It has a `still` unless it is at fault, and `asksMore` if it wants more than an Enter. */
   expectation(): { stop: Stop; still?: Still; frame?: number; drawsMore?: boolean; asksMore?: boolean } {
     const { watcher } = this;
@@ -119,7 +125,7 @@ export class Trial {
       stop === "endless"
         ? `It is still running after ${Math.round(this.machine.ticks / TICKS_PER_SECOND)} virtual seconds, and is not waiting for a key.`
         : `It has set the screen's mode ${plural(MAX_MODE_SETS, "time")}: is initgraph inside a loop?`;
-    return { ...compared, verdict: "unfinished", why: why + soFar };
+    return { ...compared, verdict: "unfinished", why: why + this.whereStopped() + soFar };
   }
 
   private run(lastFrame: number): Stop {

@@ -10,6 +10,7 @@ import {
   type Observer,
   type Registers,
   type Screen,
+  type SourcePosition,
   TICKS_PER_SECOND,
 } from "../../machine/index.ts";
 import { layout, Vga, type VgaState } from "../../vga/index.ts";
@@ -59,6 +60,8 @@ export class Watcher implements Observer {
   /** The frames to keep in `kept`. */
   wantedFrames: number[] = [];
   readonly kept: Still[] = [];
+  /** The latest line of the program's own source, leaving out its interrupt handlers. */
+  position: SourcePosition | undefined;
   private readonly machine: Machine;
   /** A second VGA, from the first text on a graphics screen. It is given every access but those that write text. */
   private plain: Vga | undefined;
@@ -135,7 +138,9 @@ export class Watcher implements Observer {
     if (depth === this.interrupted) this.interrupted = Infinity;
   }
 
-  line(): void {}
+  line(position: SourcePosition): void {
+    if (this.interrupted === Infinity) this.position = position;
+  }
 
   /** The screen, or if nothing has been put on it since it was wiped, what it last showed. Graphics come first. */
   still(): Still {

@@ -60,3 +60,13 @@ describe("where a figure lies", () => {
     expect([left * 640, (left + size) * 640, top * 480].map(Math.floor)).toEqual([77, 302, 0]);
   });
 });
+
+test.each([
+  ["an empty loop", "for (;;);"],
+  ["a loop that is mostly in the library", "while (1) delay(100);"],
+  ["a loop that the program's own handler interrupts", "setvect(0x1c, tick); while (1) delay(1000);"],
+])("an unfinished program's line is named: %s", (_, loop) => {
+  const source = `#include <dos.h>\nint n; void interrupt tick() { n++; }\nmain() {\n  n = 0;\n  ${loop}\n}`;
+  const [{ verdict, why }] = marker('main() { puts("1"); }', [""])(source);
+  expect([verdict, why]).toEqual(["unfinished", expect.stringContaining("stopped at line 5 of program.")]);
+});

@@ -195,9 +195,12 @@ function judged(machine: Machine, job: Job, expected: NonNullable<Input["expecte
       if (isFirst) ending = endingOf(machine, ENDINGS[stop] ?? "limit");
     }),
   );
+  const seconds = (machine.ticks / TICKS_PER_SECOND).toFixed(1);
   const { still, ...judgement } = outcome ?? {
     verdict: "unfinished",
-    why: `It is still running after ${(machine.ticks / TICKS_PER_SECOND).toFixed(1)} virtual seconds, at the limit of the computer's time (--timeout). Does a loop never end?`,
+    why:
+      `It is still running after ${seconds} virtual seconds, at the limit of the computer's time ` +
+      `(--timeout).${trial.whereStopped()} Does a loop never end?`,
     still: trial.still(),
   };
   ending ??= outcome ? undefined : endingOf(machine, "timeout");
