@@ -25,7 +25,14 @@ function thumbnails(run: Run, { inputs }: Assignment): Html {
   );
   const { left = 0, top = 0, size = 1 } = run.closeUp ?? {};
   const [zoom, x, y] = [1 / size, -100 * left, -100 * top].map((number) => number.toFixed(2));
-  return html`<span class="thumbs" style="--close-up: scale(${zoom}) translate(${x}%, ${y}%)">${shown}</span>`;
+  const closeUp = `scale(${zoom}) translate(${x}%, ${y}%)`;
+  return html`<span class="thumbs" style="--close-up: ${closeUp}">${shown}</span>`;
+}
+
+function otherSection(program: ProgramMarks, assignment: Assignment): Html {
+  const verdicts = program.runs.map(({ verdict }) => html`${chip(verdict)} `);
+  return html`<details><summary>Also handed in: <bdi>${program.name}</bdi> ${verdicts}</summary>
+${programSection(program, assignment, linkedImage)}</details>`;
 }
 
 function row(
@@ -48,17 +55,16 @@ function row(
     late && "late",
     others.length > 0 && plural(others.length, "other program"),
   ];
-  const otherSections = others.map(
-    (other) =>
-      html`<details><summary>Also handed in: <bdi>${other.name}</bdi> ${other.runs.map(({ verdict }) => html`${chip(verdict)} `)}</summary>${programSection(other, assignment, linkedImage)}</details>`,
-  );
+  const flag = forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`;
+  const otherSections = others.map((other) => otherSection(other, assignment));
   const made = html`<details class="student ${worst.verdict}" data-has="${tags.join(" ")}"><summary>
 <span><strong><bdi>${name}</bdi></strong><small>${about.filter(Boolean).join(" · ")}</small></span>
-<span><span class="chips">${chips(runs)}${forbidden.length > 0 && html`<span class="chip flagged">calls ${forbidden.join(", ")}</span>`}</span><small>${worst.why}</small></span>
+<span><span class="chips">${chips(runs)}${flag}</span><small>${worst.why}</small></span>
 ${thumbnails(worst, assignment)}</summary><div>
 ${page && html`<p><a href="${address(page)}">The page to hand back</a></p>`}${list(notes)}
 ${program && programSection(program, assignment, linkedImage)}${otherSections}
-<details><summary>${plural(paths.length, "file")} in the download</summary>${list(paths)}</details></div></details>\n`;
+<details><summary>${plural(paths.length, "file")} in the download</summary>${list(paths)}</details>
+</div></details>\n`;
   return { tags, html: made.source };
 }
 
@@ -83,23 +89,24 @@ export function classPage(
   const filters = [...VERDICTS, "flagged" as const].map((tag) => {
     const count = rows.filter((tags) => tags.includes(tag)).length;
     const words = tag === "flagged" ? "forbidden call" : label(tag);
-    return (
-      count > 0 &&
-      html`<input type="radio" name="show" id="${tag}"><label for="${tag}" class="${tag}">${words} ${count}</label>`
-    );
+    const button = html`<input type="radio" name="show" id="${tag}">`;
+    return count > 0 && html`${button}<label for="${tag}" class="${tag}">${words} ${count}</label>`;
   });
   const facts = [
     plural(students, "student"),
     reference && `compared with ${reference} on ${plural(inputs.length, "input")}`,
     forbid.length > 0 && `ruled out: ${forbid.join(", ")}`,
   ];
+  const nobodys = html`<details class="notice">
+<summary>${plural(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`;
+  const columns = ["Student", "Reference", "Difference"].map((title) => html`<span>${title}</span>`);
   const before = html`${head(title)}<header><h1>${title}</h1>
 <p>${facts.filter(Boolean).join(" · ")} · <a href="./marks.csv">marks.csv</a></p>
 <p>${reference && "A verdict is advice: open a row to see why. "}${editorAdvice(assignment)}</p></header>
 ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
-${leftOut.length > 0 && html`<details class="notice"><summary>${plural(leftOut.length, "file")} of no student's</summary>${list(leftOut)}</details>`}
+${leftOut.length > 0 && nobodys}
 <input type="radio" name="show" id="all" checked><label for="all">all ${rows.length}</label>${filters}
-${reference && html`<div class="thumbs columns"><span>Student</span><span>Reference</span><span>Difference</span></div>`}
+${reference && html`<div class="thumbs columns">${columns}</div>`}
 <main>\n`;
   return [before.source, "</main>\n</html>\n"];
 }
