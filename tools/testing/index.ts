@@ -8,14 +8,14 @@ export { captureOutput } from "./output.ts";
 export { runUntil } from "./run-until.ts";
 
 declare module "vitest" {
-  // biome-ignore lint/suspicious/noExplicitAny: the parameter must be declared as vitest declares it
-  interface Matchers<T = any> {
+  // Its type parameters are left out, since vitest 4 and 5 declare different ones.
+  interface Matchers {
     /** Compares a machine's screen with a PNG in `__screens__`, or at a path that ends in `.png`. */
-    toMatchScreen(name?: string): T;
+    toMatchScreen(name?: string): void;
     /** Whether `captureOutput` heard these pitches, in hertz, one after the other. */
-    toHavePlayed(pitches: readonly number[]): T;
+    toHavePlayed(pitches: readonly number[]): void;
     /** Whether `captureOutput` saw a text that contains the string, or matches the expression. */
-    toHaveDrawnText(text: string | RegExp): T;
+    toHaveDrawnText(text: string | RegExp): void;
   }
 }
 
