@@ -101,6 +101,11 @@ test.describe("with service workers allowed", () => {
     expect(stored).toEqual({ items: [], databases: [], workers: 0 });
 
     await page.locator("#first").scrollIntoViewIfNeeded();
+    // As in Safari, a tab opens only while the click is being handled.
+    await first.locator("main").evaluate(() => {
+      const { open } = window;
+      window.open = (...args) => (window.event?.type === "click" ? open(...args) : null);
+    });
     const [full] = await Promise.all([context.waitForEvent("page"), button(first, "Full editor").click()]);
     await expect(full.locator(".cm-content")).toContainText('"mine"');
     await full.close();

@@ -26,11 +26,6 @@ export function openListing(file: SourceFile, pace?: number): void {
   openProject({ ...projectOf([file]), pace });
 }
 
-export function addressOf(file: SourceFile, options: Partial<Project>): string {
-  const { delayScale = 1 } = options;
-  return `${EDITOR_ADDRESS}/${linkOf({ ...projectOf([file]), ...options, delayScale })}`;
-}
-
 /** As a link, it becomes a draft only once it is edited. */
 function openProject(project: Project): void {
   try {

@@ -1,12 +1,14 @@
 /** The editor, for the other views. Its code loads when it is first needed. docs/editor.md describes it. */
 
 import type { Machine } from "../../machine/index.ts";
+import type { addressOf } from "./address.ts";
 import type { ExampleKind } from "./from-manual.ts";
 
 export type { CompactOptions, Controls, DebugRequest } from "./compact/options.ts";
 export { CompactEditor, EditorView } from "./view.tsx";
 
 export type { ExampleKind };
+export type AddressOf = typeof addressOf;
 
 /** Takes an example of the manual to the editor. */
 export async function openExample(text: string, kind: ExampleKind): Promise<void> {
@@ -22,10 +24,7 @@ export async function openListing(name: string, text: string, pace?: number): Pr
   (await import("./from-run.ts")).openListing({ name, text }, pace);
 }
 
-/** The address that opens a file in the editor. It throws if the file is too large for a link. */
-export async function addressInEditor(
-  file: { name: string; text: string },
-  options: { pace?: number; delayScale?: number; args?: string },
-): Promise<string> {
-  return (await import("./from-run.ts")).addressOf(file, options);
+/** Gives a function that tells, with no further wait, the address that opens a file in the editor. */
+export async function loadAddressOf(): Promise<AddressOf> {
+  return (await import("./address.ts")).addressOf;
 }

@@ -4,7 +4,13 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sha256 } from "../../tools/formats/index.ts";
-import { addressInEditor, CompactEditor, type CompactOptions, type Controls } from "../editor/index.ts";
+import {
+  type AddressOf,
+  CompactEditor,
+  type CompactOptions,
+  type Controls,
+  loadAddressOf,
+} from "../editor/index.ts";
 import { because, notify } from "../shared/notices.ts";
 import { t } from "../shared/settings.ts";
 import { tabStore } from "../shared/store.ts";
@@ -13,6 +19,10 @@ import type { Listing } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
+function cannotOpen(error: unknown): void {
+  notify(because(WORDS.cannotOpen, error), { kind: "problem" });
+}
 
 function editing({ name, text: original, options }: Listing, place: string): CompactOptions {
   const item = `embed:${sha256(new TextEncoder().encode(`${place}\n${name}\n${original}`)).slice(0, 16)}`;
@@ -27,11 +37,17 @@ function editing({ name, text: original, options }: Listing, place: string): Com
     else addEventListener("beforeunload", askBeforeLeaving);
   }
 
-  async function openFullEditor(): Promise<void> {
+  // Safari lets only the click itself open a tab, so what makes the address is loaded beforehand.
+  const addressOf = signal<AddressOf | undefined>(undefined);
+  loadAddressOf().then((loaded) => {
+    addressOf.value = loaded;
+  }, cannotOpen);
+
+  function openFullEditor(): void {
     try {
-      window.open(await addressInEditor({ name, text: text.peek() }, options), "_blank", "noopener");
+      window.open(addressOf.peek()?.({ name, text: text.peek() }, options), "_blank", "noopener");
     } catch (error) {
-      notify(because(WORDS.cannotOpen, error), { kind: "problem" });
+      cannotOpen(error);
     }
   }
 
@@ -51,6 +67,7 @@ function editing({ name, text: original, options }: Listing, place: string): Com
           type="button"
           class="button embed-leave"
           title={t(WORDS.fullEditorHint)}
+          disabled={!addressOf.value}
           onClick={openFullEditor}
         >
           {t(WORDS.fullEditor)} <span aria-hidden="true">↗</span>
