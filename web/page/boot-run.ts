@@ -3,7 +3,7 @@ import { boot } from "../../index.ts";
 import { type Language, type Machine, machineOf } from "../../machine/index.ts";
 import { isHosted } from "./hosted/entry.ts";
 import { ownOptions } from "./own-options.ts";
-import { loadDrive } from "./storage/drives.ts";
+import { loadHostedDrive } from "./storage/hosted-drive.ts";
 
 /** A machine on the page, and what the page knows of it. */
 export interface PageRun {
@@ -21,6 +21,6 @@ export function ownRun(machine: Machine, entry: CatalogueEntry | undefined): Pag
 
 export async function bootRun(entry: CatalogueEntry, language: Language): Promise<PageRun> {
   const program = await entry.load();
-  const own = isHosted(entry) && { font: entry.font, files: new Map([...entry.files, ...loadDrive(entry)]) };
+  const own = isHosted(entry) && { font: entry.font, files: loadHostedDrive(entry) };
   return ownRun(machineOf(boot(program, { ...ownOptions(entry, language), ...own })), entry);
 }

@@ -39,7 +39,11 @@ export async function replayInputs(run: PageRun, entry: HostedEntry, signal: Abo
   const { date, language, files: atBoot } = run.machine.settings;
   const cameWith = isHosted(run.entry) ? run.entry.files : undefined;
   const stored = [...atBoot].filter(([name, bytes]) => !sameBytes(bytes, cameWith?.get(name)));
-  const files = new Map([...entry.files, ...stored]);
+  // A file that was gone when the run began stays gone, unless the new version has changed it.
+  const shipped = [...entry.files].filter(
+    ([name, bytes]) => atBoot.has(name) || !sameBytes(bytes, cameWith?.get(name)),
+  );
+  const files = new Map([...shipped, ...stored]);
   const machine = machineOf(boot(await entry.load(), { date, language, files, font: entry.font }));
   for (const input of run.machine.inputs.log) machine.inputs.add(input);
   await work(REPLAYING, runTo(machine, run.machine.reached), signal);

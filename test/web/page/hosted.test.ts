@@ -72,6 +72,22 @@ test("of two tabs' scores the better stays, while any other file is as it was la
   expect([...one.machine.files.keys()]).toEqual(["BEST.SCO"]);
 });
 
+test("a file that came with it stays deleted, also in a replay, until it comes with other content", async () => {
+  const entry = (byte) => entryOf("deletes", "", { files: new Map([["NOTE.TXT", new Uint8Array([byte])]]) });
+  const tab = await open(entry(1));
+  const hasNote = () => tab.machine.files.has("NOTE.TXT");
+  expect(hasNote()).toBe(true);
+  tab.play("x");
+  await tab.reset();
+  expect(hasNote()).toBe(false);
+  await change(tab, entry(1), tab.run);
+  expect(hasNote()).toBe(false);
+  await change(tab, entry(2), tab.run);
+  expect(hasNote()).toBe(true);
+  await tab.reset();
+  expect(hasNote()).toBe(true);
+});
+
 test("its link opens with it, and leaves the visitor's scores alone", async () => {
   const link = `#/link/${encodeLink((await open(entryOf("sender"))).play("5"))}`;
   const tab = await open(entryOf("visitor"), link);
