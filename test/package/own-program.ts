@@ -175,8 +175,10 @@ export async function serveListing(app) {
   await expect(page).toHaveTitle("Division");
   await page.keyboard.press("0");
   await expect(problems(page)).toContainText(/prog\.c:8:\d+ Division by zero.*printf\("Gives/s);
+  await expect(page.getByRole("alert")).toHaveCount(1);
 
   await page.getByLabel("Replay my inputs after each change").check();
+  await expect(page.locator("main").getByRole("application")).toBeFocused();
   save("prog.c", DIVIDE.replace("int top;", "int tip;"));
   await expect(problems(page)).toContainText(/does not compile\s*prog\.c:6:\d+ .*top/);
   save("divide.h", "#define DIVIDE(a, b) (a) / ((b) + 3)");

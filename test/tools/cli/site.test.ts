@@ -1,8 +1,11 @@
 /** `serve <file>` and `build`. test/package/ uses both in a browser. */
 
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { get } from "node:http";
-import { describe, expect, test } from "vitest";
+import { createInterface } from "node:readline";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { packProgram } from "../../../tools/cli/site/pack-program.ts";
 import { writeSite } from "../../../tools/cli/site/write-site.ts";
 import { readExports } from "../../../tools/formats/index.ts";
@@ -118,4 +121,20 @@ test("serve gives only the page and the program, and outlives its file's going",
     .toContain("no such file");
   writeFiles(path(), { "prog.c": READER });
   await expect.poll(manifest, patience).toEqual(first);
+});
+
+test("serve names the file that has changed, and not the one that includes it", async () => {
+  const { path } = workspace({ "prog.c": '#include "n.h"\nmain() { return N; }', "n.h": "#define N 0" });
+  const child = spawn(process.execPath, [COMMAND, "serve", path("prog.c"), "--port", "0"]);
+  onTestFinished(() => child.kill());
+  await once(child.stdout, "data");
+  const lines = createInterface(child.stderr)[Symbol.asyncIterator]();
+  // A change that comes before the watcher knows the files has no name.
+  let said = "A file";
+  for (let n = 1; said.startsWith("A file") && n < 10; n++) {
+    writeFiles(path(), { "n.new": `#define N ${n}` });
+    renameSync(path("n.new"), path("n.h"));
+    said = (await lines.next()).value;
+  }
+  expect(said).toBe("n.h has changed.");
 });

@@ -31,9 +31,11 @@ export async function createLiveServer(given: Arguments): Promise<Server> {
   }
 
   publish(first);
-  void watchProgram(given, first, (packed) => {
+  void watchProgram(given, first, (packed, changed) => {
     const { name, problems } = packed.manifest;
-    say(problems.length > 0 ? `${name} has changed, and does not compile:` : `${name} has changed.`);
+    const subject = changed.join(" and ") || `A file of ${name}`;
+    const news = `${subject} ${changed.length > 1 ? "have" : "has"} changed`;
+    say(problems.length > 0 ? `${news}, and ${name} does not compile:` : `${news}.`);
     publish(packed);
   });
   return createServer((request, response) => {

@@ -11,6 +11,12 @@ import { WORDS as PAGE_WORDS } from "../words.ts";
 import type { Live, Trouble } from "./live.ts";
 import { WORDS } from "./words.ts";
 
+/** After a click, the keys go back to the program. Whoever came here by Tab keeps their place. */
+function giveKeysBack(control: HTMLElement): void {
+  if (control.matches(":focus-visible")) return;
+  document.querySelector<HTMLElement>(".tube [role=application]")?.focus({ preventScroll: true });
+}
+
 export function LiveCard({ live }: { live: Live }): JSX.Element {
   const connected = live.connected.value;
   return (
@@ -22,7 +28,10 @@ export function LiveCard({ live }: { live: Live }): JSX.Element {
         <input
           type="checkbox"
           checked={live.replays.value}
-          onChange={(event) => live.setReplays(event.currentTarget.checked)}
+          onChange={({ currentTarget: box }) => {
+            live.setReplays(box.checked);
+            giveKeysBack(box);
+          }}
         />
         {t(WORDS.replays)}
       </label>
