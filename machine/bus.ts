@@ -7,6 +7,8 @@ import type { Io } from "./io.ts";
 import type { Polling } from "./polling.ts";
 import { Memory } from "./wiring.ts";
 
+// Copied for speed, as in hardware.ts.
+const { ATTRIBUTE, DAC_DATA, GRAPHICS_INDEX, SEQUENCER_INDEX, STATUS } = VgaPort;
 const ADDRESS_MASK = Memory.END - 1;
 /** A block operation counts as one access for this many bytes, which is about what it costs the host. */
 const BYTES_PER_ACCESS = 16;
@@ -32,10 +34,13 @@ function blockSize(count: number): number {
 
 /** The functions need no `this`, so that a program can destructure them. */
 export function createBus(hardware: Hardware, master: BusMaster): Bus {
+  // Polling, palettes and drawing use a few of its ports so often that those go straight to it.
+  const { vga } = hardware;
+
   function inb(port: number): number {
     master.spend(1);
-    if (port === VgaPort.STATUS) master.polling.statusRead();
-    const value = hardware.readPort(port & 0xffff);
+    if (port === STATUS) master.polling.statusRead();
+    const value = port === STATUS ? vga.readPort(STATUS) : hardware.readPort(port & 0xffff);
     master.listener?.event(BusEvent.IN, port & 0xffff, value, 0);
     return value;
   }
@@ -43,8 +48,14 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
   function outb(port: number, value: number): void {
     if (--master.accessesLeft < 0) master.overrun();
     master.listener?.event(BusEvent.OUT, port & 0xffff, value & 0xff, 0);
-    if (port === VgaPort.ATTRIBUTE) master.polling.attributeWritten();
-    hardware.writePort(port & 0xffff, value & 0xff);
+    if (port === ATTRIBUTE) master.polling.attributeWritten();
+    if (port === DAC_DATA) vga.writeDacData(value);
+    else hardware.writePort(port & 0xffff, value & 0xff);
+  }
+
+  function outBytes(port: number, value: number): void {
+    outb(port, value);
+    outb(port + 1, value >> 8);
   }
 
   function peek(address: number): number {
@@ -71,14 +82,14 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
     peek,
     poke,
     outw(port: number, value: number): void {
-      if (master.listener !== undefined) {
-        outb(port, value);
-        outb(port + 1, value >> 8);
+      if (master.listener !== undefined || (port !== GRAPHICS_INDEX && port !== SEQUENCER_INDEX)) {
+        outBytes(port, value);
         return;
       }
       master.accessesLeft -= 2;
       if (master.accessesLeft < 0) master.overrun();
-      hardware.writePortWord(port & 0xffff, value & 0xffff);
+      if (port === GRAPHICS_INDEX) vga.writeGraphicsWord(value);
+      else vga.writeSequencerWord(value);
     },
     peekw(address: number): number {
       return peek(address) | (peek(address + 1) << 8);

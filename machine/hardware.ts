@@ -94,15 +94,6 @@ export class Hardware {
     }
   }
 
-  /** Two byte writes. Drawing sets a VGA register this way for nearly every pixel. */
-  writePortWord(port: number, word: number): void {
-    if (isVgaPort(port) && isVgaPort(port + 1)) this.vga.writePortWord(port, word);
-    else {
-      this.writePort(port, word & 0xff);
-      this.writePort((port + 1) & 0xffff, word >> 8);
-    }
-  }
-
   read(address: number): number {
     return isVideo(address) ? this.vga.read(address) : this.ram[address];
   }

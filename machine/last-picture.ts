@@ -1,6 +1,6 @@
 /** Most listings end with closegraph(), which wipes what they drew. This keeps it. */
 
-import { copyState, layout, powerOnState, screen, showsDetail, type VgaState } from "../vga/index.ts";
+import { copyState, layout, powerOnState, screen, showsDetail } from "../vga/index.ts";
 import type { Hardware } from "./hardware.ts";
 import { HASH_START, hashBytes, hashText, hashToHex } from "./hash.ts";
 import { pixelValues, type Screen } from "./pc.ts";
@@ -10,9 +10,13 @@ import { screenText } from "./screen-text.ts";
 const CLRSCR_ROWS = 400;
 /** A frame in which the cursor and blinking text are both shown. */
 const BLINK_ON = 0;
+const NO_WORDS = new Uint32Array(0);
 
-const isOneColour = (values: Uint8Array | Uint16Array): boolean =>
-  values.every((value) => value === values[0]);
+function isOneColour(values: Uint8Array | Uint16Array): boolean {
+  // `every` takes ten times as long.
+  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
+  return true;
+}
 
 /** Whether a graphics screen has nothing on it. */
 export function isBlank(shown: Screen): boolean {
@@ -33,8 +37,9 @@ export class LastPicture {
    * depends on when the host happened to call `look`.
    */
   private wiped: Kept | undefined;
-  /** What `wiped` is drawn from. */
-  private copy: VgaState | undefined;
+  /** What `wiped` is drawn from: the registers, and the part of the planes that was in use. */
+  private readonly registers = { ...powerOnState(), planes: NO_WORDS };
+  private words = NO_WORDS;
 
   constructor(hardware: Hardware) {
     this.hardware = hardware;
@@ -44,16 +49,20 @@ export class LastPicture {
   beforeModeChange(): void {
     const { vga } = this.hardware;
     if (!this.mayShowGraphics()) return;
-    if (!showsDetail(vga.shown())) {
+    const shown = vga.shown();
+    const { from, to } = vga.used;
+    if (!showsDetail(shown, from)) {
       if (this.look()) this.wiped = this.latest;
       return;
     }
-    this.copy ??= powerOnState();
-    const [copy, frame] = [this.copy, vga.frame()];
-    copyState(copy, vga.shown());
+    const { length } = shown.planes;
+    const frame = vga.frame();
+    if (this.words.length !== length) this.words = new Uint32Array(length);
+    this.words.set(shown.planes.subarray(from, to), from);
+    copyState(this.registers, { ...shown, planes: NO_WORDS });
     let drawn: Screen | undefined;
     this.wiped = this.latest = () => {
-      drawn ??= screen(copy, frame);
+      drawn ??= screen({ ...this.registers, planes: this.words.fill(0, 0, from).fill(0, to) }, frame);
       return drawn;
     };
   }

@@ -85,22 +85,26 @@ export function render(state: VgaState, frame: number, rgba: Uint32Array): void 
   scan(state, shape, rowPainter(state, shape, frame), rgba);
 }
 
+// Scratch space for `showsDetail`, which a program that sets modes in a loop calls 50,000 times a second.
+const values = new Int32Array(256);
+const row = new Uint32Array(256 * 9);
+
 /**
  * A quick look at the row that seems to show the first word that is not zero. True proves that the picture has
  * pixels of two values, side by side, and false proves nothing.
  */
-export function showsDetail(state: VgaState): boolean {
+export function showsDetail(state: VgaState, zeroUpTo: number): boolean {
   const { planes } = state;
   const shape = layout(state);
-  let first = 0;
+  let first = zeroUpTo;
   while (first < planes.length && planes[first] === 0) first++;
   const y = Math.floor(first / (rowOffset(state) << (shape.depth ? 0 : shape.addressShift)));
   if (!(y < shape.height)) return false;
   const enabled = enabledBits(state);
-  const values = new Int32Array(shape.eightBit ? 256 : 16).map((_, value) => value & enabled);
-  const row = new Uint32Array(shape.width);
+  for (let value = 0; value < (shape.eightBit ? 256 : 16); value++) values[value] = value & enabled;
   valuePainter(state, shape, 0, values)(lineAt(state, shape, y), row, 0);
-  return row.some((value) => value !== row[0]);
+  for (let x = 1; x < shape.width; x++) if (row[x] !== row[0]) return true;
+  return false;
 }
 
 export function screen(state: VgaState, frame: number): Screen {

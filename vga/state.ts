@@ -89,10 +89,14 @@ export function powerOnState(): VgaState {
 
 /** Copies into the arrays that `to` already has, where they are of the same size. */
 export function copyState(to: VgaState, from: VgaState): void {
-  for (const [name, value] of Object.entries(from)) {
-    const held = to[name as keyof VgaState];
-    if (ArrayBuffer.isView(held) && held.length === value.length) held.set(value);
-    else Object.assign(to, { [name]: typeof value === "number" ? value : value.slice() });
+  const fields = to as unknown as Record<string, unknown>;
+  for (const name in from) {
+    const value = from[name as keyof VgaState];
+    const held = fields[name];
+    if (typeof value === "number") fields[name] = value;
+    else if (ArrayBuffer.isView(held) && (held as Uint8Array).length === value.length)
+      (held as Uint8Array).set(value);
+    else fields[name] = value.slice();
   }
 }
 

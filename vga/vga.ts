@@ -42,6 +42,7 @@ const {
   GRAPHICS_DATA,
   SEQUENCER_INDEX,
   SEQUENCER_DATA,
+  STATUS,
 } = VgaPort;
 const { BIT_MASK, MISC, MODE } = Gc;
 const { MAP_MASK } = Seq;
@@ -67,7 +68,7 @@ export class Vga extends VideoMemory {
   readPort(port: number): number {
     const { state } = this;
     const decoded = this.decode(port);
-    if (decoded !== VgaPort.STATUS) return readRegister(state, decoded, this.isSuperVga);
+    if (decoded !== STATUS) return readRegister(state, decoded, this.isSuperVga);
     const position = this.rasterPosition(this.clock.now);
     state.attributeFlipFlop = 0;
     countStatusRead(state, position);
@@ -81,19 +82,30 @@ export class Vga extends VideoMemory {
     else if (port === GRAPHICS_DATA) this.writeGraphics(state.graphicsIndex, byte & 0xff);
     else if (port === SEQUENCER_INDEX) state.sequencerIndex = byte & 0x07;
     else if (port === SEQUENCER_DATA) this.writeSequencer(state.sequencerIndex, byte & 0xff);
-    else if (port === DAC_DATA) writeDac(state, byte, this.log);
+    else if (port === DAC_DATA) this.writeDacData(byte);
     else this.writeOtherPort(port, byte & 0xff);
   }
 
-  /** The low byte to `port` and the high byte to the next: an index and its data in one go. */
-  writePortWord(port: number, word: number): void {
-    if (port === GRAPHICS_INDEX) {
-      this.state.graphicsIndex = word & 0x0f;
-      this.writeGraphics(word & 0x0f, (word >> 8) & 0xff);
-    } else {
-      this.writePort(port, word);
-      this.writePort(port + 1, word >> 8);
-    }
+  writeDacData(byte: number): void {
+    writeDac(this.state, byte, this.log);
+  }
+
+  /** An index and its data in one go, as a word to port 3CEh. Drawing mostly writes what a register already holds. */
+  writeGraphicsWord(word: number): void {
+    const { state } = this;
+    const index = word & 0x0f;
+    const byte = (word >> 8) & 0xff;
+    state.graphicsIndex = index;
+    if (state.graphics[index] !== byte) this.writeGraphics(index, byte);
+  }
+
+  /** The same for port 3C4h. */
+  writeSequencerWord(word: number): void {
+    const { state } = this;
+    const index = word & 0x07;
+    const byte = (word >> 8) & 0xff;
+    state.sequencerIndex = index;
+    if (state.sequencer[index] !== byte) this.writeSequencer(index, byte);
   }
 
   /** Frames since boot. A whole number is the top of the picture. */
@@ -225,7 +237,7 @@ export class Vga extends VideoMemory {
         state.subsystemEnable = byte & 1;
         this.remap();
         break;
-      case VgaPort.STATUS:
+      case STATUS:
         state.featureControl = byte;
         break;
     }

@@ -12,31 +12,33 @@ const NO_SEGMENT = -1;
 const SHORT_MOVE = 8;
 const ALL_LANES = LANES[0x0f];
 const WINDOW = 0x10000;
+/** Beyond every offset. */
+const NOWHERE = 1 << 24;
 
 export class VideoMemory {
   /** Read it freely; change it only through the bus or `restore`. */
   readonly state: VgaState = powerOnState();
   // The rest is worked out from the state.
+  /** Outside these offsets the planes are known to be zero, so a mode set need not clear them or keep them. */
+  readonly used = { from: NOWHERE, to: 0 };
   protected readonly graphics = new GraphicsController(this.state.graphics);
   protected mapMaskLanes = 0;
   /** 0xA while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
   private planarSegment = NO_SEGMENT;
   /** The same for chain-4, as in mode 13h. */
   private chainedSegment = NO_SEGMENT;
-  /** The planes are known to be zero up to this offset, so that a mode set need not clear them again. */
-  private clearedTo = 0;
 
   restore(state: VgaState): void {
     copyState(this.state, state);
     this.graphics.decodeAll(state.graphics);
     this.mapMaskLanes = LANES[state.sequencer[Seq.MAP_MASK]];
-    this.clearedTo = 0;
+    this.use(0, state.planes.length);
     this.remap();
   }
 
   /** Whether nothing has been written since all the memory that the mode can show was cleared. */
   get isCleared(): boolean {
-    return this.clearedTo >= (packedDepth(this.state) ? this.state.planes.length : PLANE_SIZE);
+    return this.used.from >= (packedDepth(this.state) ? this.state.planes.length : PLANE_SIZE);
   }
 
   read(address: number): number {
@@ -64,17 +66,18 @@ export class VideoMemory {
     const { planes, latches } = this.state;
     const data = this.graphics.write(byte & 0xff, latches);
     if (count === WINDOW && data === 0 && this.clearWindow(address)) return;
-    this.clearedTo = 0;
     if (this.isPlanar(address, count)) {
+      this.use(address & 0xffff, count);
       fillRun(planes, address & 0xffff, count, 1, this.mapMaskLanes, data);
       return;
     }
+    this.useAll();
     const done = fillWords(this.state, address, count, data);
     for (let i = done; i < count; i++) this.write(address + i, byte);
   }
 
   move(to: number, from: number, count: number): void {
-    this.clearedTo = 0;
+    this.useAll();
     // A sprite's rows are too short to repay the checks of the short cut.
     if (
       count <= SHORT_MOVE &&
@@ -91,7 +94,7 @@ export class VideoMemory {
 
   /** A `move` from outside the adapter: the bytes are those of `ram`. */
   load(to: number, ram: Uint8Array, from: number, count: number): void {
-    this.clearedTo = 0;
+    this.useAll();
     const done = count > SHORT_MOVE ? loadWords(this.state, this.graphics, to, ram, from, count) : 0;
     for (let i = done; i < count; i++) this.write(to + i, ram[from + i]);
   }
@@ -113,6 +116,17 @@ export class VideoMemory {
     this.chainedSegment = step === 4 && !packedDepth(state) ? 0xa : NO_SEGMENT;
   }
 
+  private use(offset: number, count: number): void {
+    const { used } = this;
+    if (offset < used.from) used.from = offset;
+    if (offset + count > used.to) used.to = offset + count;
+  }
+
+  /** For a write whose offsets are not worth working out. */
+  private useAll(): void {
+    this.use(0, packedDepth(this.state) ? this.state.planes.length : PLANE_SIZE);
+  }
+
   private isPlanar(address: number, count: number): boolean {
     return address >> 16 === this.planarSegment && (address & 0xffff) + count <= WINDOW;
   }
@@ -126,17 +140,19 @@ export class VideoMemory {
     }
   }
 
-  /** Zeros the 64 KB at A0000h, if they are whole words that lie within or just after the cleared ones. */
+  /** Zeros the 64 KB at A0000h, if they are whole words and nothing is used below them. */
   private clearWindow(address: number): boolean {
-    const { state } = this;
+    const { state, used } = this;
     const isBanked = packedDepth(state) > 0 && addressesPerOffset(state) === 4;
     const isWhole = this.mapMaskLanes === ALL_LANES && (isBanked || this.planarSegment !== NO_SEGMENT);
     const start = isWhole && address === 0xa0000 ? planeOffset(state, address) : UNMAPPED;
-    if (start === UNMAPPED || start > this.clearedTo) return false;
+    if (start === UNMAPPED || start > used.from) return false;
     const end = start + (isBanked ? WINDOW / 4 : WINDOW);
     if (end > state.planes.length) return false;
-    if (end > this.clearedTo) state.planes.fill(0, this.clearedTo, end);
-    this.clearedTo = Math.max(this.clearedTo, end);
+    if (used.from >= end) return true;
+    state.planes.fill(0, used.from, Math.min(used.to, end));
+    if (used.to > end) used.from = end;
+    else [used.from, used.to] = [NOWHERE, 0];
     return true;
   }
 
@@ -157,7 +173,7 @@ export class VideoMemory {
 
   private store(offset: number, lanes: number, byte: number): void {
     const { planes, latches } = this.state;
-    this.clearedTo = 0;
+    if (offset < this.used.from || offset >= this.used.to) this.use(offset, 1);
     planes[offset] = (this.graphics.write(byte & 0xff, latches) & lanes) | (planes[offset] & ~lanes);
   }
 }

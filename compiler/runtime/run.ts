@@ -232,7 +232,7 @@ export class Run implements Runtime {
     ) {
       bytes.push(byte);
     }
-    return Uint8Array.from(bytes);
+    return new Uint8Array(bytes);
   }
 
   text(pointer: number): string | Uint8Array {

@@ -32,6 +32,7 @@ export const LOOPS = {
   "INT 10h mode 13h and a pixel": ["", `${video(0x13)} pokeb(0xa000, i++, 4);`],
   "VESA mode 101h": ["", video(0x4f02, 0x101)],
   initgraph: ["", INITGRAPH],
+  "initgraph and a pixel": ["", `${INITGRAPH} putpixel(i++ % 640, 300, WHITE);`],
   "initgraph and closegraph": ["", `${INITGRAPH} closegraph();`],
   "initgraph, a circle and closegraph": ["", `${INITGRAPH} circle(320, 240, 50); closegraph();`],
   "setgraphmode and restorecrtmode": [INITGRAPH, "restorecrtmode(); setgraphmode(VGAHI);"],

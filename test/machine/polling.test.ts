@@ -24,6 +24,19 @@ corrected(
   [1193, 1193, 1193, 1193],
 );
 
+test("a word to 3C0h counts as a write to the attribute controller, with a listener or without", () => {
+  const ignore = () => {};
+  for (const observer of [undefined, { event: ignore, interrupt: ignore, enter: ignore, leave: ignore }]) {
+    const pc = boot();
+    pc.observe(observer);
+    for (let i = 0; i < 4; i++) {
+      pc.io.outw(0x3c0, 0x20);
+      pc.io.inb(0x3da);
+    }
+    expect(pc.io.pollTicks()).toBe(1193);
+  }
+});
+
 const IN_C = `for (line = 0; line < 400; line++) {
   outportb(0x3C8, 0); outportb(0x3C9, line / 8); outportb(0x3C9, 0); outportb(0x3C9, 0);
   while (inportb(0x3DA) & 1);

@@ -120,11 +120,35 @@ test.each([
   expect(vga.state.planes.some(Boolean)).toBe(false);
 });
 
+test("the planes are zero outside the offsets that are said to be used, whatever is written or cleared", () => {
+  const ram = new Uint8Array(400).fill(0xff);
+  const access = fc.oneof(
+    fc.tuple(fc.constant("write"), address, byte),
+    fc.tuple(fc.constant("fill"), address, count, byte),
+    fc.tuple(fc.constant("move"), address, address, count),
+    fc.tuple(fc.constant("load"), address, fc.constant(ram), fc.constant(0), count),
+    fc.constant(["fill", 0xa0000, 0x10000, 0]),
+  );
+  const mode = fc.constantFrom(0x12, 0x12, 0x13, 0x69, 0x6a);
+  const property = fc.property(fc.array(fc.tuple(mode, fc.array(access)), { maxLength: 3 }), (runs) => {
+    const pc = boot();
+    const { vga } = pc.hardware;
+    for (const [ax, accesses] of runs) {
+      pc.io.int(0x10, { ax });
+      for (const [name, ...args] of accesses) vga[name](...args);
+      const outside = vga.state.planes.slice().fill(0, vga.used.from, vga.used.to);
+      expect(Buffer.from(outside.buffer).equals(Buffer.alloc(outside.byteLength))).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: SEED, numRuns: 60 });
+});
+
 test("a word to a port equals its two bytes", () => {
-  const port = fc.oneof(fc.constant(0x3ce), fc.integer({ min: 0x3b0, max: 0x3de }));
-  const property = fc.property(port, byte, byte, (at, low, high) => {
+  // Small values are often what the register already holds.
+  const data = fc.oneof(byte, fc.constantFrom(0, 5, 6, 15, 255));
+  const property = fc.property(fc.constantFrom(0x3ce, 0x3c4), byte, data, (at, low, high) => {
     const whole = adapter(STARTS[4]);
-    whole.writePortWord(at, high * 256 + low);
+    whole[at === 0x3ce ? "writeGraphicsWord" : "writeSequencerWord"](high * 256 + low);
     const halves = adapter(STARTS[4], [
       [
         [at, low],

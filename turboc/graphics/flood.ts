@@ -102,7 +102,7 @@ export class Flood {
 
   private fillSpan(left: number, right: number, y: number): void {
     const { clip } = this.surface;
-    this.surface.fillBox(left, y, right, y);
+    this.surface.fillRow(left, right, y);
     // The border pixels at its ends are closed too.
     if (!this.isBlank(y)) mark(Math.max(left - 1, clip.left), Math.min(right + 1, clip.right), y);
   }

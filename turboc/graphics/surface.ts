@@ -187,6 +187,26 @@ export class Surface {
     }
   }
 
+  /** `fillBox` for one row that is known to be in the clip box, as a flood's thousands of spans are. */
+  fillRow(left: number, right: number, y: number): void {
+    const byte = this.pattern[y & 7];
+    let first = this.address(left, y);
+    let last = this.address(right, y);
+    const head = first === last ? maskFrom(left) & maskTo(right) : maskFrom(left);
+    const tail = first === last ? head : maskTo(right);
+    if (head !== 0xff || first === last) {
+      this.set(BIT_MASK, head);
+      this.modify(first++, byte);
+    }
+    if (tail !== 0xff && first <= last) {
+      this.set(BIT_MASK, tail);
+      this.modify(last--, byte);
+    }
+    if (first > last) return;
+    this.set(BIT_MASK, 0xff);
+    this.bus.fill(first, last - first + 1, byte);
+  }
+
   private fillColumn(x: number, top: number, bottom: number, mask: number): void {
     const { pitch, pattern } = this;
     this.set(BIT_MASK, mask);

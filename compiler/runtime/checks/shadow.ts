@@ -109,7 +109,8 @@ export class Shadow {
 
   written(address: number, count: number): void {
     const end = Math.min(address + count, Memory.VIDEO);
-    for (let at = address; at < end; at++) this.ram.unset[at] = 0;
+    if (count > SHORT_FRAME) this.ram.unset.fill(0, address, end);
+    else for (let at = address; at < end; at++) this.ram.unset[at] = 0;
   }
 
   /** A copy of what has no value has none, and making it is no mistake. */
