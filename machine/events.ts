@@ -35,6 +35,8 @@ export const BusEvent = {
 
 /** A listener to a running machine. It must change nothing. The tick is `hardware.clock.now`. */
 export interface Observer {
+  /** If this is true, compiled C need not show it the accesses to its variables, and runs several times as fast. */
+  readonly ignoresRam?: boolean;
   /** Told before a write happens, and after a read. */
   event(kind: number, a: number, b: number, c: number): void;
   /** An interrupt begins; `leave` ends it. `regs` will change, so copy what you keep. */

@@ -106,6 +106,10 @@ export class Machine implements Pc {
     return this.runner.turn;
   }
 
+  get lastTurn(): number {
+    return this.runner.lastTurn;
+  }
+
   get keysTaken(): number {
     return this.runner.keysTaken;
   }
@@ -157,7 +161,7 @@ export class Machine implements Pc {
 
   /**
    * Attaches or removes the one observer. Do it between slices. With `marksOnly`, it is told neither of accesses nor
-   * of the library's calls that cannot wait.
+   * of the library's calls that cannot wait, and of compiled C only where it pauses.
    */
   observe(observer: Observer | undefined, marksOnly = false): void {
     this.processor.observe(observer, marksOnly);

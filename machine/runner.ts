@@ -20,6 +20,8 @@ export class Runner {
   keysTaken = HASH_START;
   /** The tick of the current turn: all the work that begins at one tick. A slice does every turn begun by its end. */
   turn = -1;
+  /** The turn in which the program exited or crashed. */
+  lastTurn = Infinity;
   private readonly hardware: Hardware;
   private readonly processor: Processor;
   private readonly inputs: Inputs;
@@ -56,7 +58,7 @@ export class Runner {
     const { processor } = this;
     shortcuts.set(processor.io, {
       ram: this.hardware.ram,
-      isListenedTo: () => processor.listener !== undefined,
+      isListenedTo: () => processor.listener !== undefined && !processor.listener.ignoresRam,
       isFollowed: () => processor.observer !== undefined,
       skip: (ticks) => this.skip(ticks),
     });
@@ -194,6 +196,7 @@ export class Runner {
     // A forgotten wait came first, and is the likely cause of whatever followed it.
     const thrown = this.processor.takeForgottenWait() ?? cause;
     if (!this.exit && !this.error) {
+      this.lastTurn = this.turn;
       if (thrown instanceof ProgramExit) this.exit = toExit(thrown.exit);
       else this.error = thrown instanceof Error ? thrown : new Error(String(thrown));
     }

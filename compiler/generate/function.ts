@@ -3,12 +3,11 @@
 import { Cost } from "../runtime/native.ts";
 import type { Body, Routine } from "../tree/tree.ts";
 import type { Context } from "./context.ts";
+import { BEFORE_PAUSE } from "./copies.ts";
 import type { Frame } from "./layout.ts";
 import { block, branch } from "./pauses.ts";
 import { StatementWriter } from "./statements.ts";
 
-/** Finds the marks for the debugger in the code. */
-export const MARK = /io\.line\([^;]*;/g;
 /** A recursion empties JavaScript's stack each time that it has gone this much deeper. */
 const CALLS_ON_STACK = 128;
 const ALWAYS_SAVED = ["frame", "top", "pause"];
@@ -55,7 +54,7 @@ export class FunctionWriter {
     return [
       `${head}const saved=calls.resumed;`,
       `if(saved===undefined){${entry}}else{calls.resumed=undefined;${restored}}`,
-      `body:{${body}}${locals.handOver};`,
+      `body:{${body}}${locals.handOver};${BEFORE_PAUSE};`,
       `return calls.save([${context.indexOf(routine)},${statements.canLand},${saved}])}`,
     ].join("\n");
   }

@@ -1,5 +1,6 @@
 /** The JavaScript variables of one function: its temporaries, what it keeps over a pause, and the ticks that it owes. */
 
+import { BEFORE_PAUSE } from "./copies.ts";
 import { lifted, pauseIf, statementsOf } from "./pauses.ts";
 
 export class Locals {
@@ -49,7 +50,7 @@ export class Locals {
   declare(): string {
     const temporaries = Array.from({ length: this.most.t }, (_, i) => `t${i}`);
     const names = ["pause", "top", "frame", "at", "value", ...temporaries, ...this.kept];
-    return `let ${names.map((name) => `${name}=0`)},owed=run.owed;const mem=RAM,i16=INTS,u8=BYTES;`;
+    return `let ${names.map((name) => `${name}=0`)},mark=-1,owed=run.owed;const mem=RAM,i16=INTS,u8=BYTES;`;
   }
 
   /** Steps that hand the owed ticks to the run, and take them back. */
@@ -69,7 +70,13 @@ export class Locals {
   /** A call that may pause. */
   pausing(call: string): string {
     const result = this.temporary();
-    const attempt = [...this.handOver, `${result}=${call}`, ...this.takeBack, "calls.isPausing"];
+    const attempt = [
+      BEFORE_PAUSE,
+      ...this.handOver,
+      `${result}=${call}`,
+      ...this.takeBack,
+      "calls.isPausing",
+    ];
     const before = statementsOf(`(${attempt})`);
     const pause = pauseIf(++this.pauses, before.pop() ?? "", `${result}=calls.result`);
     return `(${lifted([...before, pause])}${result})`;

@@ -22,22 +22,6 @@ function liesInRam(address: string, { size }: Type): string {
   return `${address}>>>0<=${Memory.VIDEO - size}`;
 }
 
-/** An access of a byte, or of a word that is a variable. Those lie at even addresses, and so do frames. */
-const BYTE = /mem\.(getUint|getInt|setInt)8\((\w+|\(frame\+\d+\))(?:,(\w+))?,true\)/g;
-const WORD = /mem\.(getUint|getInt|setInt)16\((\d*[02468]|\(frame\+\d*[02468]\))(?:,(\w+))?,true\)/g;
-
-/** For the copies of the code that reach RAM directly: a typed array is about twice as fast as a `DataView`. */
-export function withTypedArrays(code: string): string {
-  return code
-    .replace(BYTE, (_, how, at, value) =>
-      value ? `(u8[${at}]=${value})` : how === "getInt" ? `(u8[${at}]<<24>>24)` : `u8[${at}]`,
-    )
-    .replace(WORD, (_, how, at, value) => {
-      const element = `i16[${at.replace(/\d+/, (offset: number) => offset / 2).replace("frame", "(frame>>1)")}]`;
-      return value ? `(${element}=${value})` : how === "getInt" ? element : `(${element}&65535)`;
-    });
-}
-
 export class MemoryWriter {
   private readonly context: Context;
   private readonly locals: Locals;

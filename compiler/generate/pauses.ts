@@ -1,6 +1,6 @@
 /**
  * How a plain JavaScript function stops in the middle and goes on later. Generators can do that, but they make a
- * call ten times as dear, and they cannot go on in another copy of the code (see program.ts).
+ * call ten times as dear, and they cannot go on in another copy of the code (see copies.ts).
  *
  * Each place where a function may pause has a number. To pause, it sets `pause` to that number, saves its variables
  * and returns. Called again, it restores them and skips all that lies before that place, where `pause` becomes 0.

@@ -12,18 +12,12 @@ import { memoryFor, operationsFor } from "../runtime/operations.ts";
 import { Run } from "../runtime/run.ts";
 import type { Routine } from "../tree/tree.ts";
 import type { Context } from "./context.ts";
-import { FunctionWriter, MARK } from "./function.ts";
-import { withTypedArrays } from "./memory.ts";
+import { copyOf } from "./copies.ts";
+import { FunctionWriter } from "./function.ts";
 
 const OPERATIONS = `var {run,io,ram,RAM,INTS,BYTES,clear,stack,calls,loans,positions,edges,natives,pointers,addressOf,advance,
   moved,pointerTo,pointerToObject,wordsOfReal,nearPointer,fromNearPointer,LongJump,nonNull,nonZero,destination,
   wordsOfLong,wordsAt,copy,fill,setBits,checks,unset,cpu,alu,r8,r16,r32,strings,nearStrings}=operations;`;
-
-const WRITERS: Record<Copy, (code: string) => string> = {
-  direct: (code) => withTypedArrays(code.replace(MARK, "")),
-  marked: withTypedArrays,
-  bus: (code) => code.replace(MARK, "if(run.isFollowed)$&"),
-};
 
 type Loader = (operations: Record<string, unknown>) => CompiledFunction[];
 
@@ -46,11 +40,10 @@ function addressed(context: Context, routine: Routine): Addressed {
  * Each copy of the code is compiled by itself when it is first needed, so that what the engine learns from a debugged
  * run does not slow the others down.
  */
-function loaders(code: string): (copy: Copy) => Loader {
+function loaders(write: (copy: Copy) => string): (copy: Copy) => Loader {
   const made = new Map<Copy, Loader>();
   const loaderOf = (copy: Copy): Loader => {
-    const text = (): string => `// ${copy}\n${WRITERS[copy](code)}`;
-    const loader = made.get(copy) ?? (new Function("operations", text()) as Loader);
+    const loader = made.get(copy) ?? (new Function("operations", `// ${copy}\n${write(copy)}`) as Loader);
     made.set(copy, loader);
     return loader;
   };
@@ -61,9 +54,10 @@ function loaders(code: string): (copy: Copy) => Loader {
 
 export function writeProgram(context: Context, { routines }: Linked): (io: Io) => Task<number> {
   const { image } = context;
-  const functions = [...routines].map(([routine, { body }]) =>
-    new FunctionWriter(context, routine, body).write(),
-  );
+  const functions = [...routines].map(([routine, { body }]) => ({
+    code: new FunctionWriter(context, routine, body).write(),
+    mayPause: context.mayPause(routine),
+  }));
   const pointed = [...context.pointers.keys()];
   const standIns = pointed.filter(({ native }) => native).map((each) => standIn(context, each));
   const pointers = pointed.map((each, i) => `const ${context.pointerTo(each)}=pointers[${i}];`);
@@ -72,9 +66,10 @@ export function writeProgram(context: Context, { routines }: Linked): (io: Io) =
   const natives = used.map((each, i) => `var ${context.nameOf(each)}=natives[${i}];`);
   image.natives = used.map(({ native }) => native?.bind) as Image["natives"];
   const result = `return[${[...context.functions.values()].map((index) => `f${index}`)}];`;
-  const loaderOf = loaders(
-    ['"use strict";', OPERATIONS, ...natives, ...pointers, ...functions, ...standIns, result].join("\n"),
-  );
+  const loaderOf = loaders((copy) => {
+    const copies = functions.map(({ code, mayPause }) => copyOf(code, copy, mayPause));
+    return ['"use strict";', OPERATIONS, ...natives, ...pointers, ...copies, ...standIns, result].join("\n");
+  });
   const plan = context.probes.plan(used);
   return (io) => {
     let operations: Record<string, unknown> | undefined;

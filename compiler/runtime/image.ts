@@ -7,8 +7,8 @@ import type { Runtime } from "./native.ts";
 import type { StackPlan } from "./stack.ts";
 
 /**
- * The copies of a program's code: one that reaches RAM directly, one that also marks each statement for a debugger,
- * and one that makes every access on the bus too.
+ * The copies of a program's code: one that reaches RAM directly, one that also tells a debugger where it is whenever
+ * it pauses, and one that marks every statement and makes every access on the bus.
  */
 export type Copy = "direct" | "marked" | "bus";
 

@@ -7,7 +7,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile, findingsOf } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
-import { machineOf } from "../../machine/index.ts";
+import { BusEvent, machineOf } from "../../machine/index.ts";
+import { CallStack } from "../../tools/debug/time/call.ts";
 
 const NUMBERS = [
   "c",
@@ -81,6 +82,7 @@ again: work(); if (kbhit()) putch(getch()); goto again;
 }`;
 
 const SLICES = 12;
+const ignore = () => {};
 
 /** The state after each slice, with a digest of what a listener saw in it. */
 function history(program, isListenedTo, isNoted) {
@@ -90,7 +92,6 @@ function history(program, isListenedTo, isNoted) {
   const see = (...numbers) => {
     for (const number of numbers) seen = (Math.imul(seen, 31) + number) | 0;
   };
-  const ignore = () => {};
   const observer = {
     event: (kind, a, b) => see(kind, a, b, pc.ticks, pc.turn),
     line: ({ line }, frame) => see(line, frame),
@@ -134,4 +135,43 @@ test("a listener, coming and going, sees all that a program does and changes non
     },
   );
   fc.assert(property, { seed: 23, numRuns: 16, endOnFailure: true });
+});
+
+/** The statement of each call that is under way, after each slice. */
+function stacks(program, marksOnly) {
+  const pc = machineOf(boot(program));
+  const stack = new CallStack();
+  const line = (position, frame) => stack.pass(position, frame);
+  pc.observe({ line, event: ignore, interrupt: ignore, enter: ignore, leave: ignore }, marksOnly);
+  return Array.from({ length: SLICES }, () => {
+    pc.runMs(1.7);
+    const places = [];
+    for (let at = stack.statement; at; at = at.caller)
+      places.push(`${program.positions.indexOf(at.source)} ${at.frame}`);
+    return places.join();
+  });
+}
+
+test("one who is told only the marks before pauses knows where the program stands between slices", () => {
+  const property = fc.property(fc.array(statement, { minLength: 4, maxLength: 8 }), (body) => {
+    const program = compile(programOf(body));
+    expect(stacks(program, true)).toEqual(stacks(program, false));
+  });
+  fc.assert(property, { seed: 23, numRuns: 12, endOnFailure: true });
+});
+
+test("a listener that ignores RAM is shown the screen's bytes, and not the variables", () => {
+  const program = compile("int i; int main() { for (i = 0; i < 500; i++) *(char far *)0xB8000000L = i; }");
+  const pokes = (ignoresRam) => {
+    const pc = machineOf(boot(program));
+    const counts = { ram: 0, screen: 0 };
+    const event = (kind, address) =>
+      kind === BusEvent.POKE && counts[address === 0xb8000 ? "screen" : "ram"]++;
+    pc.observe({ ignoresRam, event, line: ignore, interrupt: ignore, enter: ignore, leave: ignore });
+    pc.runUntilIdle();
+    return counts;
+  };
+  const [all, few] = [pokes(false), pokes(true)];
+  expect([all.screen, few.screen]).toEqual([500, 500]);
+  expect(all.ram - few.ram).toBeGreaterThanOrEqual(2 * 500);
 });

@@ -48,3 +48,16 @@ test("a busy C program, checked and with only its end logged, looks as it does u
     expect(partial[i].ram === ram).toBe(true);
   }
 });
+
+test("a busy program that crashed long ago is shown at the line of the crash, in a function that never pauses", () => {
+  const source = `int share(int n) {
+  return 100 / n;
+}
+int main() { int n = 20000; for (;;) share(--n); }`;
+  const machine = machineOf(boot(compile(source)));
+  machine.runMs(2000);
+  const session = new Session(machine, { pastBytes: 1e6, leadTicks: ticksFromMs(20) });
+  expect(finish(session.open())).toBe(true);
+  const { source: site, caller } = session.cursor.statement;
+  expect([machine.status, site.line, caller.source.line]).toEqual(["crashed", 2, 4]);
+});

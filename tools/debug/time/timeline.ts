@@ -220,11 +220,14 @@ export class Timeline {
       yield machine.reached / end;
   }
 
-  /** Runs a tape to `end`, logging from `lead` before `tick`. */
+  /**
+   * Runs a tape to `end`, logging from `lead` before `tick`. The program's own end is always logged, since without a log
+   * C tells where it is only when it pauses.
+   */
   private *replay(tape: Tape, tick: number, end: number, lead: number): Work {
     const { machine } = tape;
     const from = machine.reached;
-    const logFrom = tick - lead;
+    const logFrom = Math.min(tick, this.machine.lastTurn) - lead;
     if (from < logFrom) tape.restart(false);
     else if (!tape.recording) tape.restart(true);
     const goals = from < logFrom ? [logFrom, end] : [end];
