@@ -6,14 +6,13 @@ import { render } from "preact";
 import { notify } from "../shared/notices.ts";
 import { manualAt } from "../shared/route.ts";
 import { language, t } from "../shared/settings.ts";
-import { browserStore } from "../shared/store.ts";
 import { Contents } from "./contents.tsx";
 import { COURSES } from "./courses.ts";
 import { LessonPage } from "./lesson/lesson-page.tsx";
 import { Notebook } from "./notebook.ts";
 import { WORDS } from "./words.ts";
 
-const notebook = new Notebook(browserStore);
+const notebook = new Notebook(() => localStorage);
 window.addEventListener("storage", () => notebook.refresh());
 window.addEventListener("beforeunload", (event) => {
   if (notebook.hasUnkeptEdit) event.preventDefault();

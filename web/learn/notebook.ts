@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Store } from "../shared/store.ts";
+import { Store } from "../shared/store.ts";
 import type { Lesson } from "./format/course.ts";
 
 const Page = v.object({
@@ -19,15 +19,16 @@ type Given = Pick<Lesson, "id" | "listing" | "solution">;
 const BLANK: Page = { earlier: [], passed: false };
 export const MAX_EARLIER = 20;
 const keyOf = (id: string): string => `lesson:${id}`;
+const textsOf = ({ edit, earlier }: Page): string[] => (edit === undefined ? earlier : [...earlier, edit]);
 
 export class Notebook {
-  private readonly store: Store;
+  private readonly area: () => Storage;
   private readonly pages = new Map<string, Signal<Page>>();
-  /** The lessons whose last change the storage would not take. */
-  private readonly unkept = new Set<string>();
+  /** The lessons whose last change the storage would not take, each with what the storage held instead. */
+  private readonly unkept = new Map<string, Page>();
 
-  constructor(store: Store) {
-    this.store = store;
+  constructor(area: () => Storage) {
+    this.area = area;
   }
 
   /** A component that calls this follows its changes. */
@@ -65,13 +66,18 @@ export class Notebook {
 
   /** Whether closing the page would lose an edit. */
   get hasUnkeptEdit(): boolean {
-    const pages = [...this.unkept].map((id) => this.signalOf(id).peek());
+    const pages = [...this.unkept.keys()].map((id) => this.signalOf(id).peek());
     return pages.some(({ edit, earlier }) => edit !== undefined || earlier.length > 0);
   }
 
-  /** Takes up what other tabs have written. */
+  /** Takes up what other tabs have written, except over a change that only this tab has. */
   refresh(): void {
-    for (const [id, page] of this.pages) page.value = this.read(id);
+    for (const [id, page] of this.pages) if (!this.unkept.has(id)) page.value = this.read(id);
+  }
+
+  /** A new one each time. One that stood in for a refused edit would hide what another tab has written since. */
+  private get store(): Store {
+    return new Store(this.area);
   }
 
   private signalOf(id: string): Signal<Page> {
@@ -87,10 +93,11 @@ export class Notebook {
   private change(lesson: Given, how: (page: Page) => Partial<Page>): void {
     const shown = this.signalOf(lesson.id);
     const stored = this.read(lesson.id);
-    const { edit } = shown.peek();
-    // Another tab's edit that has not been seen here is kept too.
-    const unseen = stored.edit !== undefined && stored.edit !== edit ? [stored.edit] : [];
-    const before = { edit, earlier: [...stored.earlier, ...unseen], passed: stored.passed };
+    const { edit, earlier, passed } = shown.peek();
+    const seen = textsOf(this.unkept.get(lesson.id) ?? shown.peek());
+    // Another tab's edits that have not been seen here are kept too.
+    const unseen = textsOf(stored).filter((text) => !seen.includes(text));
+    const before = { edit, earlier: [...earlier, ...unseen], passed: passed || stored.passed };
     const after = { ...before, ...how(before) };
     const isOwn = (text: string): boolean => text !== lesson.listing && text !== after.edit;
     shown.value = {
@@ -101,6 +108,6 @@ export class Notebook {
       passed: after.passed,
     };
     if (this.store.write(keyOf(lesson.id), shown.peek())) this.unkept.delete(lesson.id);
-    else this.unkept.add(lesson.id);
+    else this.unkept.set(lesson.id, stored);
   }
 }

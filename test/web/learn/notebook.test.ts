@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { MAX_EARLIER, Notebook } from "../../../web/learn/notebook.ts";
-import { Store } from "../../../web/shared/store.ts";
 
 const LESSON = { id: "ports/planes", listing: "given", solution: "solved" };
+
+function refuse(): never {
+  throw new DOMException("full", "QuotaExceededError");
+}
 
 /** Notebooks that share one storage, as tabs do. */
 function tabs() {
@@ -12,7 +15,7 @@ function tabs() {
     setItem: (key: string, text: string) => items.set(key, text),
     removeItem: (key: string) => items.delete(key),
   };
-  return { items, area, open: () => new Notebook(new Store(() => area as unknown as Storage)) };
+  return { items, area, open: () => new Notebook(() => area as unknown as Storage) };
 }
 
 test("an edit and a pass outlast the page", () => {
@@ -73,9 +76,7 @@ test("an edit that a full storage refuses stays in the page, and is known to be 
   const { area, open } = tabs();
   const notebook = open();
   const { setItem } = area;
-  area.setItem = () => {
-    throw new DOMException("full", "QuotaExceededError");
-  };
+  area.setItem = refuse;
   notebook.pass(LESSON);
   expect(notebook.hasUnkeptEdit).toBe(false);
   notebook.edit(LESSON, "mine");
@@ -85,6 +86,24 @@ test("an edit that a full storage refuses stays in the page, and is known to be 
   notebook.edit(LESSON, "mine, and more");
   expect(notebook.hasUnkeptEdit).toBe(false);
   expect(open().page(LESSON)).toEqual({ edit: "mine, and more", earlier: [], passed: true });
+});
+
+test("a tab whose edit was refused keeps what another tab has stored meanwhile", () => {
+  const { area, open } = tabs();
+  const [left, right] = [open(), open()];
+  const { setItem } = area;
+  left.edit(LESSON, "begun");
+  right.refresh();
+  area.setItem = refuse;
+  left.edit(LESSON, "left");
+  right.edit(LESSON, "right");
+  area.setItem = setItem;
+  right.pass(LESSON);
+  left.refresh();
+  expect(left.text(LESSON)).toBe("left");
+  left.edit(LESSON, "left again");
+  right.refresh();
+  expect(right.page(LESSON)).toEqual({ edit: "left again", earlier: ["right"], passed: true });
 });
 
 test("a damaged item is set aside, and the lesson opens as given", () => {
