@@ -1,5 +1,6 @@
 /** What a program does on the bus, written down for a check. */
 
+import type { Site } from "../../../compiler/index.ts";
 import { BusEvent, type Machine, type Observer, TICKS_PER_SECOND } from "../../../machine/index.ts";
 import { isVideoMemory, portName, selectedRegister } from "../../../tools/debug/index.ts";
 import type { Beam } from "../../../vga/index.ts";
@@ -41,6 +42,8 @@ export class Log implements Observer {
   /** Of ports, video memory, the vector table and the BIOS's data. */
   readonly accesses: Access[] = [];
   readonly calls: Call[] = [];
+  /** When each of the program's own functions last ran a statement, in ms. */
+  readonly lastRan = new Map<string, number>();
   /** For each call under way, its `within`. */
   private readonly stack: (readonly string[])[] = [];
   private readonly machine: Machine;
@@ -88,7 +91,9 @@ export class Log implements Observer {
     this.stack.pop();
   }
 
-  line(): void {}
+  line({ functionName }: Site): void {
+    this.lastRan.set(functionName, msOf(this.machine.ticks));
+  }
 
   private port(event: number, port: number, value: number): void {
     const last = this.accesses.at(-1);

@@ -31,10 +31,10 @@ const ANSWERS: [string, string, ...[string | RegExp, string][]][] = [
   ],
   [
     "collisions",
-    "one loop, grey blocks, other pieces",
+    "one loop, other pieces",
     [
       EXERCISE,
-      "int i; for (i = 0; i < 16; i++) if (piece.shape[i / 4][i % 4] == '#') well[piece.row + i / 4][piece.col + i % 4] = WALL;",
+      "int i; for (i = 0; i < 16; i++) if (piece.shape[i / 4][i % 4] == '#') well[piece.row + i / 4][piece.col + i % 4] = piece.colour;",
     ],
     ["++dealt % 7", "(dealt += 3) % 7"],
   ],

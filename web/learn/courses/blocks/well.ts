@@ -6,6 +6,8 @@ export const [ROWS, COLS, CELL, X0, Y0] = [21, 12, 20, 200, 30];
 const BYTES_PER_LINE = 80;
 /** The top bit of each plane's byte. */
 const LEFT_PIXEL = 0x80808080;
+/** A pixel of a cell that is clear of its edges, its inner frame and its centre. */
+const FACE = { x: 7, y: 12 };
 
 export interface Cell {
   row: number;
@@ -19,17 +21,21 @@ const GRID: Cell[] = Array.from({ length: ROWS * COLS }, (_, i) => ({
 const isWall = ({ row, col }: Cell): boolean => col === 0 || col === COLS - 1 || row === ROWS - 1;
 
 /**
- * Tells whether a cell has a block of any colour, by a pixel that is clear of its edges, its inner frame and its
- * centre. The checks look often, and a bit of mode 12h's four planes is far quicker to get than a whole picture.
+ * Tells whether a cell has a block of any colour. The checks look often, and a bit of mode 12h's four planes is far
+ * quicker to get than a whole picture.
  */
 function filledIn(pc: Trial, left = X0, top = Y0): (cell: Cell) => boolean {
   // For a text screen, this ends the check with the hint that fits.
   if (pc.text().length > 0) pc.screen();
   const { planes } = pc.machine.hardware.vga.state;
   return ({ row, col }) => {
-    const [x, y] = [left + col * CELL + 7, top + row * CELL + 12];
+    const [x, y] = [left + col * CELL + FACE.x, top + row * CELL + FACE.y];
     return (planes[y * BYTES_PER_LINE + (x >> 3)] & (LEFT_PIXEL >>> (x & 7))) !== 0;
   };
+}
+
+export function colourOf(pc: Trial, { row, col }: Cell): number {
+  return pc.pixel(X0 + col * CELL + FACE.x, Y0 + row * CELL + FACE.y);
 }
 
 /** Whether both walls and the floor are whole, with their corner at (x, y). */

@@ -3,28 +3,40 @@ import type { Trial } from "../../../format/trial.ts";
 const SEA = 400;
 /** A coast that is a line or two off will do. */
 const SLACK = 2;
+/** Of 255. A fainter blue looks black. */
+const FAINTEST = 32;
+/** A bar has 32 shades, and a plain block has one. */
+const FEWEST_SHADES = 8;
 
-/** A letter for each line of the last frame: b if it is mostly blue, c for any other colour, and a dot for black. */
-function lines(pc: Trial): string {
+type Colour = [red: number, green: number, blue: number];
+
+const isBlue = ([red, green, blue]: Colour): boolean => blue > red && blue > green;
+const isCopper = ([red, green, blue]: Colour): boolean => red > green && red > blue;
+const isBright = (colour: Colour): boolean => Math.max(...colour) >= FAINTEST;
+
+/** Runs a frame, and gives the colour of each line above the coast and below it. */
+async function nextFrame(pc: Trial): Promise<{ sky: Colour[]; sea: Colour[] }> {
+  await pc.frames(1);
   const frame = pc.lastFrame();
-  return Array.from({ length: frame.height }, (_, y) => {
+  const lines = Array.from({ length: frame.height }, (_, y): Colour => {
     const rgb = pc.rgb(frame.width >> 1, y, frame);
-    const [red, green, blue] = [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
-    if (rgb === 0) return ".";
-    return blue > red && blue >= green ? "b" : "c";
-  }).join("");
+    return [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+  });
+  return { sky: lines.slice(0, SEA - SLACK), sea: lines.slice(SEA + SLACK) };
 }
 
 export default async function check(pc: Trial): Promise<string> {
-  await pc.frames(4);
-  const earlier = lines(pc);
-  await pc.frames(2);
+  await pc.frames(3);
+  const frames = [await nextFrame(pc), await nextFrame(pc), await nextFrame(pc)];
   if (pc.colours().some((value) => value !== 0)) return "memory";
 
-  const now = lines(pc);
-  const [sky, sea] = [now.slice(0, SEA - SLACK), now.slice(SEA + SLACK)];
-  if (!now.includes("b")) return sea.includes("c") ? "copper" : "no-sea";
+  const { sky, sea } = frames[2];
+  if (frames.some((frame) => frame.sea.some(isBlue) !== sea.some(isBlue))) return "flickers";
+  if (![...sky, ...sea].filter(isBright).some(isBlue)) return sea.some(isBright) ? "copper" : "no-sea";
   // A sea that deepens from black may take a few lines to show its blue.
-  if (sky.includes("b") || !/^\.{0,4}b+\.{0,4}$/.test(sea)) return "edge";
-  return sky.includes("c") && !earlier.startsWith(sky) ? "pass" : "no-bars";
+  if (sky.some(isBlue) || !sea.some(isBlue) || !sea.slice(4, -4).every(isBlue)) return "edge";
+
+  const shades = new Set(sky.filter(isCopper).map(String));
+  const hasMoved = String(frames[0].sky.map(isCopper)) !== String(sky.map(isCopper));
+  return shades.size >= FEWEST_SHADES && hasMoved ? "pass" : "no-bars";
 }

@@ -52,7 +52,9 @@ int main(void)
 
   cprintf("One second: tick... ");
   my_delay(1000);
-  cprintf("tock");
+  cprintf("tock\r\nA quarter:  ding... ");
+  my_delay(250);
+  cprintf("dong");
   getch();
   textmode(C80);
   return 0;
