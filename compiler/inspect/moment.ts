@@ -63,7 +63,10 @@ export interface Target {
 const BIOS_DATA = { start: 0x400, end: 0x500 };
 
 /** The parameters and locals in order, then the globals that they do not hide. */
-export function variablesIn({ visible, program }: Surroundings): { locals: Variable[]; globals: Variable[] } {
+export function variablesIn({ visible, program }: Pick<Surroundings, "visible" | "program">): {
+  locals: Variable[];
+  globals: Variable[];
+} {
   const locals = new Map<string, Variable>();
   for (let each = visible; each; each = each.outer) {
     if (!locals.has(each.variable.name)) locals.set(each.variable.name, each.variable);

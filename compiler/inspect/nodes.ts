@@ -21,6 +21,8 @@ export interface ValueNode {
 
 /** A longer array is shown in groups of this many, and groups of groups. */
 const GROUP = 100;
+/** The first of stdio.h's `_streams`, which has a byte for each. */
+const STANDARD_STREAMS = ["stdin", "stdout", "stderr", "stdaux", "stdprn"];
 
 /** The objects that pointers have led through, on the way from the root. */
 type Path = readonly string[];
@@ -35,6 +37,16 @@ function textOf(moment: Moment, { type, address, bits, value }: Term): string {
   return address
     ? formatter.value({ type, address: address(moment), bits })
     : formatter.scalar(type, value(moment));
+}
+
+/** A `FILE` has nothing to look into, so it is shown as the stream that it stands for. */
+function streamAt({ chosen }: Moment, type: Type, address: number): string | undefined {
+  if (type.kind !== "record" || type.fields[0]?.name !== "__unused") return undefined;
+  const [streams, start = 0] =
+    [...chosen.source.program.addresses].find(([{ name }]) => name === "_streams") ?? [];
+  const slot = address - start;
+  if (!streams || slot < 0 || slot >= streams.type.size) return "?";
+  return STANDARD_STREAMS[slot] ?? `file ${slot}`;
 }
 
 function digestOf(moment: Moment, { type, address, bits, value }: Term): string {
@@ -68,6 +80,8 @@ export function nodeOf(moment: Moment, name: string, term: Term, path: Path = []
     };
     if (type.kind === "pointer") return { ...node, ...pointed(moment, type, term.value(moment), path) };
     if (address === undefined || (type.kind !== "array" && type.kind !== "record")) return node;
+    const stream = streamAt(moment, type, address);
+    if (stream) return { ...node, text: stream };
     return {
       ...node,
       children: () => partsOf(moment, type, address, [...path, keyOf(type, address)], first),
@@ -131,6 +145,8 @@ function pointed(moment: Moment, type: PointerType, pointer: number, path: Path)
   if (problem) return { text: place, problem };
   if (target.size === 0) return {};
   const address = addressOf(pointer);
+  const stream = streamAt(moment, target, address);
+  if (stream) return { text: `${place} → ${stream}` };
   const key = keyOf(target, address);
   if (path.includes(key)) return { problem: PROBLEMS.cycle };
   const count = Math.floor(((end ?? address) - address) / target.size);

@@ -39,8 +39,17 @@ export class Site implements SourcePosition, Surroundings {
     this.variables = this.variables.bind(this);
   }
 
+  /** With the variables that this line is about to declare, unless they would hide one that it may still use. */
   get visible(): Step["visible"] {
-    return this.#step.visible;
+    let { visible } = this.#step;
+    const { locals, globals } = variablesIn({ visible, program: this.program });
+    const taken = new Set(["", ...[...locals, ...globals].map(({ name }) => name)]);
+    for (const variable of this.offsets.keys()) {
+      const { name, at } = variable;
+      if (at.line === this.line && at.file.name === this.file && !taken.has(name))
+        visible = { variable, outer: visible };
+    }
+    return visible;
   }
 
   get program(): ProgramFacts {

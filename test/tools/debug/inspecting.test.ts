@@ -44,6 +44,32 @@ function at(line: number | string, source = SOURCE, name = "a.c") {
 }
 const shown = (node) => node.children().map(({ name, text }) => `${name}=${text}`);
 
+test("a FILE is shown as its stream, with nothing to open", () => {
+  const { watch } = at(
+    3,
+    '#include <stdio.h>\nmain() { FILE *out = stdout, *all[2] = {0}; all[1] = fopen("a", "w");\nreturn 0; }',
+  );
+  expect(watch("out").text).toMatch(/^\w{4}:\w{4} → stdout$/);
+  expect(shown(watch("all"))).toEqual(["[0]=NULL", expect.stringMatching(/ → file 5$/)]);
+  expect(watch("*all[1]").text).toBe("file 5");
+  expect([watch("out").children, watch("*out").children]).toEqual([undefined, undefined]);
+});
+
+test("a variable is in view on the line that declares it, but hides no other before that line has run", () => {
+  const source =
+    "main() {\nint a = 1, b = 2;\nint c = 3;\n{\nint a = 4;\nfor (int i = 0; i < a; i++)\nc++;\n}\n}";
+  const { run, session, value } = at(2, source, "a.cpp");
+  const names = () =>
+    Inspection.of(session.cursor)
+      .nodes("locals")
+      .map(({ name }) => name);
+  expect(names()).toEqual(["a", "b"]);
+  run("next 2");
+  expect(value("a")).toBe("1  (int)");
+  run("next");
+  expect([value("a"), names()]).toEqual(["4  (int)", ["b", "c", "a", "i"]]);
+});
+
 describe("an expression", () => {
   const { value, run, session } = at(27);
 
