@@ -47,6 +47,11 @@ test("the home page offers three things alike, and the manual is read and search
 
   await page.locator("[data-anchor=floodfill]").getByRole("button", { name: "Open in the editor" }).click();
   await expect(source(page)).toContainText(/graphics\.h.*initgraph.*floodfill\(/s);
+
+  // A table of four columns is read without scrolling sideways.
+  await page.goto("#/manual/debugger/moving");
+  const moves = page.locator("[data-anchor=moving] .manual-table");
+  expect(await moves.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });
 
 test("the editor, its help and the debugger lead into the manual, and wait as they were", async ({
