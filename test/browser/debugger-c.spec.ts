@@ -152,6 +152,7 @@ test("the manual's walk-through, typed into the page's monitor, prints what the 
   expect(exchanges.length).toBeGreaterThan(10);
   await page.goto("#/lesson-control/debug");
   const monitor = page.getByRole("textbox", { name: "Monitor" });
+  await expect(page.getByRole("heading", { name: "Monitor commands" })).toBeVisible();
   await monitor.focus();
   for (const exchange of exchanges) {
     const [command, ...answer] = exchange.trimEnd().split("\n");

@@ -89,7 +89,7 @@ export const WORDS = {
   zoomOut: say("Zoom out", "缩小"),
   zoomFit: say("Fit the picture", "适合窗口"),
   resize: say("Resize the panels", "调整面板大小"),
-  monitor: say("Monitor", "监控台"),
+  monitor: say("Monitor commands", "监控命令"),
   monitorHint: say(
     "Type help for the commands. Tab completes; Ctrl+C cancels.",
     "输入 help 查看命令。Tab 补全，Ctrl+C 取消。",

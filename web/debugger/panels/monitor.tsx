@@ -108,8 +108,9 @@ export function MonitorPanel({ control, onClose }: PanelProps & { onClose(): voi
   );
   return (
     <div class="dbg-panel dbg-terminal">
-      <div ref={ref} />
-      <ManualLink href="#/manual/debugger/the-monitor" about={t({ en: "Monitor", zh: "监控命令" })} />
+      <h2 class="dbg-head">{t(WORDS.monitor)}</h2>
+      <ManualLink href="#/manual/debugger/the-monitor" about={t(WORDS.monitor)} />
+      <div ref={ref} class="dbg-prompt" />
       <p class="unseen" role="log">
         {spoken.value.join("\n")}
       </p>
