@@ -18,6 +18,7 @@ const WORDS = {
   mouse: { en: "Mouse", zh: "鼠标" },
   click: { en: "point and click", zh: "指向并单击" },
   byKeys: { en: "Played by keys", zh: "用键盘操作" },
+  byKeysAndMenus: { en: "Keys to play, mouse in menus", zh: "用键盘操作，菜单可用鼠标" },
   byEither: { en: "Played by mouse or keys", zh: "用鼠标或键盘操作" },
   justWatch: { en: "Runs by itself", zh: "自动运行" },
 } satisfies Record<string, Translations>;
@@ -34,21 +35,20 @@ function rowOf(entry: CatalogueEntry, { game, lesson, top, pitch }: typeof LISTS
   return box(panel.x + 8, panel.y + top + row * pitch, panel.width - 16, pitch - 1);
 }
 
+function howPlayed({ mouse, steeredByKeys, keys }: CatalogueEntry): Translations {
+  if (mouse) return steeredByKeys ? WORDS.byKeysAndMenus : WORDS.byEither;
+  return keys.length > 0 ? WORDS.byKeys : WORDS.justWatch;
+}
+
 function drawDetails({ io, draw }: GraphicsKit, entry: CatalogueEntry): void {
   const { theme } = draw;
   const { x, y, width, height } = inset(DETAILS, 16);
   const picture = box(x, y, ICON_SIZE * 4 + 16, ICON_SIZE * 4 + 16);
-  const played =
-    entry.mouse && !entry.steeredByKeys
-      ? WORDS.byEither
-      : entry.keys.length > 0
-        ? WORDS.byKeys
-        : WORDS.justWatch;
   draw.fill(inset(DETAILS, 4), theme.panel);
   draw.well(picture);
   bitmapGraphics(io).putimage(x + 8, y + 8, icon(entry.id, 4), COPY_PUT);
   draw.text(x + 76, y + 2, entry.title, { colour: [WHITE, YELLOW, YELLOW], scale: 2, shadow: BLACK });
-  draw.text(x + 76, y + 44, played, { colour: LIGHTCYAN });
+  draw.text(x + 76, y + 44, howPlayed(entry), { colour: LIGHTCYAN });
   draw.paragraph(x, y + 82, width, entry.summary);
   for (const [row, line] of (LISTINGS[entry.id] ?? []).entries()) {
     draw.text(x + 16, y + 146 + row * 18, line, { colour: LIGHTGREEN });
