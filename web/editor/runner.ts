@@ -1,54 +1,37 @@
 /** Compiles the open project and keeps the machine that runs it. */
 
-import { batch, computed, signal } from "@preact/signals";
-import {
-  type CompiledProgram,
-  CompileError,
-  compile,
-  type Diagnostic,
-  RunError,
-} from "../../compiler/index.ts";
+import { batch, signal } from "@preact/signals";
+import { type CompiledProgram, compile, type Diagnostic } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
-import { type Machine, machineOf, type Screen } from "../../machine/index.ts";
+import { machineOf, type Screen } from "../../machine/index.ts";
 import { fontFor } from "../../tools/recordings/index.ts";
 import { localDate } from "../shared/local-date.ts";
 import { because, notify } from "../shared/notices.ts";
 import { projectSavers } from "../shared/project-offer.ts";
 import { language } from "../shared/settings.ts";
+import { type BaseRun, BaseRunner } from "./base-runner.ts";
 import { saveProject } from "./exchange.ts";
-import { followFindings, withoutRepeats } from "./findings.ts";
 import { mainFile } from "./main-file.ts";
 import type { SourceFile } from "./project.ts";
 import { RunDrive } from "./run-drive.ts";
 import { WORDS } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
-const CHECK_AFTER_MS = 800;
 const WATCH_EVERY_MS = 400;
 /** A look at a large drive is slow, so it may take only this share of the time. */
 const WATCH_SHARE = 0.03;
 /** Compiling more characters than this at each pause would get in the way of typing. */
 const MAX_CHECKED = 100_000;
 
-export interface ProjectRun {
-  machine: Machine;
+export interface ProjectRun extends BaseRun {
   title: string;
   /** The project's files when it was compiled. */
   files: SourceFile[];
-  /** Whether the user asked for it, and so wants the screen in view and the keys to go there. */
-  asked: boolean;
   drive: RunDrive;
   suggestedDelayScale: number | undefined;
-  /** Set once the program has ended. `picture` is what a final closegraph() wiped. */
-  end?: { picture: Screen | undefined };
 }
 
-export class ProjectRunner {
-  readonly run = signal<ProjectRun | undefined>(undefined);
-  readonly problems = signal<Diagnostic[]>([]);
-  readonly shownProblems = computed(() => withoutRepeats(this.problems.value));
-  /** The error that stopped the last run, or kept it from starting. */
-  readonly stopper = signal<Diagnostic | undefined>(undefined);
+export class ProjectRunner extends BaseRunner<ProjectRun> {
   /** The problem to put the cursor on. A new object each time, even for the same problem. */
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
   /** The picture that closegraph() wiped, while the program waits for a key on the blank screen. */
@@ -57,13 +40,11 @@ export class ProjectRunner {
   typeAhead: string | undefined;
   private readonly workspace: Workspace;
   private watch: number | undefined;
-  private starts = 0;
-  private timer: number | undefined;
 
   constructor(workspace: Workspace) {
+    super();
     this.workspace = workspace;
     workspace.watcher = this;
-    followFindings(this.problems, () => this.run.value?.machine);
   }
 
   opened(asked: boolean): void {
@@ -118,50 +99,18 @@ export class ProjectRunner {
     }
   }
 
-  /** Removes the running machine, and cancels any start that is under way. */
-  stop(): number {
-    clearTimeout(this.timer);
+  override stop(): number {
     clearTimeout(this.watch);
-    batch(() => {
-      this.run.value = undefined;
+    return batch(() => {
       this.wiped.value = undefined;
-      this.stopper.value = undefined;
       this.sought.value = undefined;
+      return super.stop();
     });
-    return ++this.starts;
   }
 
-  /** Brings the problems up to date once the typing pauses. */
-  edited(): void {
-    this.stopper.value = undefined;
-    clearTimeout(this.timer);
-    const size = this.workspace.project.peek().files.reduce((sum, { text }) => sum + text.length, 0);
-    if (size <= MAX_CHECKED) this.timer = window.setTimeout(() => this.check(), CHECK_AFTER_MS);
-  }
-
-  ended(): void {
-    const run = this.run.peek();
-    if (!run || run.end) return;
-    this.run.value = { ...run, end: { picture: run.machine.wipedPicture() } };
-    this.collectFiles();
-    const { error } = run.machine;
-    if (!(error instanceof RunError)) return;
-    this.problems.value = [error.diagnostic, ...this.problems.peek()];
-    // The focus stays on the screen: keys that were meant for the program must not land in the source.
-    this.stopAt(error.diagnostic, false);
-  }
-
-  /** Going on from the past in the debugger makes a new machine for the same run. */
-  replaceMachine(machine: Machine): void {
-    const run = this.run.peek();
-    if (!run || run.machine === machine || run.machine.program !== machine.program) return;
-    this.collectFiles();
-    run.drive.branch();
-    batch(() => {
-      this.problems.value = this.problems.peek().filter((problem) => problem !== this.stopper.peek());
-      this.stopper.value = undefined;
-      this.run.value = { ...run, machine, end: undefined };
-    });
+  override ended(): void {
+    if (!this.run.peek()?.end) this.collectFiles();
+    super.ended();
   }
 
   collectFiles(): void {
@@ -189,27 +138,29 @@ export class ProjectRunner {
     this.watch = window.setTimeout(() => this.look(), wait);
   }
 
-  private stopAt(problem: Diagnostic, focus: boolean): void {
-    this.stopper.value = problem;
+  protected override isQuickToCheck(): boolean {
+    return this.workspace.project.peek().files.reduce((sum, { text }) => sum + text.length, 0) <= MAX_CHECKED;
+  }
+
+  protected override beforeBranch(run: ProjectRun): void {
+    this.collectFiles();
+    run.drive.branch();
+  }
+
+  /** After a crash the focus stays on the screen: keys that were meant for the program must not land in the source. */
+  protected override stopAt(problem: Diagnostic, focus = false): void {
+    super.stopAt(problem);
     this.seek(problem, focus);
   }
 
-  private check(): CompiledProgram | undefined {
+  protected compile(): CompiledProgram {
     const project = this.workspace.project.peek();
     const { name, text } = mainFile(project, this.workspace.shown.peek());
     const sources = project.files.map((file): [string, string] => [file.name, file.text]);
     // An #include may name any file, such as a table in a .dat.
     const included = [...project.drive].filter(([name]) => !/\.(c|cpp)$/i.test(name));
     const files = Object.fromEntries<string | Uint8Array>([...sources, ...included]);
-    try {
-      const { pace, delayScale, args } = project;
-      const program = compile(text, { name, files, pace, delayScale, args, check: true });
-      this.problems.value = program.warnings;
-      return program;
-    } catch (error) {
-      if (!(error instanceof CompileError)) throw error;
-      this.problems.value = error.diagnostics;
-      return undefined;
-    }
+    const { pace, delayScale, args } = project;
+    return compile(text, { name, files, pace, delayScale, args, check: true });
   }
 }

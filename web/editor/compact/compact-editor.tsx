@@ -47,7 +47,7 @@ function Source(props: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const code = useRef<CodeView | undefined>(undefined);
   const typed = useRef<string | undefined>(undefined);
-  const problems = listing.problems.value;
+  const problems = listing.shownProblems.value;
   const stopper = listing.stopper.value;
   const sought = props.sought?.value;
 

@@ -128,7 +128,12 @@ export function HistoryDialog({
   }
 
   return (
-    <dialog ref={dialog} class="editor-history" aria-label={t(DRAFT_WORDS.history)} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="editor-window editor-history"
+      aria-label={t(DRAFT_WORDS.history)}
+      onClose={onClose}
+    >
       <header>
         <h2>{t(DRAFT_WORDS.history)}</h2>
         <IconButton label={DRAFT_WORDS.close} onClick={close}>

@@ -120,7 +120,7 @@ function HelpWindow({ start, onClose }: { start: Entry | string; onClose(): void
   return (
     <dialog
       ref={dialog}
-      class="help-window"
+      class="editor-window help-window"
       aria-label={t(HELP_WORDS.title)}
       onClose={() => isReading() || dialog.current?.open || onClose()}
       onKeyDown={onKeyDown}
