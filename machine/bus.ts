@@ -58,14 +58,27 @@ export function createBus(hardware: Hardware, master: BusMaster): Bus {
     outb(port + 1, value >> 8);
   }
 
+  // `peek` and `poke` are kept short, so that V8 writes them out in a drawing loop.
   function peek(address: number): number {
+    if (address >> 16 !== vga.planarSegment || master.listener !== undefined || --master.accessesLeft < 0)
+      return peekAnywhere(address);
+    return vga.readPlanes(address & 0xffff);
+  }
+
+  function poke(address: number, value: number): void {
+    if (address >> 16 !== vga.planarSegment || master.listener !== undefined || --master.accessesLeft < 0)
+      pokeAnywhere(address, value);
+    else vga.writePlanes(address & 0xffff, vga.mapMaskLanes, value);
+  }
+
+  function peekAnywhere(address: number): number {
     if (--master.accessesLeft < 0) master.overrun();
     const value = hardware.read(address & ADDRESS_MASK);
     master.listener?.event(BusEvent.PEEK, address & ADDRESS_MASK, value, 0);
     return value;
   }
 
-  function poke(address: number, value: number): void {
+  function pokeAnywhere(address: number, value: number): void {
     if (--master.accessesLeft < 0) master.overrun();
     master.listener?.event(BusEvent.POKE, address & ADDRESS_MASK, value & 0xff, 0);
     hardware.write(address & ADDRESS_MASK, value & 0xff);

@@ -50,7 +50,7 @@ export class LastPicture {
     const { vga } = this.hardware;
     if (!this.mayShowGraphics()) return;
     const shown = vga.shown();
-    const { from, to } = vga.used;
+    const { usedFrom: from, usedTo: to } = vga;
     if (!showsDetail(shown, from)) {
       if (this.look()) this.wiped = this.latest;
       return;

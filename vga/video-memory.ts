@@ -8,7 +8,8 @@ import { OPEN_BUS } from "./read-register.ts";
 import { Seq } from "./registers.ts";
 import { copyState, LANES, PLANE_SIZE, planeByte, powerOnState, type VgaState } from "./state.ts";
 
-const NO_SEGMENT = -1;
+/** No address has it. */
+const NO_SEGMENT = 0x10000;
 const SHORT_MOVE = 8;
 const ALL_LANES = LANES[0x0f];
 const WINDOW = 0x10000;
@@ -20,11 +21,12 @@ export class VideoMemory {
   readonly state: VgaState = powerOnState();
   // The rest is worked out from the state.
   /** Outside these offsets the planes are known to be zero, so a mode set need not clear them or keep them. */
-  readonly used = { from: NOWHERE, to: 0 };
+  usedFrom = NOWHERE;
+  usedTo = 0;
   protected readonly graphics = new GraphicsController(this.state.graphics);
-  protected mapMaskLanes = 0;
+  mapMaskLanes = 0;
   /** 0xA while A000:0000 maps straight on to the planes, so that the 16-colour modes skip the decoding. */
-  private planarSegment = NO_SEGMENT;
+  planarSegment = NO_SEGMENT;
   /** The same for chain-4, as in mode 13h. */
   private chainedSegment = NO_SEGMENT;
 
@@ -38,13 +40,18 @@ export class VideoMemory {
 
   /** Whether nothing has been written since all the memory that the mode can show was cleared. */
   get isCleared(): boolean {
-    return this.used.from >= (packedDepth(this.state) ? this.state.planes.length : PLANE_SIZE);
+    return this.usedFrom >= (packedDepth(this.state) ? this.state.planes.length : PLANE_SIZE);
   }
 
   read(address: number): number {
-    if (address >> 16 !== this.planarSegment) return this.readDecoded(address);
+    return address >> 16 === this.planarSegment
+      ? this.readPlanes(address & 0xffff)
+      : this.readDecoded(address);
+  }
+
+  readPlanes(offset: number): number {
     const { state, graphics } = this;
-    state.latches = state.planes[address & 0xffff] | 0;
+    state.latches = state.planes[offset] | 0;
     return graphics.read(state.latches, graphics.readMap);
   }
 
@@ -58,7 +65,7 @@ export class VideoMemory {
   }
 
   write(address: number, byte: number): void {
-    if (address >> 16 === this.planarSegment) this.store(address & 0xffff, this.mapMaskLanes, byte);
+    if (address >> 16 === this.planarSegment) this.writePlanes(address & 0xffff, this.mapMaskLanes, byte);
     else this.writeDecoded(address, byte);
   }
 
@@ -117,9 +124,8 @@ export class VideoMemory {
   }
 
   private use(offset: number, count: number): void {
-    const { used } = this;
-    if (offset < used.from) used.from = offset;
-    if (offset + count > used.to) used.to = offset + count;
+    if (offset < this.usedFrom) this.usedFrom = offset;
+    if (offset + count > this.usedTo) this.usedTo = offset + count;
   }
 
   /** For a write whose offsets are not worth working out. */
@@ -142,17 +148,17 @@ export class VideoMemory {
 
   /** Zeros the 64 KB at A0000h, if they are whole words and nothing is used below them. */
   private clearWindow(address: number): boolean {
-    const { state, used } = this;
+    const { state } = this;
     const isBanked = packedDepth(state) > 0 && addressesPerOffset(state) === 4;
     const isWhole = this.mapMaskLanes === ALL_LANES && (isBanked || this.planarSegment !== NO_SEGMENT);
     const start = isWhole && address === 0xa0000 ? planeOffset(state, address) : UNMAPPED;
-    if (start === UNMAPPED || start > used.from) return false;
+    if (start === UNMAPPED || start > this.usedFrom) return false;
     const end = start + (isBanked ? WINDOW / 4 : WINDOW);
     if (end > state.planes.length) return false;
-    if (used.from >= end) return true;
-    state.planes.fill(0, used.from, Math.min(used.to, end));
-    if (used.to > end) used.from = end;
-    else [used.from, used.to] = [NOWHERE, 0];
+    if (this.usedFrom >= end) return true;
+    state.planes.fill(0, this.usedFrom, Math.min(this.usedTo, end));
+    if (this.usedTo > end) this.usedFrom = end;
+    else [this.usedFrom, this.usedTo] = [NOWHERE, 0];
     return true;
   }
 
@@ -164,16 +170,16 @@ export class VideoMemory {
 
   private writeDecoded(address: number, byte: number): void {
     if (address >> 16 === this.chainedSegment) {
-      this.store(address & 0xfffc, this.mapMaskLanes & (0xff << ((address & 3) * 8)), byte);
+      this.writePlanes(address & 0xfffc, this.mapMaskLanes & (0xff << ((address & 3) * 8)), byte);
       return;
     }
     const offset = planeOffset(this.state, address);
-    if (offset !== UNMAPPED) this.store(offset, LANES[writtenPlanes(this.state, address)], byte);
+    if (offset !== UNMAPPED) this.writePlanes(offset, LANES[writtenPlanes(this.state, address)], byte);
   }
 
-  private store(offset: number, lanes: number, byte: number): void {
+  writePlanes(offset: number, lanes: number, byte: number): void {
     const { planes, latches } = this.state;
-    if (offset < this.used.from || offset >= this.used.to) this.use(offset, 1);
+    if (offset < this.usedFrom || offset >= this.usedTo) this.use(offset, 1);
     planes[offset] = (this.graphics.write(byte & 0xff, latches) & lanes) | (planes[offset] & ~lanes);
   }
 }

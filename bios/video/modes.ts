@@ -246,10 +246,11 @@ const [TEXT_MODES_200, TEXT_MODES_350, TEXT_MODES_400] = [TEXT_200, TEXT_350, TE
 
 /** Modes 00h to 03h come in the number of scan lines that function 12h last chose. */
 export function findMode(io: Io, number: number): Mode | undefined {
-  const vesa = VESA_MODES.get(number + VESA_TO_BIOS);
-  // A VESA mode exists only if the ROM has a list of them, which a plain VGA's has not.
-  if (vesa) return io.peek(Memory.VIDEO_ROM + Rom.VESA_MODES) ? vesa : undefined;
-  if (number > 3) return FIXED_MODES.get(number);
+  if (number > 3) {
+    const vesa = VESA_MODES.get(number + VESA_TO_BIOS);
+    // A VESA mode exists only if the ROM has a list of them, which a plain VGA's has not.
+    return vesa && io.peek(Memory.VIDEO_ROM + Rom.VESA_MODES) ? vesa : FIXED_MODES.get(number);
+  }
   const options = io.peek(Bda.OPTIONS);
   if (options & Options.LINES_400) return TEXT_MODES_400[number >> 1];
   return (options & Options.LINES_200 ? TEXT_MODES_200 : TEXT_MODES_350)[number >> 1];

@@ -1,14 +1,19 @@
 /** One-colour pictures: lettering made from the machine's fonts, and the way they reach the planes. */
 import { cp437FromUnicode, Gc, type Io, linear, Memory, Port, perMachine } from "../../machine/io.ts";
 import { cellsWide } from "./language.ts";
-import { addressOf, SCREEN_HEIGHT, SCREEN_WIDTH, setRegister, WriteMode } from "./video.ts";
+import { addressOf, BYTES_PER_ROW, SCREEN_HEIGHT, setRegister, WriteMode } from "./video.ts";
 
 /** A byte a pixel: 1 for ink, 0 for none. */
 export interface Stencil {
   width: number;
   height: number;
   ink: Uint8Array;
+  /** What `stamp` writes, by the left edge's place in its byte. Made when first needed. */
+  masks: number[][];
 }
+
+// Copied for speed: V8 looks up an import each time.
+const [ROWS, PITCH] = [SCREEN_HEIGHT, BYTES_PER_ROW];
 
 export const TEXT_HEIGHT = 16;
 
@@ -21,7 +26,7 @@ const romFont = perMachine((io) => {
 export function stencilOf(width: number, height: number, inked: (x: number, y: number) => boolean): Stencil {
   const ink = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) ink[y * width + x] = inked(x, y) ? 1 : 0;
-  return { width, height, ink };
+  return { width, height, ink, masks: [] };
 }
 
 function inkAt({ width, height, ink }: Stencil, x: number, y: number): boolean {
@@ -46,7 +51,7 @@ export function letter(io: Io, text: string): Stencil {
     }
     left += cells * 8;
   }
-  return { width, height: TEXT_HEIGHT, ink };
+  return { width, height: TEXT_HEIGHT, ink, masks: [] };
 }
 
 /** Like `letter`, but each character takes only the width of its ink, and one clear pixel after it. */
@@ -99,7 +104,21 @@ export function enlarge(small: Stencil, scale: number): Stencil {
       }
     }
   }
-  return { width, height: small.height * scale, ink };
+  return { width, height: small.height * scale, ink, masks: [] };
+}
+
+/** The bytes that have ink, when the left edge is so many pixels into its byte. Each is a row, a column and a mask. */
+function masksOf({ width, height, ink }: Stencil, shift: number): number[] {
+  const masks: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, column = 0; x < width; column++) {
+      let bits = 0;
+      do bits |= ink[y * width + x] << (7 - ((x + shift) & 7));
+      while (++x < width && ((x + shift) & 7) !== 0);
+      if (bits !== 0) masks.push((y << 20) | (column << 8) | bits);
+    }
+  }
+  return masks;
 }
 
 /**
@@ -107,24 +126,23 @@ export function enlarge(small: Stencil, scale: number): Stencil {
  * In write mode 3 the byte written is itself the mask, so eight pixels cost one read and one write.
  */
 export function stamp(io: Io, stencil: Stencil, left: number, top: number, colours: readonly number[]): void {
-  const { width, height, ink } = stencil;
-  const first = Math.max(left, 0);
-  const end = Math.min(left + width, SCREEN_WIDTH);
-  let loaded = -1;
+  const corner = addressOf(left, top);
+  let bandEnd = 0;
+  stencil.masks[left & 7] ??= masksOf(stencil, left & 7);
   setRegister(io, Gc.MODE, WriteMode.MASKED);
-  for (let y = Math.max(top, 0); y < Math.min(top + height, SCREEN_HEIGHT); y++) {
-    const colour = colours[Math.floor(((y - top) * colours.length) / height)];
-    if (colour !== loaded) setRegister(io, Gc.SET_RESET, colour);
-    loaded = colour;
-    const row = (y - top) * width - left;
-    for (let x = first, address = addressOf(first, y); x < end; address++) {
-      let bits = 0;
-      do bits |= ink[row + x] << (7 - (x & 7));
-      while (++x < end && (x & 7) !== 0);
-      if (bits === 0) continue;
-      io.peek(address);
-      io.poke(address, bits);
+  for (const mask of stencil.masks[left & 7]) {
+    const row = mask >> 20;
+    const column = (mask >> 8) & 0xfff;
+    if (row >= bandEnd) {
+      const band = Math.floor((row * colours.length) / stencil.height);
+      bandEnd = ((band + 1) * stencil.height) / colours.length;
+      setRegister(io, Gc.SET_RESET, colours[band]);
     }
+    // As unsigned numbers, those below 0 are too large as well.
+    if ((top + row) >>> 0 >= ROWS || ((left >> 3) + column) >>> 0 >= PITCH) continue;
+    const address = corner + row * PITCH + column;
+    io.peek(address);
+    io.poke(address, mask);
   }
   setRegister(io, Gc.MODE, WriteMode.DATA);
 }

@@ -29,31 +29,46 @@ const Start = { MIDDLE: 4, SEAM: 12 } as const;
  */
 type Paint = (x: number, y: number, left: number | undefined, tile: number, right: number) => void;
 
-export const cellPainter = perMachine((io: Io): Paint => {
-  const strips = new Map<number, number>();
+interface Strip {
+  address: number;
+  /** Bit y is set if row y differs from the one above it. For the others the latches are already loaded. */
+  newRows: number;
+}
 
-  function make(address: number, start: number, left: number, right: number): void {
+export const cellPainter = perMachine((io: Io): Paint => {
+  const strips = new Map<number, Strip>();
+
+  function make(start: number, left: number, right: number): Strip {
+    const address = OFF_SCREEN + strips.size * CELL;
     const image = imageOf(8, CELL, (x, y) =>
       PICTURES[start + x < CELL ? left : right]((start + x) % CELL, y),
     );
+    let newRows = 1;
     forEachPlane(io, (plane) => {
-      for (let y = 0; y < CELL; y++) io.poke(address + y, image[IMAGE_HEADER + 4 * y + 3 - plane]);
+      for (let y = 0, at = IMAGE_HEADER + 3 - plane; y < CELL; y++, at += 4) {
+        io.poke(address + y, image[at]);
+        if (image[at] !== image[at - 4]) newRows |= 1 << y;
+      }
     });
+    return { address, newRows };
   }
 
-  function strip(start: number, left: number, right: number): number {
+  function strip(start: number, left: number, right: number): Strip {
     const key = (start << 16) | (left << 8) | right;
-    let address = strips.get(key);
-    if (address === undefined) {
-      address = OFF_SCREEN + strips.size * CELL;
-      strips.set(key, address);
-      make(address, start, left, right);
+    let found = strips.get(key);
+    if (found === undefined) {
+      found = make(start, left, right);
+      strips.set(key, found);
     }
-    return address;
+    return found;
   }
 
-  function copy(from: number, to: number): void {
-    for (let y = 0; y < ROWS; y++) io.poke(to + y * PITCH, io.peek(from + y));
+  function copy({ address, newRows }: Strip, to: number): void {
+    for (let y = 0; y < ROWS; y++) {
+      if (newRows & (1 << y)) io.peek(address + y);
+      // In this write mode the byte itself does not matter.
+      io.poke(to + y * PITCH, 0);
+    }
   }
 
   return (x, y, left, tile, right) => {

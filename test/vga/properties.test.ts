@@ -136,7 +136,7 @@ test("the planes are zero outside the offsets that are said to be used, whatever
     for (const [ax, accesses] of runs) {
       pc.io.int(0x10, { ax });
       for (const [name, ...args] of accesses) vga[name](...args);
-      const outside = vga.state.planes.slice().fill(0, vga.used.from, vga.used.to);
+      const outside = vga.state.planes.slice().fill(0, vga.usedFrom, vga.usedTo);
       expect(Buffer.from(outside.buffer).equals(Buffer.alloc(outside.byteLength))).toBe(true);
     }
   });

@@ -8,7 +8,7 @@
 import { cp437FromUnicode, type Io, perMachine } from "../../machine/io.ts";
 import { Interrupt } from "../services.ts";
 import { glyphNumber, teletype } from "./teletype.ts";
-import { getCursor, isTextMode, setCursor, TEXT_MEMORY, VideoData } from "./video.ts";
+import { type Cursor, getCursor, isTextMode, setCursor, TEXT_MEMORY, VideoData } from "./video.ts";
 import { wideCells } from "./wide-cells.ts";
 
 export const LASTMODE = -1;
@@ -73,39 +73,42 @@ export class TextWindow {
 
   write(text: string): void {
     const { io, box } = this;
-    let { x, y } = getCursor(io);
-    const advance = (columns: number, rows: number): void => {
-      x += columns;
-      y += rows;
-      if (x > box.right) {
-        x = box.left;
-        if (this.wraps) y++;
-      }
-      if (y > box.bottom) {
-        this.scroll(box, "up");
-        y--;
-      }
-    };
+    const at = getCursor(io);
     for (const character of text) {
       const unicode = glyphNumber(character);
       const code = cp437FromUnicode(unicode);
       if (character === "\x07") io.int(Interrupt.VIDEO, { ax: 0x0e07 });
-      else if (character === "\b") advance(x > box.left ? -1 : 0, 0);
-      else if (character === "\r") advance(box.left - x, 0);
-      else if (character === "\n") advance(0, 1);
+      else if (character === "\b") this.advance(at, at.x > box.left ? -1 : 0, 0);
+      else if (character === "\r") this.advance(at, box.left - at.x, 0);
+      else if (character === "\n") this.advance(at, 0, 1);
       else if (code !== undefined) {
-        this.putNarrow(x, y, code);
-        advance(1, 0);
+        this.putNarrow(at.x, at.y, code);
+        this.advance(at, 1, 0);
       } else {
-        if (x === box.right) {
-          this.putNarrow(x, y, SPACE);
-          advance(1, 0);
+        if (at.x === box.right) {
+          this.putNarrow(at.x, at.y, SPACE);
+          this.advance(at, 1, 0);
         }
-        if (x < box.right) this.putWide(x, y, unicode);
-        advance(2, 0);
+        if (at.x < box.right) this.putWide(at.x, at.y, unicode);
+        this.advance(at, 2, 0);
       }
     }
-    setCursor(io, x, y);
+    setCursor(io, at.x, at.y);
+  }
+
+  /** Moves on, wrapping and scrolling at the window's edges. */
+  private advance(at: Cursor, columns: number, rows: number): void {
+    const { box } = this;
+    at.x += columns;
+    at.y += rows;
+    if (at.x > box.right) {
+      at.x = box.left;
+      if (this.wraps) at.y++;
+    }
+    if (at.y > box.bottom) {
+      this.scroll(box, "up");
+      at.y--;
+    }
   }
 
   clear({ left, top, right, bottom }: Box, service = 0x0600): void {
