@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 
 import { readFileSync } from "node:fs";
+import module from "node:module";
 import { nearest, quote } from "../../machine/index.ts";
 import { parseArguments } from "./arguments.ts";
 import { COMMANDS, help } from "./commands.ts";
@@ -33,6 +34,9 @@ async function main(words: string[]): Promise<number> {
   }
   return command.run(given);
 }
+
+// Compiling its own code is much of a short run. From Node 22 on, that can be kept for the next.
+(module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 
 // A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
