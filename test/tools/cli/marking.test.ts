@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { digestOf, EarlierMarking } from "../../../tools/cli/batch/earlier-marking.ts";
 import { jobOf } from "../../../tools/cli/batch/job.ts";
 import { decodeLink, decodePng } from "../../../tools/formats/index.ts";
 import { COMMAND, ROOT, workspace, writeFiles } from "../../support/command.ts";
@@ -170,6 +171,22 @@ test("marking again leaves nothing of a student who has gone, and all that the t
     "out/students/cy.edited.html": "Well done",
   };
   expect(Object.keys(kept).map((name) => read(name))).toEqual(Object.values(kept));
+});
+
+test("a sheet that is typed into while the class runs is kept, and so is one that no summary knows", () => {
+  const { read, path } = workspace({
+    "out/marks.csv": "first",
+    "out/summary.json": JSON.stringify({ written: { "marks.csv": digestOf("first") } }),
+  });
+  const earlier = new EarlierMarking(path("out"));
+  expect([earlier.clearParts(), earlier.keepSheet("second")]).toEqual([[], []]);
+  writeFiles(path(), { "out/marks.csv": "first, with marks" });
+  expect(earlier.keepSheet("second")).toHaveLength(1);
+  expect(read("out/marks.edited.csv")).toBe("first, with marks");
+  rmSync(path("out/summary.json"));
+  const unknown = new EarlierMarking(path("out"));
+  expect(unknown.keepSheet("first, with marks")).toEqual([]);
+  expect(unknown.keepSheet("second")).toEqual([expect.stringContaining("marks.edited-2.csv")]);
 });
 
 test("a mistake of the teacher's is named before any student runs", () => {

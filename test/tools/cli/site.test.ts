@@ -124,8 +124,11 @@ test("serve gives only the page and the program, and outlives its file's going",
 });
 
 test("serve names the file that has changed, and not the one that includes it", async () => {
-  const { path } = workspace({ "prog.c": '#include "n.h"\nmain() { return N; }', "n.h": "#define N 0" });
-  const child = spawn(process.execPath, [COMMAND, "serve", path("prog.c"), "--port", "0"]);
+  const { path } = workspace({
+    "in/prog.c": '#include "n.h"\nmain() { return N; }',
+    "in/n.h": "#define N 0",
+  });
+  const child = spawn(process.execPath, [COMMAND, "serve", path("in/prog.c"), "--port", "0"]);
   onTestFinished(() => child.kill());
   await once(child.stdout, "data");
   const lines = createInterface(child.stderr)[Symbol.asyncIterator]();
@@ -133,7 +136,7 @@ test("serve names the file that has changed, and not the one that includes it", 
   let said = "A file";
   for (let n = 1; said.startsWith("A file") && n < 10; n++) {
     writeFiles(path(), { "n.new": `#define N ${n}` });
-    renameSync(path("n.new"), path("n.h"));
+    renameSync(path("n.new"), path("in/n.h"));
     said = (await lines.next()).value;
   }
   expect(said).toBe("n.h has changed.");

@@ -8,7 +8,7 @@ import type { Arguments } from "../arguments.ts";
 import { attempt, ExitCode, Failure, say } from "../failure.ts";
 import { writeOutput } from "../host-files.ts";
 import { finishBeforeExit } from "../interrupt.ts";
-import { clearEarlierMarking } from "./earlier-marking.ts";
+import { EarlierMarking } from "./earlier-marking.ts";
 import { type Job, jobOf, unusedInputs } from "./job.ts";
 import { readClass } from "./read-class.ts";
 import { referencePicture, runReference } from "./reference.ts";
@@ -32,7 +32,8 @@ export async function batch({ operands: [source, ...others], values }: Arguments
     const scratch = attempt(`cannot write in ${out}`, () => mkdtempSync(join(out, ".unpacked-")));
     try {
       const { submissions, leftOut } = readClass(source, job, scratch, used);
-      for (const notice of clearEarlierMarking(out)) say(notice);
+      const earlier = new EarlierMarking(out);
+      for (const notice of earlier.clearParts()) say(notice);
       const ran = await runClass(submissions, job, scratch, signal);
       const cutShort = signal.aborted ? ["The command was interrupted, so some programs were not run."] : [];
       const report = new Report(assignmentOf(source, job), out, scratch);
@@ -41,6 +42,7 @@ export async function batch({ operands: [source, ...others], values }: Arguments
         else leftOut.push(`${submission.paths.join(", ")}: it has no main, and is a part of another program`);
       }
       cutShort.push(...report.timeNotices());
+      for (const notice of earlier.keepSheet(report.csv)) say(notice);
       report.finish([...notices, ...cutShort], leftOut);
       tell(report, job, [...cutShort, ...leftOut.map((path) => `Left out, as no student's: ${path}`)]);
       return ExitCode.OK;

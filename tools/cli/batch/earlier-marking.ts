@@ -6,14 +6,11 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { attempt } from "../failure.ts";
 
-/** Files that belong to one student or input, and so may have no place in the next marking. */
-const PART = /^(students|pictures)\/[^/\\]+$/;
-/** The next marking replaces it, but a teacher may have typed marks into it. */
-const SHEET = "marks.csv";
+export const SHEET = "marks.csv";
 const summarySchema = v.object({ written: v.record(v.string(), v.string()) });
 
-/** No other file is recorded or touched, whatever a summary.json may say. */
-export const isRecorded = (name: string): boolean => name === SHEET || PART.test(name);
+/** Whether a file belongs to one student or input, and so may have no place in the next marking. */
+export const isPart = (name: string): boolean => /^(students|pictures)\/[^/\\]+$/.test(name);
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -37,18 +34,35 @@ function keepCopy(path: string): string {
   }
 }
 
-/** A file that has been changed since it was written is kept under another name. Gives a notice of each. */
-export function clearEarlierMarking(out: string): string[] {
-  const notices: string[] = [];
-  for (const [name, digest] of Object.entries(writtenIn(out))) {
-    if (!isRecorded(name)) continue;
-    const path = join(out, name);
-    attempt(`cannot replace ${path}`, () => {
-      if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return;
-      if (digestOf(readFileSync(path)) !== digest)
-        notices.push(`${path} has been changed since the last marking, so it is kept as ${keepCopy(path)}.`);
-      if (name !== SHEET) rmSync(path);
+/** A file that is not as it was written is kept under another name. Each method gives a notice of those. */
+export class EarlierMarking {
+  private readonly out: string;
+  private readonly written: Record<string, string>;
+
+  constructor(out: string) {
+    this.out = out;
+    this.written = writtenIn(out);
+  }
+
+  /** No other file is touched, whatever a summary.json may say. */
+  clearParts(): string[] {
+    return Object.keys(this.written)
+      .filter(isPart)
+      .flatMap((name) => this.release(name, [this.written[name]], rmSync));
+  }
+
+  /** Call it just before the sheet is replaced with `next`: a teacher may type marks into it while the class runs. */
+  keepSheet(next: string): string[] {
+    return this.release(SHEET, [this.written[SHEET], digestOf(next)]);
+  }
+
+  private release(name: string, digests: string[], remove?: (path: string) => void): string[] {
+    const path = join(this.out, name);
+    return attempt(`cannot replace ${path}`, () => {
+      if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return [];
+      const copy = digests.includes(digestOf(readFileSync(path))) ? undefined : keepCopy(path);
+      remove?.(path);
+      return copy ? [`${path} is not as the last marking left it, so it is kept as ${copy}.`] : [];
     });
   }
-  return notices;
 }

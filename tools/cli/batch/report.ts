@@ -15,7 +15,7 @@ import {
   worstOf,
 } from "../../marking/index.ts";
 import { writeOutput } from "../host-files.ts";
-import { digestOf, isRecorded } from "./earlier-marking.ts";
+import { digestOf, isPart, SHEET } from "./earlier-marking.ts";
 import { pathMaker, safeName } from "./names.ts";
 import type { BatchResult, Done } from "./run-program.ts";
 import type { Submission } from "./submission.ts";
@@ -77,6 +77,8 @@ export class Report {
   readonly programs: BatchResult[] = [];
   /** Each student's worst. */
   readonly verdicts: Verdict[] = [];
+  /** The sheet of marks. */
+  csv: string;
   private readonly timedOut: string[] = [];
   private readonly students: object[] = [];
   private readonly tags: ReturnType<typeof studentRows>[number]["tags"][] = [];
@@ -86,7 +88,6 @@ export class Report {
   private readonly assignment: Assignment;
   private readonly out: string;
   private readonly scratch: string;
-  private csv: string;
 
   constructor(assignment: Assignment, out: string, scratch: string) {
     this.assignment = assignment;
@@ -133,7 +134,7 @@ export class Report {
   finish(notices: string[], leftOut: string[]): void {
     const { out, programs, students, tags } = this;
     programs.sort((a, b) => a.file.localeCompare(b.file, "en", { numeric: true }));
-    const written = { ...this.written, "marks.csv": digestOf(this.csv) };
+    const written = { ...this.written, [SHEET]: digestOf(this.csv) };
     writeOutput(
       join(out, "summary.json"),
       `${JSON.stringify({ programs, students, leftOut, notices, written }, null, 2)}\n`,
@@ -150,11 +151,11 @@ export class Report {
     appendFileSync(page, after);
     renameSync(page, join(out, "index.html"));
     // Last, since Windows refuses it while the teacher has the old one open in Excel.
-    writeOutput(join(out, "marks.csv"), this.csv);
+    writeOutput(join(out, SHEET), this.csv);
   }
 
   private record(path: string | undefined): void {
-    if (path && isRecorded(path)) this.written[path] = digestOf(readFileSync(join(this.out, path)));
+    if (path && isPart(path)) this.written[path] = digestOf(readFileSync(join(this.out, path)));
   }
 
   private rowFile(row: number): string {
