@@ -181,6 +181,7 @@ export async function serveListing(app) {
   await expect(page.locator("main").getByRole("application")).toBeFocused();
   save("prog.c", DIVIDE.replace("int top;", "int tip;"));
   await expect(problems(page)).toContainText(/does not compile\s*prog\.c:6:\d+ .*top/);
+  await expect(page.getByRole("alert").filter({ hasText: "Division by zero" })).toBeVisible();
   save("divide.h", "#define DIVIDE(a, b) (a) / ((b) + 3)");
   save("prog.c", DIVIDE);
   await expect(text).toContainText("Gives 4");

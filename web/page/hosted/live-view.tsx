@@ -65,7 +65,7 @@ export function LiveProblems({ live }: { live: Live }): JSX.Element | null {
   if (!trouble || trouble === closed) return null;
   const heading = t(WORDS[trouble.kind](live.name));
   return (
-    <section class="live-problems" aria-label={heading}>
+    <section class="live-problems" data-kind={trouble.kind} aria-label={heading}>
       <header>
         <h2>{heading}</h2>
         <button
