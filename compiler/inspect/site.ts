@@ -10,7 +10,7 @@ import { Formatter, load, type Peek } from "./format.ts";
 import { addressIn, type Moment, type ProgramFacts, type Surroundings, variablesIn } from "./moment.ts";
 import { failedNode, nodeOf, type ValueNode } from "./nodes.ts";
 import { WatchError, type Words } from "./problems.ts";
-import { scalar, type Term, variableTerm } from "./terms.ts";
+import { fieldOf, scalar, type Term, variableTerm } from "./terms.ts";
 
 /** What all the sites in one function share. */
 export interface FunctionFacts {
@@ -43,10 +43,15 @@ export class Site implements SourcePosition, Surroundings {
   get visible(): Step["visible"] {
     let { visible } = this.#step;
     const { locals, globals } = variablesIn({ visible, program: this.program });
-    const taken = new Set(["", ...[...locals, ...globals].map(({ name }) => name)]);
+    const { owner } = this.#facts.routine;
+    const names = new Set(["", ...[...locals, ...globals].map(({ name }) => name)]);
+    const isTaken = (name: string): boolean =>
+      names.has(name) ||
+      Boolean(owner && fieldOf(owner, name)) ||
+      this.program.meaningOf(name)?.kind === "constant";
     for (const variable of this.offsets.keys()) {
       const { name, at } = variable;
-      if (at.line === this.line && at.file.name === this.file && !taken.has(name))
+      if (at.line === this.line && at.file.name === this.file && !isTaken(name))
         visible = { variable, outer: visible };
     }
     return visible;

@@ -70,6 +70,17 @@ test("a variable is in view on the line that declares it, but hides no other bef
   expect([value("a"), names()]).toEqual(["4  (int)", ["b", "c", "a", "i"]]);
 });
 
+test("nor does it hide a member or a constant that its line may still use", () => {
+  const source = `enum { K = 7 };
+struct S { int n; void f(); };
+void S::f() {
+int old = n + K, n = 5, K = 1;
+}
+main() { S s; s.n = 42; s.f(); }`;
+  const { watch } = at(4, source, "a.cpp");
+  expect([watch("n").text, watch("K").text]).toEqual(["42", "7 K"]);
+});
+
 describe("an expression", () => {
   const { value, run, session } = at(27);
 
