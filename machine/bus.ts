@@ -34,7 +34,7 @@ function blockSize(count: number): number {
 
 /** The functions need no `this`, so that a program can destructure them. */
 export function createBus(hardware: Hardware, master: BusMaster): Bus {
-  // Polling, palettes and drawing use a few of its ports so often that those go straight to it.
+  // Polling, palettes and drawing use a few of the VGA's ports, and its planes, so often that they skip `hardware`.
   const { vga } = hardware;
 
   function inb(port: number): number {

@@ -35,7 +35,7 @@ export const BusEvent = {
 
 /** A listener to a running machine. It must change nothing. The tick is `hardware.clock.now`. */
 export interface Observer {
-  /** If this is true, compiled C need not show it the accesses to its variables, and runs several times as fast. */
+  /** With this, compiled C runs several times as fast: it shows no access to a variable, and a line only at a pause. */
   readonly ignoresRam?: boolean;
   /** Told before a write happens, and after a read. */
   event(kind: number, a: number, b: number, c: number): void;

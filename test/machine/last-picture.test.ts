@@ -37,6 +37,13 @@ test.each([
   expect(kept.equals(shown)).toBe(true);
 });
 
+test("a mode set that writes Miscellaneous Output as a word keeps the picture too", () => {
+  const wipe = "outport(0x3c2, 0x01e3); pokeb(0xa000, 8000, 0);";
+  const [, kept] = shownAndKept(0x12, 0, `pokeb(0xa000, 8000, 0x10); ${wipe}`);
+  const [drawn] = shownAndKept(0x12, 0, "pokeb(0xa000, 8000, 0x10);");
+  expect(kept.equals(drawn)).toBe(true);
+});
+
 test("what lies outside the screen is no picture, so the one before it is kept", () => {
   const [, kept] = shownAndKept(0x12, 0, "pokeb(0xa000, 40000u, 0xff);");
   const [earlier] = shownAndKept(0x12, 0, "pokeb(0xa000, 99, 1);");

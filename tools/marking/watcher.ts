@@ -60,7 +60,7 @@ export class Watcher implements Observer {
   /** The frames to keep in `kept`. */
   wantedFrames: number[] = [];
   readonly kept: Still[] = [];
-  /** The latest line of the program's own source, leaving out its interrupt handlers. */
+  /** The line of the program's own source at which it last paused, leaving out its interrupt handlers. */
   position: SourcePosition | undefined;
   private readonly machine: Machine;
   /** A second VGA, from the first text on a graphics screen. It is given every access but those that write text. */

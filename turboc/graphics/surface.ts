@@ -204,7 +204,8 @@ export class Surface {
     }
     if (first > last) return;
     this.set(BIT_MASK, 0xff);
-    this.bus.fill(first, last - first + 1, byte);
+    if (first === last) this.bus.poke(first, byte);
+    else this.bus.fill(first, last - first + 1, byte);
   }
 
   private fillColumn(x: number, top: number, bottom: number, mask: number): void {
