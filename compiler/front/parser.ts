@@ -175,7 +175,21 @@ export class Parser {
 
   missing(part: GrammarPart): never {
     const token = this.peek();
+    const isInNamesPlace = part === "name" && !token.first && /^[,;=([)]$/.test(this.peek(1).text);
+    if (isInNamesPlace && !token.macro && this.isKeyword(token.text)) this.refuseAsName(token);
     return fail(token, "missing-part", part, token.text, token.macro);
+  }
+
+  private refuseAsName(keyword: Token): never {
+    const isOnlyCpp = !KEYWORDS.c.has(keyword.text);
+    // A program that takes `new` or `delete` for a name is C, and means that name wherever it has the word.
+    if (isOnlyCpp) {
+      this.compilation.budget.spend(keyword, this.tokens.length >> 4);
+      for (const token of this.tokens.slice(this.position))
+        if (token.text === keyword.text && token.line !== keyword.line)
+          this.compilation.errors.spoilLine(token);
+    }
+    return fail(keyword, "keyword-as-name", keyword.text, isOnlyCpp);
   }
 
   /** An error after which reading goes straight on. */

@@ -18,6 +18,7 @@ import { missingReturns } from "./rules/missing-returns.ts";
 import { noEffect } from "./rules/no-effect.ts";
 import { printfFormat } from "./rules/printf-format.ts";
 import { scanfFormat } from "./rules/scanf-format.ts";
+import { slashForBackslash } from "./rules/slash-for-backslash.ts";
 import { smallArray } from "./rules/small-array.ts";
 import { strayPointers } from "./rules/stray-pointers.ts";
 import { straySemicolon } from "./rules/stray-semicolon.ts";
@@ -36,6 +37,7 @@ const RULES = [
   strayPointers,
   missingReturns,
   ...[
+    slashForBackslash,
     scanfFormat,
     printfFormat,
     straySemicolon,

@@ -210,3 +210,71 @@ test.each([
     [3, "undeclared"],
   ]);
 });
+
+describe("a message names the cause, and nothing follows from it", () => {
+  function found(source, name) {
+    const listed = (diagnostics) => diagnostics.map(({ line, code }) => `${line} ${code}`);
+    try {
+      return listed(compile(source, { name }).warnings);
+    } catch (thrown) {
+      return listed(thrown.diagnostics);
+    }
+  }
+  const BOX = "class Box { public: void show(); };\nvoid Box::show() {}\nvoid main() { Box b; b.show(); }";
+
+  test.each([
+    "/ A box, with half a comment.",
+    "2nd term\n========",
+    "Write a program to show a box (with a class)",
+    "Q4. Boxes\nby Asha Rao\nRoll no 17",
+    "Aim: a box",
+    "boxes",
+    "<",
+  ])("the text %j above or below a program", (text) => {
+    expect(found(`${text}\n${BOX}`, "a.cpp")).toEqual(["1 stray-text"]);
+    expect(found(`${BOX}\n${text}`, "a.cpp")).toEqual(["4 stray-text"]);
+  });
+
+  test.each([
+    "count\n= 3;",
+    "first,\nsecond;",
+    "twice(n)\nint n;\n{ return 2 * n; }",
+    "*\nwhere;",
+    "sizes[2]\n;",
+  ])("%j is C, with its int left out", (text) => expect(found(`${text}\nmain() {}`, "a.c")).toEqual([]));
+
+  test.each(["viod show()\n{}", "Word\nshow()\n{}", "Word *first,\n*second;", "unsinged int n\n= 1;"])(
+    "%j is a declaration with an unknown word",
+    (text) => expect(found(`${text}\nmain() {}`, "a.c").join()).not.toContain("stray-text"),
+  );
+
+  test.each([
+    ["x#include <conio.h>", "", ["2 missing-symbol"]],
+    ["void Bax::show() {}", "", ["2 undeclared"]],
+    ["void delete();", "delete();", ["2 keyword-as-name"]],
+    ["", "int *new;\nnew = &n;\n*new = 1;", ["4 keyword-as-name"]],
+    ["int a[3] = { [1] = 5 };", "", ["2 designated-value"]],
+    ["struct P { int x, y; } a[] = { { .x = 1 }, { .y = 2 } };", "", ["2 designated-value"]],
+    ["", "for (int i = 0, i < n, i++)\ncout << i;", ["4 for-needs-semicolons"]],
+    ["", "for (int i = 0, j = 1; i < n; i++, j++) cout << j;", []],
+    ["", "n + = 2;\ncout < < n;", ["4 split-operator", "5 split-operator"]],
+    ["", "cin > n;\ncout < n;", ["4 stream-compared", "5 stream-compared"]],
+    ["", "switch (n) {\ncase 2 || 3: break;\ncase 4 || 5: break; }", ["6 case-with-or", "5 case-with-or"]],
+    ["", "do { n++; }\ncout << n;", ["5 do-without-while"]],
+    ["char s[] = { 'a', '/0' };", "", ["2 slash-for-backslash"]],
+    [
+      "char s[9];",
+      "char end = '/0';\nwhile (s[n] != '/0') n++;",
+      ["4 slash-for-backslash", "5 slash-for-backslash"],
+    ],
+  ])("%j %j", (above, body, expected) => {
+    expect(found(`#include <iostream.h>\n${above}\nvoid main() { int n = 1;\n${body}\n}`, "a.cpp")).toEqual(
+      expected,
+    );
+  });
+
+  test('cout < "text" still builds, as in Turbo C++', () => {
+    const { warnings } = compile('#include <iostream.h>\nvoid main() { cout < "text"; }', { name: "a.cpp" });
+    expect(warnings.map(({ code }) => code)).toContain("stream-compared");
+  });
+});

@@ -7,6 +7,7 @@ import type { Expression, Routine } from "../../tree/tree.ts";
 import type { Name } from "../../tree/types.ts";
 import type { Parser } from "../parser.ts";
 import { attempt, recoverDeclaration } from "../recovery/recovery.ts";
+import { skipStrayText } from "../recovery/stray-text.ts";
 import { declarator } from "./declarators.ts";
 import { functionDeclaration } from "./functions.ts";
 import { type Specifiers, specifiers, startsType } from "./specifiers.ts";
@@ -18,6 +19,7 @@ export function translationUnit(p: Parser): void {
   const item = (): void => {
     if (p.accept(";")) return;
     refuseUnsupported(p);
+    if (skipStrayText(p)) return;
     if (p.is("extern") && p.peek(1).kind === "string") {
       p.position += 2;
       if (p.accept("{")) openLinkages++;

@@ -83,6 +83,7 @@ function derivations(p: Parser, declared: Declarator, model?: PointerType["model
     } else if (p.isName() || p.is("operator") || (p.cpp && p.is("~"))) {
       declared.record = qualifier(p);
       if (declared.record && p.is("*")) fail(p.peek(), "unsupported-member-pointer");
+      if (p.cpp && p.is("::", 1) && !p.lookUp(p.peek(), true)) undeclared(p, p.peek());
       declared.name = unqualifiedName(p);
       if (declared.record) p.scope = declared.record.scope;
     }

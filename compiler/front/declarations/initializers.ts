@@ -84,12 +84,21 @@ class ListReader {
   read(target: Expression, offset: number): number {
     const { p } = this;
     return p.nested(() => {
+      this.refuseDesignator();
       if (this.waiting || !p.accept("{")) return this.contents(target, offset, false);
+      this.refuseDesignator();
       const length = p.is("}") && target.type.kind !== "array" ? 0 : this.contents(target, offset, true);
       if (p.accept(",") && !p.is("}")) fail(p.peek(), "too-many-values", typeName(target.type));
       p.expect("}");
       return length;
     });
+  }
+
+  /** C99's `.x = 1` and `[2] = 1`. */
+  private refuseDesignator(): void {
+    const { p } = this;
+    const isMember = p.is(".") && p.isName(1);
+    if (isMember || (p.is("[") && p.is("]", 2) && p.is("=", 3))) fail(p.peek(), "designated-value");
   }
 
   private contents(target: Expression, offset: number, braced: boolean): number {

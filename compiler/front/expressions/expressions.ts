@@ -291,6 +291,8 @@ function primary(p: Parser): Operand {
   if (p.cpp && /^(static|reinterpret|const)_cast$/.test(at.text) && p.is("<", 1))
     return { value: namedCast(p) };
   if (p.isName() || p.is("operator") || (p.cpp && p.is("::"))) return orUnknown(p, () => nameUse(p));
+  const joined = p.peek(-1).text + at.text;
+  if (at.spaced && /^([-+*/%&|^<>=]=|<<|>>|\|\||->)$/.test(joined)) fail(at, "split-operator", joined);
   const isBackwards = p.peek(-1).text === "=" && (p.is("<") || p.is(">"));
   return isBackwards ? fail(at, "backwards-comparison", at.text) : p.missing("expression");
 }

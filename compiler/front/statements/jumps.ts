@@ -38,7 +38,11 @@ function labelRule(p: Parser): Statement | undefined {
   }
   if (!p.accept("case") && !p.accept("default")) return undefined;
   const { type, cases } = context.switch ?? fail(at, "case-outside-switch", at.text);
+  const start = p.position;
   const value = at.text === "case" ? wrap(integerConstant(p, "case"), type) : undefined;
+  const written = p.tokens.slice(start, p.position);
+  const or = written.find(({ text, macro }) => text === "||" && !macro);
+  if (or && !written.some(({ text }) => text === "?")) p.object(cases.has(value), or, "case-with-or");
   if (cases.has(value)) fail(at, "duplicate-case", value);
   const made: Label = { value };
   cases.set(value, made);

@@ -1,6 +1,7 @@
 /** Blocks, choices and loops. */
 
 import { type Diagnostic, diagnose, fail } from "../../messages/diagnostics.ts";
+import type { Token } from "../../source/tokenize.ts";
 import { number, sequence } from "../../tree/nodes.ts";
 import type { Evaluation, Expression, Label, Statement } from "../../tree/tree.ts";
 import { INT, type IntegerType, LONG, promoted } from "../../tree/types.ts";
@@ -196,18 +197,32 @@ function whileStatement(p: Parser): Statement {
 
 /** `do` statement `while` `(` expression `)` `;` */
 function doStatement(p: Parser): Statement {
-  p.expect("do");
+  const at = p.expect("do");
   const body = loopBody(p);
-  p.expect("while");
+  if (!p.accept("while")) fail(p.peek(), "do-without-while", at.line);
   const test = bracketedTest(p);
   p.expect(";");
   return { kind: "loop", test, testFirst: false, ...body };
+}
+
+/** Looks ahead for `for (int i = 0, i < n, i++)`, which would otherwise be read as three declarations. */
+function refuseCommasForSemicolons(p: Parser): void {
+  let comma: Token | undefined;
+  for (let ahead = 0, depth = 1; !/^[;{}]?$/.test(p.peek(ahead).text); ahead++) {
+    if (p.is("(", ahead)) depth++;
+    else if (p.is(",", ahead) && depth === 1) comma ??= p.peek(ahead);
+    else if (p.is(")", ahead) && --depth === 0) {
+      if (comma) fail(comma, "for-needs-semicolons");
+      return;
+    }
+  }
 }
 
 /** `for` `(` simple-statement [ expression ] `;` [ expression ] `)` statement */
 function forStatement(p: Parser): Statement {
   const at = p.expect("for");
   const head = (): { start: Statement; test: Evaluation; advance?: Evaluation } => {
+    refuseCommasForSemicolons(p);
     if (!p.cpp && startsDeclaration(p)) p.warn(p.peek(), "declaration-in-for");
     const start = simpleStatement(p, true);
     const test = p.is(";") ? evaluation(p, () => number(at, 1, INT)) : condition(p);

@@ -94,6 +94,10 @@ export const DIALECT = {
     en: `Turbo C needs the size of ${quoted(name)} to be a constant: give the largest size that it may need, or use malloc`,
     zh: `Turbo C 要求 ${quoted(name)} 的长度是常量：请写出可能用到的最大长度，或者使用 malloc`,
   }),
+  "designated-value": () => ({
+    en: "Turbo C cannot name a member or an element in a list of values: give only the values, in their order",
+    zh: "Turbo C 不能在初值表里指定成员或元素：请只按顺序写出各个值",
+  }),
   "cast-needed": (from: string, to: string) => ({
     en: `Turbo C++ needs a cast from ${from} to ${to}: put the type in brackets before the value`,
     zh: `Turbo C++ 要求从 ${from} 到 ${to} 作强制类型转换：请在值的前面加上带括号的类型`,

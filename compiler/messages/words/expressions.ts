@@ -61,6 +61,10 @@ export const EXPRESSIONS = {
     const { en, zh } = misuse(operator, left, right);
     return { en: `${en}: output takes <<, and input takes >>`, zh: `${zh}：输出用 <<，输入用 >>` };
   },
+  "stream-compared": (operator: string) => ({
+    en: `A single ${operator} compares the stream: write ${operator}${operator}, or put a comparison in brackets`,
+    zh: `单个 ${operator} 是拿流作比较：请写 ${operator}${operator}，或者给比较加上括号`,
+  }),
   "pointer-compared-with-number": (left: string, right: string) => ({
     en: `${left} is compared with ${right}: look for a missing * or [ ], or for a character in double quotes`,
     zh: `把 ${left} 和 ${right} 作了比较：请看看是否少了 * 或 [ ]，或者把字符写在了双引号里`,

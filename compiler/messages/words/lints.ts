@@ -51,6 +51,10 @@ export const LINTS = {
     en: `a ${first} b ${second} c compares c with the 0 or 1 that a ${first} b gives: write a ${first} b && b ${second} c`,
     zh: `a ${first} b ${second} c 是拿 a ${first} b 的结果（0 或 1）和 c 比较：请写 a ${first} b && b ${second} c`,
   }),
+  "slash-for-backslash": (letter: string) => ({
+    en: `'/${letter}' is two characters: write '\\${letter}', with a backslash`,
+    zh: `'/${letter}' 是两个字符：请用反斜杠，写成 '\\${letter}'`,
+  }),
   "string-comparison": (operator: string) => ({
     en: `${operator} compares where two strings are, and not their letters: write strcmp(a, b) ${operator} 0`,
     zh: `${operator} 比较的是两个字符串的地址，而不是内容：请写 strcmp(a, b) ${operator} 0`,

@@ -32,8 +32,8 @@ export const RUNNING = {
     zh: "scanf 需要每个变量的地址：是不是少了 &？",
   }),
   "stack-overflow": () => ({
-    en: "Stack overflow: the calls go too deep. Does a function call itself without end?",
-    zh: "栈溢出：调用层次太深。是不是有函数在无休止地调用自己？",
+    en: "Stack overflow: the calls go too deep. Does a function call itself without end? A fill does, if it leaks out of its outline and off the screen",
+    zh: "栈溢出：调用层次太深。是不是有函数在无休止地调用自己？递归填充一旦漏出轮廓、跑到屏幕之外，就会这样",
   }),
   "endless-interrupt": (seconds: number) => ({
     en: `This interrupt function has not returned after ${seconds} seconds: move its long work into the main program`,

@@ -36,6 +36,14 @@ export const SYNTAX = {
     en: `An expression is missing before '${symbol}': did you mean ${symbol}=?`,
     zh: `'${symbol}' 前面缺少表达式：是不是想写 ${symbol}=？`,
   }),
+  "split-operator": (operator: string) => ({
+    en: `${operator} is one operator: remove the space inside it`,
+    zh: `${operator} 是一个运算符：请删掉中间的空格`,
+  }),
+  "keyword-as-name": (word: string, isOnlyCpp: boolean) => ({
+    en: `${quoted(word)} is a keyword${isOnlyCpp ? " of C++" : ""}, so it cannot be a name: choose another`,
+    zh: `${quoted(word)} 是${isOnlyCpp ? " C++ 的" : ""}关键字，不能用作名字：请换一个`,
+  }),
   "name-in-type": (name: string) => ({
     en: `A ) is missing before ${quoted(name)}: a cast has only a type between its brackets`,
     zh: `${quoted(name)} 前面缺少 )：强制类型转换的括号里只能写类型`,
@@ -56,6 +64,10 @@ export const SYNTAX = {
     en: `${quoted(text)} is outside any function: is there a } too many above?`,
     zh: `${quoted(text)} 在函数之外：上面是不是多了一个 }？`,
   }),
+  "stray-text": () => ({
+    en: "This line is not C: remove it, or put it between /* and */ to make it a comment",
+    zh: "这一行不是 C 代码：请删掉它，或者把它放在 /* 和 */ 之间，变成注释",
+  }),
   "statement-needs-function": () => ({
     en: "A statement must be inside a function: move it into one",
     zh: "语句必须写在函数里：请把它移到函数里",
@@ -72,13 +84,21 @@ export const SYNTAX = {
     en: "A ; is missing in this for: it has three parts, with a ; between them and not a comma",
     zh: "这个 for 里缺少 ;：它有三个部分，中间要用 ; 而不是逗号隔开",
   }),
+  "do-without-while": (line: number) => ({
+    en: `The do on line ${line} has no while: add while (...); here, or look above for a missing }`,
+    zh: `第 ${line} 行的 do 没有对应的 while：请在这里加上 while (...);，或者看看上面是否少了 }`,
+  }),
   "else-without-if": () => ({
     en: "This else has no if: look above for a stray ; or missing { }",
     zh: "这个 else 没有对应的 if：看看上面是否多了 ; 或少了 { }",
   }),
   "case-outside-switch": (keyword: string) => ({
-    en: `This ${keyword} is outside any switch: look above for a } too many`,
-    zh: `这个 ${keyword} 不在任何 switch 里：请看看上面是否多了 }`,
+    en: `This ${keyword} is outside any switch: look above for a } too many, or a ; after the switch`,
+    zh: `这个 ${keyword} 不在任何 switch 里：请看看上面是否多了 }，或者 switch 后面多了 ;`,
+  }),
+  "case-with-or": () => ({
+    en: "A case takes one value, and || makes that 0 or 1: give each value a case of its own, as in case 'y': case 'Y':",
+    zh: "一个 case 只能有一个值，而 || 的结果是 0 或 1：请给每个值各写一个 case，如 case 'y': case 'Y':",
   }),
   "duplicate-case": (value?: number) => ({
     en: `This switch already has ${value === undefined ? "a default" : `a case ${value}`}. Remove one, or change its value`,

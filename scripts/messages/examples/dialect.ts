@@ -46,6 +46,9 @@ export const DIALECT = {
     CPP,
   ),
   "variable-length-array": inMain("int n = 5;\nint marks[n];", "int n = 5;\nint marks[100];"),
+  "designated-value": aboveMain("struct Dot d = { .x = 1, .y = 2 };", "struct Dot d = { 1, 2 };", {
+    above: "struct Dot { int x, y; };",
+  }),
   "cast-needed": inMain("char *text = malloc(80);", "char *text = (char *)malloc(80);", CPP),
   "windows-int": inMain(
     "int score = 0;\nif (score < 50000) score += 100;",

@@ -17,6 +17,7 @@ export const EXPRESSIONS = {
   "bad-operands": inMain('if (a == b) puts("Same");', 'if (a.x == b.x && a.y == b.y) puts("Same");', POINT),
   "remainder-of-real": inMain("double angle = 400.5 % 360;", "double angle = fmod(400.5, 360);"),
   "stream-direction": inMain('cout >> "Hello";', 'cout << "Hello";', CPP),
+  "stream-compared": inMain("int n;\ncin > n;", "int n;\ncin >> n;", { cpp: true }),
   "pointer-compared-with-number": inMain(
     `char key = 'y';\nif (key == "y") puts("Yes");`,
     `char key = 'y';\nif (key == 'y') puts("Yes");`,

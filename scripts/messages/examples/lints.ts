@@ -21,6 +21,7 @@ export const LINTS = {
     'if (1 <= n && n <= 12) puts("A month");',
     N,
   ),
+  "slash-for-backslash": inMain("putchar('/n');", "putchar('\\n');"),
   "string-comparison": inMain(
     'if (word == "turbo") puts("Welcome");',
     'if (strcmp(word, "turbo") == 0) puts("Welcome");',
