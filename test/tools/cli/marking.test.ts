@@ -155,38 +155,46 @@ test("marking again leaves nothing of a student who has gone, and all that the t
     "out/marks.edited.csv": "first marks",
     "out/students/notes.html": "notes",
   };
+  const index = `${read("out/index.html")}Ask Cy about this`;
   writeFiles(path(), {
     ...teachers,
+    "out/index.html": index,
     "out/marks.csv": "second marks",
     "out/students/cy.html": "Well done",
     "out/summary.json": JSON.stringify(summary),
   });
   for (const name of ["bo", "cy"]) rmSync(path(`in/${name}.c`));
-  expect(run("batch", "in", ...MARK).stderr).toMatch(/kept as .*cy\.edited\.html.*marks\.edited-2\.csv/s);
+  expect(run("batch", "in", ...MARK).stderr).toMatch(
+    /kept as .*cy\.edited\.html.*index\.edited\.html.*marks\.edited-2\.csv/s,
+  );
   expect(readdirSync(path("out/students")).sort()).toEqual(["ann.html", "cy.edited.html", "notes.html"]);
   expect(readdirSync(path("out/pictures")).sort()).toEqual(["1-1.png", "reference-1.png"]);
   const kept = {
     ...teachers,
+    "out/index.edited.html": index,
     "out/marks.edited-2.csv": "second marks",
     "out/students/cy.edited.html": "Well done",
   };
   expect(Object.keys(kept).map((name) => read(name))).toEqual(Object.values(kept));
+  // What nobody has touched is replaced, however much it changes.
+  writeFiles(path(), { "in/ann.c": prints("-n") });
+  expect(run("batch", "in", ...MARK).stderr).toMatch(/^Marked 1 student/);
 });
 
-test("a sheet that is typed into while the class runs is kept, and so is one that no summary knows", () => {
-  const { read, path } = workspace({
-    "out/marks.csv": "first",
-    "out/summary.json": JSON.stringify({ written: { "marks.csv": digestOf("first") } }),
-  });
+test("a file that is edited while the class runs is kept, and so is one of which the summary has no digest", () => {
+  const long = "<p>A row</p>".repeat(20_000);
+  const { read, path } = workspace({ "out/index.html": long });
+  const next = digestOf("second");
+  writeFiles(path(), { "out/summary.json": JSON.stringify({ written: { "index.html": digestOf(long) } }) });
   const earlier = new EarlierMarking(path("out"));
-  expect([earlier.clearParts(), earlier.keepSheet("second")]).toEqual([[], []]);
-  writeFiles(path(), { "out/marks.csv": "first, with marks" });
-  expect(earlier.keepSheet("second")).toHaveLength(1);
-  expect(read("out/marks.edited.csv")).toBe("first, with marks");
-  rmSync(path("out/summary.json"));
+  expect([earlier.clearParts(), earlier.keep("index.html", next)]).toEqual([[], []]);
+  writeFiles(path(), { "out/index.html": `${long}A note` });
+  expect(earlier.keep("index.html", next)).toEqual([expect.stringContaining("is not as the last marking")]);
+  expect(read("out/index.edited.html")).toBe(`${long}A note`);
+  writeFiles(path(), { "out/summary.json": JSON.stringify({ programs: [] }) });
   const unknown = new EarlierMarking(path("out"));
-  expect(unknown.keepSheet("first, with marks")).toEqual([]);
-  expect(unknown.keepSheet("second")).toEqual([expect.stringContaining("marks.edited-2.csv")]);
+  expect(unknown.keep("index.html", digestOf(`${long}A note`))).toEqual([]);
+  expect(unknown.keep("index.html", next)).toEqual([expect.stringMatching(/may have been edited.*edited-2/)]);
 });
 
 test("a mistake of the teacher's is named before any student runs", () => {

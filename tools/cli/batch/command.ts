@@ -36,13 +36,12 @@ export async function batch({ operands: [source, ...others], values }: Arguments
       for (const notice of earlier.clearParts()) say(notice);
       const ran = await runClass(submissions, job, scratch, signal);
       const cutShort = signal.aborted ? ["The command was interrupted, so some programs were not run."] : [];
-      const report = new Report(assignmentOf(source, job), out, scratch);
+      const report = new Report(assignmentOf(source, job), out, scratch, earlier);
       for (const submission of submissions) {
         if (ran.isStudent(submission)) report.add(submission, ran.resultsOf(submission));
         else leftOut.push(`${submission.paths.join(", ")}: it has no main, and is a part of another program`);
       }
       cutShort.push(...report.timeNotices());
-      for (const notice of earlier.keepSheet(report.csv)) say(notice);
       report.finish([...notices, ...cutShort], leftOut);
       tell(report, job, [...cutShort, ...leftOut.map((path) => `Left out, as no student's: ${path}`)]);
       return ExitCode.OK;

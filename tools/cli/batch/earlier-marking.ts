@@ -1,19 +1,33 @@
 /** Clears away what an earlier marking left in `--out`. Its summary.json says which files those are. */
 
-import { createHash } from "node:crypto";
-import { copyFileSync, lstatSync, readFileSync, rmSync } from "node:fs";
+import { createHash, type Hash } from "node:crypto";
+import { closeSync, copyFileSync, lstatSync, openSync, readFileSync, readSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { attempt } from "../failure.ts";
 
-export const SHEET = "marks.csv";
+const CHUNK_BYTES = 2 ** 16;
 const summarySchema = v.object({ written: v.record(v.string(), v.string()) });
 
 /** Whether a file belongs to one student or input, and so may have no place in the next marking. */
 export const isPart = (name: string): boolean => /^(students|pictures)\/[^/\\]+$/.test(name);
 
-export function digestOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 16);
+const shortened = (hash: Hash): string => hash.digest("hex").slice(0, 16);
+
+export const digestOf = (text: string): string => shortened(createHash("sha256").update(text));
+
+/** It reads a piece at a time, since a large class's index.html is never in memory whole. */
+export function digestOfFile(path: string): string {
+  const hash = createHash("sha256");
+  const chunk = new Uint8Array(CHUNK_BYTES);
+  const file = openSync(path, "r");
+  try {
+    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk))
+      hash.update(chunk.subarray(0, size));
+  } finally {
+    closeSync(file);
+  }
+  return shortened(hash);
 }
 
 function writtenIn(out: string): Record<string, string> {
@@ -34,7 +48,7 @@ function keepCopy(path: string): string {
   }
 }
 
-/** A file that is not as it was written is kept under another name. Each method gives a notice of those. */
+/** A file that is not known to be as it was written is kept under another name. Each method gives a notice of those. */
 export class EarlierMarking {
   private readonly out: string;
   private readonly written: Record<string, string>;
@@ -51,18 +65,19 @@ export class EarlierMarking {
       .flatMap((name) => this.release(name, [this.written[name]], rmSync));
   }
 
-  /** Call it just before the sheet is replaced with `next`: a teacher may type marks into it while the class runs. */
-  keepSheet(next: string): string[] {
-    return this.release(SHEET, [this.written[SHEET], digestOf(next)]);
+  /** Call it just before a file is replaced by one with this digest: a teacher may edit it while the class runs. */
+  keep(name: string, next: string): string[] {
+    return this.release(name, [this.written[name], next]);
   }
 
   private release(name: string, digests: string[], remove?: (path: string) => void): string[] {
     const path = join(this.out, name);
     return attempt(`cannot replace ${path}`, () => {
       if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return [];
-      const copy = digests.includes(digestOf(readFileSync(path))) ? undefined : keepCopy(path);
+      const copy = digests.includes(digestOfFile(path)) ? undefined : keepCopy(path);
       remove?.(path);
-      return copy ? [`${path} is not as the last marking left it, so it is kept as ${copy}.`] : [];
+      const why = name in this.written ? "is not as the last marking left it" : "may have been edited";
+      return copy ? [`${path} ${why}, so it is kept as ${copy}.`] : [];
     });
   }
 }

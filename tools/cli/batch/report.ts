@@ -14,12 +14,15 @@ import {
   type Verdict,
   worstOf,
 } from "../../marking/index.ts";
+import { say } from "../failure.ts";
 import { writeOutput } from "../host-files.ts";
-import { digestOf, isPart, SHEET } from "./earlier-marking.ts";
+import { digestOf, digestOfFile, type EarlierMarking, isPart } from "./earlier-marking.ts";
 import { pathMaker, safeName } from "./names.ts";
 import type { BatchResult, Done } from "./run-program.ts";
 import type { Submission } from "./submission.ts";
 
+const INDEX = "index.html";
+const SHEET = "marks.csv";
 /** More names than this in one note are only counted. */
 const MAX_NAMED = 8;
 /** The files in which Canvas and Moodle keep what was not uploaded. */
@@ -78,21 +81,23 @@ export class Report {
   /** Each student's worst. */
   readonly verdicts: Verdict[] = [];
   /** The sheet of marks. */
-  csv: string;
+  private csv: string;
   private readonly timedOut: string[] = [];
   private readonly students: object[] = [];
   private readonly tags: ReturnType<typeof studentRows>[number]["tags"][] = [];
-  /** The digest of each page and picture, by which the next marking knows it. */
+  /** The digest of each file, by which the next marking knows it. */
   private readonly written: Record<string, string> = {};
   private readonly pagePath = pathMaker();
   private readonly assignment: Assignment;
   private readonly out: string;
   private readonly scratch: string;
+  private readonly earlier: EarlierMarking;
 
-  constructor(assignment: Assignment, out: string, scratch: string) {
+  constructor(assignment: Assignment, out: string, scratch: string, earlier: EarlierMarking) {
     this.assignment = assignment;
     this.out = out;
     this.scratch = scratch;
+    this.earlier = earlier;
     this.csv = csvHead(assignment);
     for (const { picture } of assignment.inputs) this.record(picture);
   }
@@ -105,13 +110,12 @@ export class Report {
         `students/${safeName([student.name, student.id ?? []].flat().join("_"))}.html`,
       );
       mkdirSync(join(out, "students"), { recursive: true });
-      writeOutput(
-        join(out, student.page),
-        ownPage(student, assignment, (path) => readFileSync(join(out, path), "base64")),
-      );
+      const page = ownPage(student, assignment, (path) => readFileSync(join(out, path), "base64"));
+      this.claim(student.page, digestOf(page));
+      writeOutput(join(out, student.page), page);
     }
     const pictures = ran.flatMap(({ marks }) => marks.runs).flatMap((run) => [run.picture, run.difference]);
-    for (const path of [student.page, ...pictures]) this.record(path);
+    for (const path of pictures) this.record(path);
     for (const { tags, html } of studentRows(student, assignment)) {
       writeFileSync(this.rowFile(this.tags.length), html);
       this.tags.push(tags);
@@ -132,30 +136,37 @@ export class Report {
   }
 
   finish(notices: string[], leftOut: string[]): void {
-    const { out, programs, students, tags } = this;
+    const { out, programs, students, tags, written } = this;
     programs.sort((a, b) => a.file.localeCompare(b.file, "en", { numeric: true }));
-    const written = { ...this.written, [SHEET]: digestOf(this.csv) };
-    writeOutput(
-      join(out, "summary.json"),
-      `${JSON.stringify({ programs, students, leftOut, notices, written }, null, 2)}\n`,
-    );
     const [before, after] = classPage(this.assignment, {
       students: students.length,
       rows: tags,
       notices,
       leftOut,
     });
-    const page = join(this.scratch, "index.html");
+    const page = join(this.scratch, INDEX);
     writeFileSync(page, before);
     for (const row of tags.keys()) appendFileSync(page, readFileSync(this.rowFile(row)));
     appendFileSync(page, after);
-    renameSync(page, join(out, "index.html"));
+    this.claim(INDEX, digestOfFile(page));
+    this.claim(SHEET, digestOf(this.csv));
+    writeOutput(
+      join(out, "summary.json"),
+      `${JSON.stringify({ programs, students, leftOut, notices, written }, null, 2)}\n`,
+    );
+    renameSync(page, join(out, INDEX));
     // Last, since Windows refuses it while the teacher has the old one open in Excel.
     writeOutput(join(out, SHEET), this.csv);
   }
 
+  /** Call it before a page or the sheet is written. What the teacher has edited in its place is kept. */
+  private claim(name: string, digest: string): void {
+    for (const notice of this.earlier.keep(name, digest)) say(notice);
+    this.written[name] = digest;
+  }
+
   private record(path: string | undefined): void {
-    if (path && isPart(path)) this.written[path] = digestOf(readFileSync(join(this.out, path)));
+    if (path && isPart(path)) this.written[path] = digestOfFile(join(this.out, path));
   }
 
   private rowFile(row: number): string {
