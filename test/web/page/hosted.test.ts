@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { during, loadBest, Play, saveBest, startKit } from "../../../games/kit/public.ts";
 import { encodeLink } from "../../../tools/formats/index.ts";
 import { conio, stdio } from "../../../turboc/index.ts";
+import { dropOwnCopies, ownCopies } from "../../../web/page/hosted/own-copies.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { openTab, storage } from "./support.ts";
 
@@ -86,6 +87,22 @@ test("a file that came with it stays deleted, also in a replay, until it comes w
   expect(hasNote()).toBe(true);
   await tab.reset();
   expect(hasNote()).toBe(true);
+});
+
+test("its own copy of a file that came with it is named, and stays until it is dropped", async () => {
+  const entry = (note) =>
+    entryOf("copies", "", { files: new Map([["NOTE.TXT", new TextEncoder().encode(note)]]) });
+  const tab = await open(entry("1"));
+  const state = () => [ownCopies(tab.stage), saved(tab, "NOTE.TXT"), saved(tab)];
+  expect(state()).toEqual([[], 1, 0]);
+  tab.play("8n");
+  await change(tab, entry("2"));
+  expect(state()).toEqual([["NOTE.TXT"], 7, 8]);
+  // The page has not yet stored this write.
+  tab.machine.keyboard.type("n");
+  tab.machine.runMs(500);
+  await tab.load(() => dropOwnCopies(tab.stage));
+  expect(state()).toEqual([[], 2, 8]);
 });
 
 test("its link opens with it, and leaves the visitor's scores alone", async () => {

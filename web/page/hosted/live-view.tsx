@@ -19,6 +19,7 @@ function giveKeysBack(control: HTMLElement): void {
 
 export function LiveCard({ live }: { live: Live }): JSX.Element {
   const connected = live.connected.value;
+  const copies = live.ownCopies.value;
   return (
     <div class="live-card">
       <p class={connected ? "watching" : undefined} role="status">
@@ -39,6 +40,14 @@ export function LiveCard({ live }: { live: Live }): JSX.Element {
         <button type="button" class="button" onMouseDown={keepFocus} onClick={() => live.replayCutShort()}>
           {t(WORDS.replayNow)}
         </button>
+      )}
+      {copies.length > 0 && (
+        <>
+          <p role="status">{t(WORDS.ownCopies(copies))}</p>
+          <button type="button" class="button" onMouseDown={keepFocus} onClick={() => live.dropOwnCopies()}>
+            {t(WORDS.dropOwnCopies)}
+          </button>
+        </>
       )}
     </div>
   );

@@ -9,6 +9,7 @@ import type { Stage } from "../stage.ts";
 import { isHosted } from "./entry.ts";
 import { brokenEntry, loadEntry } from "./load.ts";
 import { locate, notingWaits } from "./locate.ts";
+import { dropOwnCopies, ownCopies } from "./own-copies.ts";
 
 /** Crashes are polled for, since either the page or the debugger may be running the machine. */
 const LOOK_FOR_CRASH_MS = 200;
@@ -27,6 +28,7 @@ export class Live {
   private readonly ofCode = signal<Trouble | undefined>(undefined);
   private readonly ofRun = signal<Trouble | undefined>(undefined);
   readonly trouble = computed(() => this.ofCode.value ?? this.ofRun.value);
+  readonly ownCopies = computed(() => ownCopies(this.stage));
   private readonly stage: Stage;
   private manifest: HostedManifest;
   /** Where the program on the stage was imported from. */
@@ -68,6 +70,10 @@ export class Live {
   replayCutShort(): void {
     this.stage.restartHosted(this.cutShort.peek());
     this.cutShort.value = undefined;
+  }
+
+  dropOwnCopies(): void {
+    dropOwnCopies(this.stage);
   }
 
   private hear(manifest: HostedManifest): void {
