@@ -46,6 +46,8 @@ const ANSWERS = [
   ["copper-bars", "a cyan sea", "copper",
     "glow[line] / 2);", "line < 400 ? glow[line] / 2 : 63);",
     "glow[line] / 4);", "line < 400 ? glow[line] / 4 : 63);"],
+  ["copper-bars", "blue on every line", "blue-sky", "glow[line] / 4);", "40);"],
+  ["copper-bars", "a sea that starts too low", "edge", "glow[line] / 4);", "line < 440 ? glow[line] / 4 : 40);"],
   ["copper-bars", "a sea too dark to see", "no-sea", "glow[line] / 4);", "glow[line] / 4 + (line >= 400));"],
   ["copper-bars", "a sea in every other frame", "flickers",
     "int line;\n  disable", "int line; static int odd; odd = !odd; disable",

@@ -33,8 +33,9 @@ export default async function check(pc: Trial): Promise<string> {
   const { sky, sea } = frames[2];
   if (frames.some((frame) => frame.sea.some(isBlue) !== sea.some(isBlue))) return "flickers";
   if (![...sky, ...sea].filter(isBright).some(isBlue)) return sea.some(isBright) ? "copper" : "no-sea";
+  if (sky.some(isBlue)) return "blue-sky";
   // A sea that deepens from black may take a few lines to show its blue.
-  if (sky.some(isBlue) || !sea.some(isBlue) || !sea.slice(4, -4).every(isBlue)) return "edge";
+  if (!sea.some(isBlue) || !sea.slice(4, -4).every(isBlue)) return "edge";
 
   const shades = new Set(sky.filter(isCopper).map(String));
   const hasMoved = String(frames[0].sky.map(isCopper)) !== String(sky.map(isCopper));
