@@ -32,9 +32,9 @@ export function head(title: string): Html {
 
 export function editorAdvice({ editor }: Assignment): Html {
   const isLocal = /^http:\/\/(127\.0\.0\.1|localhost)\b/.test(editor);
-  return html`“Open in the editor” takes the program, its data and its input to <a href="${editor}">${editor}</a>${
-    isLocal && html`, which is there while <code>npx mode12h</code> runs on this computer`
-  }.`;
+  const link = html`<a href="${editor}">${editor}</a>`;
+  const proviso = isLocal && html`, which is there while <code>npx mode12h</code> runs on this computer`;
+  return html`“Open in the editor” takes the program, its data and its input to ${link}${proviso}.`;
 }
 
 function textView(rows: string[], marked: number | undefined, caption: string): Html {
@@ -42,7 +42,9 @@ function textView(rows: string[], marked: number | undefined, caption: string): 
   return html`<figure><pre tabindex="0">\n${lines}</pre><figcaption>${caption}</figcaption></figure>`;
 }
 
-const LEGEND = html`<span class="legend"><span class="missing">missing</span> <span class="extra">extra</span> <span class="near">slightly other</span> <span class="text">text</span></span>`;
+const LEGEND = html`<span class="legend">
+<span class="missing">missing</span> <span class="extra">extra</span>
+<span class="near">slightly other</span> <span class="text">text</span></span>`;
 
 function views(run: Run, input: Assignment["inputs"][number], pictures: Pictures): Html | false {
   const figure = (path: string | undefined, alt: string, caption: Html | string = alt): Html | false =>
@@ -56,7 +58,8 @@ function views(run: Run, input: Assignment["inputs"][number], pictures: Pictures
   const theirs = input.text
     ? textView(input.text, run.rows?.expected, "The reference")
     : figure(input.picture, "The reference");
-  return html`<div class="views${isText && " text"}">${own}${theirs}${figure(run.difference, "The difference", LEGEND)}</div>`;
+  const difference = figure(run.difference, "The difference", LEGEND);
+  return html`<div class="views${isText && " text"}">${own}${theirs}${difference}</div>`;
 }
 
 function runSection(run: Run, { inputs, editor }: Assignment, pictures: Pictures): Html {
@@ -65,28 +68,34 @@ function runSection(run: Run, { inputs, editor }: Assignment, pictures: Pictures
   const link =
     run.link &&
     html`<a href="${editor}#/edit/${run.link}" target="_blank" rel="noopener">Open in the editor</a>`;
-  return html`<h2>${link}${chip(run.verdict)} ${keys && `Input ${run.input}`} <code>${keys.slice(0, SHOWN_KEYS)}${keys.length > SHOWN_KEYS && "…"}</code></h2>
-<p>${run.why}${run.picture && !run.link && " It is too large for a link to the editor."}</p>${views(run, input, pictures)}\n`;
+  const typed = html`<code>${keys.slice(0, SHOWN_KEYS)}${keys.length > SHOWN_KEYS && "…"}</code>`;
+  const noLink = run.picture && !run.link && " It is too large for a link to the editor.";
+  return html`<h2>${link}${chip(run.verdict)} ${keys && `Input ${run.input}`} ${typed}</h2>
+<p>${run.why}${noLink}</p>${views(run, input, pictures)}\n`;
 }
 
 function sourceSection({ name, text }: ProgramMarks["sources"][number], { messages }: ProgramMarks): Html {
   const own = messages.filter(({ file }) => file === name);
   const lines = text.trimEnd().split("\n");
   const shown = lines.map((line, i) => {
-    const here = own.filter((message) => Math.min(message.line, lines.length) === i + 1);
-    return html`<span>${line}</span>${here.map(({ severity, message }) => html`<em class="${severity}">${severity}: ${message}</em>`)}`;
+    const notes = own
+      .filter((message) => Math.min(message.line, lines.length) === i + 1)
+      .map(({ severity, message }) => html`<em class="${severity}">${severity}: ${message}</em>`);
+    return html`<span>${line}</span>${notes}`;
   });
-  return html`<details open><summary><strong><bdi>${name}</bdi></strong> <small>${plural(lines.length, "line")}${
-    own.length > 0 && `, ${plural(own.length, "message")}`
-  }</small></summary><pre class="source">${shown}</pre></details>\n`;
+  const counts = plural(lines.length, "line") + (own.length > 0 ? `, ${plural(own.length, "message")}` : "");
+  return html`<details open><summary><strong><bdi>${name}</bdi></strong> <small>${counts}</small></summary>
+<pre class="source">${shown}</pre></details>\n`;
 }
 
 export function programSection(program: ProgramMarks, assignment: Assignment, pictures: Pictures): Html {
   const { runs, calls, forbidden, advice, sources } = program;
   // What did not run has the same to say for every input.
   const shown = runs.some(({ picture }) => picture) ? runs : runs.slice(0, 1);
-  return html`${forbidden.length > 0 && html`<p class="notice">It calls ${forbidden.join(", ")}, which the assignment rules out.</p>`}
+  const flag = html`<p class="notice">It calls ${forbidden.join(", ")}, which the assignment rules out.</p>`;
+  const called = html`<p><small>From graphics.h it calls ${calls.join(", ")}.</small></p>`;
+  return html`${forbidden.length > 0 && flag}
 ${shown.map((run) => runSection(run, assignment, pictures))}
-<h2>The source</h2>${calls.length > 0 && html`<p><small>From graphics.h it calls ${calls.join(", ")}.</small></p>`}${list(advice)}
+<h2>The source</h2>${calls.length > 0 && called}${list(advice)}
 ${sources.map((source) => sourceSection(source, program))}`;
 }
