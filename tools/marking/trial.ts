@@ -28,6 +28,16 @@ export interface Expectation extends Task {
   still: Still;
   /** If it is an endless animation: the frame that `still` shows. */
   frame?: number;
+  /** How often it set a graphics mode. */
+  graphicsSets: number;
+}
+
+/** The reference has a `still` unless it is at fault, and `asksMore` if it wants more than an Enter. */
+interface ReferenceRun extends Pick<Expectation, "frame" | "graphicsSets"> {
+  stop: Stop;
+  still?: Still;
+  drawsMore?: boolean;
+  asksMore?: boolean;
 }
 
 export interface Outcome extends Judgement {
@@ -56,21 +66,22 @@ export class Trial {
     return position ? ` It was stopped at line ${position.line} of ${position.file}.` : "";
   }
 
-  /** For the reference. It has a `still` unless it is at fault, and `asksMore` if it wants more than an Enter. */
-  expectation(): { stop: Stop; still?: Still; frame?: number; drawsMore?: boolean; asksMore?: boolean } {
+  /** For the reference. */
+  expectation(): ReferenceRun {
     const { watcher } = this;
     watcher.wantedFrames = [FRAME];
     const stop = this.run(Infinity);
+    const ran = { stop, graphicsSets: watcher.graphicsSets };
     if (stop === "moving" || stop === "endless") {
       const [still] = watcher.kept;
-      if (still?.figure) return { stop, still, frame: FRAME };
+      if (still?.figure) return { ...ran, still, frame: FRAME };
     }
-    if (stop !== "ended" && stop !== "waiting" && stop !== "moving") return { stop };
+    if (stop !== "ended" && stop !== "waiting" && stop !== "moving") return ran;
     const still = this.still();
     const { strokes, isReading } = watcher;
-    if (stop !== "waiting" || !(still.figure || isReading)) return { stop, still };
+    if (stop !== "waiting" || !(still.figure || isReading)) return { ...ran, still };
     const asksMore = this.pressEnter() === "waiting" && isReading && watcher.isReading;
-    return { stop, still, asksMore, drawsMore: still.figure && watcher.strokes > strokes };
+    return { ...ran, still, asksMore, drawsMore: still.figure && watcher.strokes > strokes };
   }
 
   /** For a student. `onStop` is called when the input has been used up, before any key is added to it. */
@@ -112,12 +123,11 @@ export class Trial {
     const { error } = this.machine;
     if (stop === "frame") {
       const [best] = this.watcher.kept
-        .map((still) => ({ ...compare(expected, still), still }))
+        .map((still) => this.compared(expected, still))
         .sort((a, b) => rank(a.verdict) - rank(b.verdict));
       return { ...best, why: `${best.why} That is at frame ${expected.frame} of the animation.` };
     }
-    const still = this.still();
-    const compared = { ...compare(expected, still), still };
+    const compared = this.compared(expected, this.still());
     const soFar = isRight(compared.verdict) ? " What it shows until then is right." : "";
     if (error) return { ...compared, verdict: "crashed", why: errorSentence(error.message) + soFar };
     if (stop !== "endless" && stop !== "mode-sets") return compared;
@@ -126,6 +136,15 @@ export class Trial {
         ? `It is still running after ${Math.round(this.machine.ticks / TICKS_PER_SECOND)} virtual seconds, and is not waiting for a key.`
         : `It has set the screen's mode ${plural(MAX_MODE_SETS, "time")}: is initgraph inside a loop?`;
     return { ...compared, verdict: "unfinished", why: why + this.whereStopped() + soFar };
+  }
+
+  private compared(expected: Expectation, still: Still): Outcome {
+    const outcome = { ...compare(expected, still), still };
+    const sets = this.watcher.graphicsSets;
+    // Each mode set wipes what was drawn before it.
+    if (outcome.verdict === "different" && expected.still.figure && sets > expected.graphicsSets)
+      outcome.why += ` It has set a graphics mode ${plural(sets, "time")}: is initgraph inside a loop?`;
+    return outcome;
   }
 
   private run(lastFrame: number): Stop {

@@ -17,6 +17,9 @@ import { layout, Vga, type VgaState } from "../../vga/index.ts";
 
 const Vector = { VIDEO: 0x10, KEYBOARD: 0x16, DOS: 0x21 } as const;
 const Video = { SET_MODE: 0x00, TELETYPE: 0x0e } as const;
+const TEXT_MODES = new Set([0, 1, 2, 3, 7]);
+/** Bit 7 of a mode only asks that video memory be kept. */
+const MODE_NUMBER = 0x7f;
 /** INT 10h's functions that write or scroll characters. */
 const TEXT_SERVICES = new Set([0x06, 0x07, 0x09, 0x0a, 0x0e, 0x13]);
 /** INT 16h's, and INT 21h's, that ask whether a key is waiting. */
@@ -55,6 +58,7 @@ export class Watcher implements Observer {
   strokes = 0;
   polls = 0;
   modeSets = 0;
+  graphicsSets = 0;
   /** A frame of an animation ends with the first pause after some drawing. */
   frames = 0;
   /** The frames to keep in `kept`. */
@@ -200,6 +204,7 @@ export class Watcher implements Observer {
   private videoService(ah: number, al: number): void {
     if (ah === Video.SET_MODE) {
       this.modeSets++;
+      if (!TEXT_MODES.has(al & MODE_NUMBER)) this.graphicsSets++;
       this.wipe();
       this.plain = undefined;
     }

@@ -64,7 +64,7 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
       );
     if (values.timeout === undefined)
       job.timeoutMs = Math.ceil(Math.max(job.timeoutMs, TIME_FACTOR * (performance.now() - start)));
-    const { still, frame, drawsMore, asksMore } = ran;
+    const { still, frame, graphicsSets, drawsMore, asksMore } = ran;
     if (asksMore && keys === "")
       throw new Failure(
         `the reference asks for input${which}, and there is none: put what to type in a .keys file, and name its folder with --inputs`,
@@ -79,7 +79,14 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
       );
     else if (still.rows && !hasAnswer(still.rows))
       notices.push(`The reference shows no figure and prints no answer${which}. Is the input too short?`);
-    input.expected = { still, frame, keys, tellingWords: new Set(), png: quickPng(still.screen) };
+    input.expected = {
+      still,
+      frame,
+      graphicsSets,
+      keys,
+      tellingWords: new Set(),
+      png: quickPng(still.screen),
+    };
   }
   const tellingWords = tellingWordsOf(
     inputs.flatMap(({ expected }) => (expected?.still.rows ? [expected.still.rows] : [])),
