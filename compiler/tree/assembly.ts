@@ -22,6 +22,8 @@ export interface Immediate {
   value: number;
   /** `offset name` or `seg name`, to which the value is added. */
   of?: { part: "offset" | "seg"; variable: Variable };
+  /** The same for a function, which `address` names as C does. */
+  code?: { part: "offset" | "seg"; address: Expression };
 }
 
 export interface MemoryOperand {
@@ -65,6 +67,8 @@ export interface Assembly {
   named: Set<number>;
   /** It is written for the small model, where DS reaches the stack too. */
   isSmallModel: boolean;
+  /** It takes a function's offset, so its CS is the segment in which functions have their addresses. */
+  takesCodeOffset?: boolean;
   /** What is wrong with its instructions. That stops the build only if the function can run. */
   faults: Diagnostic[];
 }

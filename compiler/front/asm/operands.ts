@@ -12,9 +12,9 @@ import {
 } from "../../tree/assembly.ts";
 import { DATA_SEGMENT } from "../../tree/pointers.ts";
 import type { Meaning, Scope } from "../../tree/scope.ts";
-import type { Variable } from "../../tree/tree.ts";
+import type { Expression, Variable } from "../../tree/tree.ts";
 import { type Field, isScalar, recordIn, type Type } from "../../tree/types.ts";
-import { undeclared } from "../expressions/names.ts";
+import { undeclared, useOf } from "../expressions/names.ts";
 import type { Parser } from "../parser.ts";
 
 /** A sum, as far as it has been read. */
@@ -22,6 +22,8 @@ interface Sum {
   value: number;
   indices: MemoryOperand["indices"];
   variable?: Variable;
+  /** A function. */
+  code?: { name: Token; address: Expression };
   /** It follows `offset` or `seg`. */
   part?: "offset" | "seg";
   type?: Type;
@@ -80,13 +82,16 @@ function folded(sum: Sum): Sum {
 }
 
 function numberIn(at: Token, sum: Sum): number {
-  const { value, variable, indices } = folded(sum);
-  return variable || indices.length > 0 ? wrong(at) : value;
+  const { value, variable, code, indices } = folded(sum);
+  return variable || code || indices.length > 0 ? wrong(at) : value;
 }
 
 function added(at: Token, ...sums: [Sum, Sum]): Sum {
   const [left, right] = sums.map(folded);
   if (left.variable && right.variable) wrong(at);
+  // A function has an address, but no bytes.
+  const code = left.code ?? right.code;
+  if (code) fail(code.name, "asm-refused", code.name.text, "code");
   return {
     value: left.value + right.value,
     indices: [...left.indices, ...right.indices],
@@ -271,7 +276,8 @@ function primary(p: Parser): Sum {
   const meaning = meaningOf(p, at);
   if (!meaning) return /^(@data|dgroup|_data)$/i.test(at.text) ? constant(DATA_SEGMENT) : undeclared(p, at);
   if (meaning.kind === "constant") return constant(meaning.value);
-  if (meaning.kind === "functions") fail(at, "asm-refused", at.text, "code");
+  if (meaning.kind === "functions")
+    return { ...constant(0), code: { name: at, address: useOf(p, at, meaning) } };
   const isVariable = meaning.kind === "variable" && meaning.variable.registerOffset === undefined;
   return isVariable ? variableSum(meaning.variable) : wrong(at);
 }
@@ -292,14 +298,19 @@ function isAddressable(registers: Register[]): boolean {
   return registers.every(({ size }) => size === 2) && /^[35]?[67]?$/.test(slots.join(""));
 }
 
-export function operand(p: Parser): Operand {
+/** `isAddress` says that the instruction wants only its offset, as `lea` does. */
+export function operand(p: Parser, isAddress = false): Operand {
   const at = p.peek();
   const register = p.is(",", 1) || p.is(";", 1) ? registerNamed(at.text) : undefined;
   if (register) {
     p.next();
     return register;
   }
-  const { value, indices, variable, part, type, size, segment, bracketed } = expression(p);
+  const { value, indices, variable, code, part, type, size, segment, bracketed } = expression(p);
+  if (code) {
+    if (!isAddress && (!part || bracketed)) fail(code.name, "asm-refused", code.name.text, "code");
+    return { kind: "immediate", value, code: { part: part ?? "offset", address: code.address } };
+  }
   if (indices.length > 0 && !bracketed) wrong(at);
   if (!isAddressable(indices.map((each) => each.register))) fail(at, "asm-bad-address");
   // A bare number in brackets is still a number, as it is to Borland's and Microsoft's assemblers.

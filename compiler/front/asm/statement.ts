@@ -159,14 +159,19 @@ class BlockReader {
     }
     if (prefixes.repeat && !STRING_INSTRUCTION.test(name)) fail(at, "asm-wrong-operands", prefixes.repeat);
     if (form.forms[0][0] === "label") this.transfer(at, form);
-    else this.instruction(at, form, given ?? this.operands(), prefixes);
+    else {
+      const operands = given ?? this.operands(name === "lea");
+      // The offset of a function is a number, so `lea` of one is a `mov`.
+      const isMove = name === "lea" && operands.some((each) => each.kind === "immediate" && each.code);
+      this.instruction(at, (isMove && mnemonicNamed("mov")) || form, operands, prefixes);
+    }
   }
 
-  private operands(): Operand[] {
+  private operands(areAddresses: boolean): Operand[] {
     const { p } = this;
     const operands: Operand[] = [];
     if (!p.is(";"))
-      do operands.push(operand(p));
+      do operands.push(operand(p, areAddresses));
       while (p.accept(","));
     return operands;
   }
@@ -190,8 +195,10 @@ class BlockReader {
   private noteRegisters(at: Token, { mnemonic, operands }: Instruction): void {
     const { state, assembly } = this;
     for (const each of operands) {
-      if (each.kind === "immediate") state.takesLocalsAddress ||= each.of?.variable.storage === "frame";
-      else if (each.kind !== "memory") assembly.named.add(each.slot);
+      if (each.kind === "immediate") {
+        state.takesLocalsAddress ||= each.of?.variable.storage === "frame";
+        assembly.takesCodeOffset ||= each.code?.part === "offset";
+      } else if (each.kind !== "memory") assembly.named.add(each.slot);
       else {
         const slots = each.indices.map(({ register }) => register.slot);
         if (slots.includes(Slot.bp) && !state.ownsBp) fail(at, "asm-refused", "[bp]", "frames");
@@ -247,6 +254,7 @@ class BlockReader {
     );
     const uses = variables
       .map((variable) => address(rawVariable(at, variable)))
+      .concat(instruction.operands.flatMap((each) => (each.kind === "immediate" && each.code?.address) || []))
       .concat(instruction.call ?? []);
     this.body.push({
       kind: "instruction",

@@ -30,7 +30,7 @@ export class AssemblyWriter {
     this.routine = routine;
     this.assembly = assembly;
     this.expressions = expressions;
-    this.operands = new OperandWriter(expressions.places, assembly);
+    this.operands = new OperandWriter(expressions, assembly);
     this.kept = [Slot.si, Slot.di, Slot.bp].filter((slot) => assembly.named.has(slot));
   }
 

@@ -1,11 +1,16 @@
 /** An instruction's operands as JavaScript. Registers are elements of `r8`, `r16` and `r32`, which share their bytes. */
 
+import { Memory } from "../../../machine/io.ts";
 import { type Assembly, type MemoryOperand, type Operand, type Register, Slot } from "../../tree/assembly.ts";
 import { rawVariable } from "../../tree/nodes.ts";
 import { DATA_SEGMENT } from "../../tree/pointers.ts";
 import type { Variable } from "../../tree/tree.ts";
 import { literal } from "../code.ts";
+import type { ExpressionWriter } from "../expressions.ts";
 import type { PlaceWriter } from "../places.ts";
+
+/** `io.install` gives every function its address there. */
+const CODE_SEGMENT = Memory.SYSTEM_ROM >> 4;
 
 export function register(slot: number, size = 2, isHigh = false): string {
   return `r${size * 8}[${(slot * 4) / size + Number(isHigh)}]`;
@@ -15,12 +20,18 @@ function named({ slot, size, isHigh }: Register): string {
   return register(slot, size, isHigh);
 }
 
+function halfOf(pointer: string, part: "seg" | "offset"): string {
+  return `(${pointer}${part === "seg" ? ">>>16" : "&65535"})`;
+}
+
 export class OperandWriter {
+  private readonly expressions: ExpressionWriter;
   private readonly places: PlaceWriter;
   private readonly assembly: Assembly;
 
-  constructor(places: PlaceWriter, assembly: Assembly) {
-    this.places = places;
+  constructor(expressions: ExpressionWriter, assembly: Assembly) {
+    this.expressions = expressions;
+    this.places = expressions.places;
     this.assembly = assembly;
   }
 
@@ -32,8 +43,7 @@ export class OperandWriter {
   private partOf(variable: Variable, part: "seg" | "offset"): string {
     const ss = register(Slot.ss);
     if (variable.storage === "frame") return part === "seg" ? ss : `(${this.place(variable)}-${ss}*16)`;
-    const pointer = this.places.pointer(rawVariable(variable.at, variable));
-    return `(${pointer}${part === "seg" ? ">>>16" : "&65535"})`;
+    return halfOf(this.places.pointer(rawVariable(variable.at, variable)), part);
   }
 
   offset({ variable, displacement, indices }: MemoryOperand): string {
@@ -71,8 +81,12 @@ export class OperandWriter {
       return operand.isNearPointer
         ? `cpu.nearPointerAt(address,${at()})`
         : `cpu.read(address,${operand.size})`;
-    if (operand.kind !== "immediate") return named(operand);
-    const { value, of } = operand;
+    if (operand.kind !== "immediate")
+      return operand.slot === Slot.cs && this.assembly.takesCodeOffset
+        ? String(CODE_SEGMENT)
+        : named(operand);
+    const { value, of, code } = operand;
+    if (code) return halfOf(this.expressions.root(code.address, "value"), code.part);
     if (of) return `(${this.partOf(of.variable, of.part)}+${literal(value)}&${size === 1 ? 255 : 65535})`;
     return String(size === 4 ? value >>> 0 : value & (256 ** size - 1));
   }

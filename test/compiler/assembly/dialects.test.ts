@@ -85,7 +85,9 @@ test.each([
   ["mov ss, ax", "asm-refused", "mov ss"],
   ["jmp bx", "asm-refused", "jmp bx"],
   ["call n", "asm-refused", "call n"],
-  ["mov ax, offset main", "asm-refused", "main"],
+  ["mov ax, word ptr main", "asm-refused", "main"],
+  ["mov ax, [offset main]", "asm-refused", "main"],
+  ["mov ax, offset main + 2", "asm-refused", "main"],
   ["cpuid", "asm-refused", "cpuid"],
   ["mov es, 5", "asm-wrong-operands", "mov"],
   ["out 3C8h, al", "asm-wrong-operands", "out"],
@@ -98,6 +100,19 @@ test.each([
     [3, code, name],
     [4, "asm-unknown-instruction", "mvo"],
   ]);
+});
+
+test.each([
+  "xor ax, ax; mov es, ax; mov word ptr es:[60h * 4], offset count; mov es:[60h * 4 + 2], cs",
+  "push ds; push cs; pop ds; lea dx, count; mov ax, 2560h; int 21h; pop ds",
+  "push ds; mov ax, seg count; mov ds, ax; mov dx, offset _count; mov ax, 2560h; int 21h; pop ds",
+  "push cs; push offset count; push 60h; call setvect; add sp, 6",
+])("a handler that C never names is installed by its address: %s", (code) => {
+  const source = `#include <dos.h>
+    int calls;
+    static void interrupt count() { calls++; }
+    main() { asm { ${code}; int 60h; int 60h } printf("%d", calls); }`;
+  expect(output(source)).toBe("2");
 });
 
 test("a handler keeps the registers, flags and pushed words of the code that it interrupts, and can chain", () => {
