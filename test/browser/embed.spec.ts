@@ -3,6 +3,7 @@
 import { createServer } from "node:http";
 import { compile } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
+import { draftNames } from "./editor-page.ts";
 import { button, linkTo, open, share, textOf } from "./page.ts";
 import { test as base, expect } from "./support.ts";
 
@@ -108,9 +109,14 @@ test.describe("with service workers allowed", () => {
     });
     const [full] = await Promise.all([context.waitForEvent("page"), button(first, "Full editor").click()]);
     await expect(full.locator(".cm-content")).toContainText('"mine"');
+    // It is a draft, although nothing was typed there.
+    await expect(await draftNames(full)).toHaveText(["mine"]);
     await full.close();
     await button(first, "Start over").click();
     await expect(textOf(first)).toHaveText("1");
+    const [plain] = await Promise.all([context.waitForEvent("page"), button(first, "Full editor").click()]);
+    await expect(textOf(plain)).toHaveText("1");
+    await expect(await draftNames(plain)).toHaveText(["mine"]);
   });
 });
 

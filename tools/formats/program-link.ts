@@ -13,10 +13,13 @@ interface LinkedProgram {
   args?: string;
   /** Typed ahead into the run that the link opens with. */
   keys?: string;
+  /** It is the user's own work and is kept nowhere else, so the editor makes it a draft at once. */
+  keep?: boolean;
 }
 
 /** Throws a `LinkError` if the program is too large. */
-export function encodeProgramLink({ files, drive, pace, delayScale, args, keys }: LinkedProgram): string {
+export function encodeProgramLink(program: LinkedProgram): string {
+  const { files, drive, pace, delayScale, args, keys, keep } = program;
   return encodeLink({
     version: PROGRAM_LINK_VERSION,
     files: files.map(({ name, text }) => ({ name, text })),
@@ -24,6 +27,7 @@ export function encodeProgramLink({ files, drive, pace, delayScale, args, keys }
     delayScale,
     args,
     keys,
+    keep,
     drive: [...drive].map(([name, bytes]) => [name, toBase64(bytes)]),
   });
 }

@@ -49,9 +49,9 @@ async function openAddress(workspace: Workspace, runner: ProjectRunner, rest: st
   if (example) return workspace.openExample(example);
   try {
     if (rest !== "") {
-      const { keys, ...project } = projectFromLink(rest);
+      const { keys, keep, ...project } = projectFromLink(rest);
       runner.typeAhead = keys;
-      return workspace.openLinked(project);
+      return keep ? workspace.openNew(project) : workspace.openLinked(project);
     }
   } catch (error) {
     notify(because(SHARED_WORDS.badLink, error), { kind: "problem" });

@@ -36,6 +36,9 @@ export interface Project {
   watches?: string[];
 }
 
+/** What a link holds. With `keep`, it becomes a draft as soon as it is opened. */
+export type Linked = Project & { keep?: boolean };
+
 export const MAX_SOURCE_FILES = 256;
 export const MAX_NAME_LENGTH = 255;
 export const MAX_ARGS_LENGTH = 1000;
@@ -123,12 +126,12 @@ export function unpackDrive(data: unknown): Files {
 }
 
 /** Throws a `LinkError` if the project is too large. */
-export function linkOf(project: Project): string {
+export function linkOf(project: Linked): string {
   return encodeProgramLink(project);
 }
 
 /** A link to a run that was marked also has the `keys` of its input. */
-export function projectFromLink(text: string): Project & { keys?: string } {
+export function projectFromLink(text: string): Linked & { keys?: string } {
   const link = decodeLink(text);
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(PROGRAM_LINK_VERSION)) }), link)) {
     throw new Error("it is from a newer version of this page: reload to update");
@@ -138,6 +141,7 @@ export function projectFromLink(text: string): Project & { keys?: string } {
     version: v.literal(PROGRAM_LINK_VERSION),
     drive: PackedDrive,
     keys: v.optional(v.string()),
+    keep: v.optional(v.boolean()),
   });
   const parsed = v.safeParse(Link, link, { abortEarly: true });
   if (!parsed.success) throw new Error("it does not hold a C program");

@@ -1,4 +1,4 @@
-/** `<mode12h-editor>`: the compact editor. The reader's changes last as long as the tab, and are never a draft. */
+/** `<mode12h-editor>`: the compact editor. The reader's changes last as long as the tab, unless they are taken to the full editor. */
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -45,7 +45,12 @@ function editing({ name, text: original, options }: Listing, place: string): Com
 
   function openFullEditor(): void {
     try {
-      window.open(addressOf.peek()?.({ name, text: text.peek() }, options), "_blank", "noopener");
+      const keep = text.peek() !== original;
+      window.open(
+        addressOf.peek()?.({ name, text: text.peek() }, { ...options, keep }),
+        "_blank",
+        "noopener",
+      );
     } catch (error) {
       cannotOpen(error);
     }
