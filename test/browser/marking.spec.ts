@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { source } from "./editor-page.ts";
-import { textOf } from "./page.ts";
+import { button, expectState, screenOf, textOf } from "./page.ts";
 import { expect, test } from "./support.ts";
 
 const COMMAND = join(import.meta.dirname, "../../dist/command/mode12h.js");
@@ -46,6 +46,25 @@ test("the report filters by verdict, shows where, and opens a run in the editor"
   await page.goto(await page.getByRole("link", { name: "Open in the editor" }).getAttribute("href"));
   await expect(source(page)).toContainText("typed - kept");
   await expect(textOf(page)).toContainText("Result: 42");
+
+  // The input is shown, and serves for stepping and for a fix, also after a reload, until it is turned off.
+  await expect(page.getByRole("textbox", { name: "The input" })).toHaveValue("50↵");
+  await source(page).press("F8");
+  const line = page.locator(".dbg-source [aria-current=true]");
+  await expect(line).toContainText("&typed");
+  await page.keyboard.press("F8");
+  await expect(line).toContainText("&kept");
+  await page.goBack();
+  await source(page).fill(adds("+"));
+  await button(page, "Run").click();
+  await expect(textOf(page)).toContainText("Result: 58");
+  await page.reload();
+  await expect(textOf(page)).toContainText("Result: 58");
+  await page.getByLabel("Type this into each run").uncheck();
+  await expectState(page, "running");
+  await screenOf(page).click();
+  await page.keyboard.type("1\n");
+  await expect(textOf(page)).toContainText("Result: 9");
   // The report may ask for its own files, and for nothing else.
   expect(complaints.splice(0).filter((complaint) => !complaint.startsWith(`asked for ${report}/`))).toEqual(
     [],

@@ -11,7 +11,7 @@ interface LinkedProgram {
   pace?: number;
   delayScale: number;
   args?: string;
-  /** Typed ahead into the run that the link opens with. */
+  /** Typed ahead into each run. */
   keys?: string;
   /** It is the user's own work and is kept nowhere else, so the editor makes it a draft at once. */
   keep?: boolean;

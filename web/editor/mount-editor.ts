@@ -43,14 +43,13 @@ const place: Place = {
   setExample: (id) => setAddress(id ? `${EDITOR_ADDRESS}/${id}` : EDITOR_ADDRESS),
 };
 
-async function openAddress(workspace: Workspace, runner: ProjectRunner, rest: string): Promise<void> {
+async function openAddress(workspace: Workspace, rest: string): Promise<void> {
   const tidied = library.tidy();
   const example = EXAMPLES.find(({ id }) => id === rest);
   if (example) return workspace.openExample(example);
   try {
     if (rest !== "") {
-      const { keys, keep, ...project } = projectFromLink(rest);
-      runner.typeAhead = keys;
+      const { keep, ...project } = projectFromLink(rest);
       return keep ? workspace.openNew(project) : workspace.openLinked(project);
     }
   } catch (error) {
@@ -110,7 +109,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): { clo
     library.secure();
   }
 
-  void openAddress(workspace, runner, options.rest).then(() => {
+  void openAddress(workspace, options.rest).then(() => {
     if (signal.aborted) return;
     // The editor's chords come before the program's keys, and its function keys after them.
     document.addEventListener("keydown", (event) => !isFunctionKey(event) && onKey(event), {

@@ -31,6 +31,8 @@ export interface Project {
   delayScale: number;
   /** What follows the program's name on its command line. */
   args?: string;
+  /** The input that it was marked with, as a script of keys. It is typed ahead into each run. */
+  keys?: string;
   /** These two are the debugger's. Links leave them out. */
   breakpoints?: LineBreakpoint[];
   watches?: string[];
@@ -99,6 +101,7 @@ export const Sources = v.object({
   pace: v.optional(v.pipe(v.number(), v.minValue(SLOWEST_PACE), v.maxValue(FASTEST_PACE))),
   delayScale: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   args: v.optional(v.pipe(v.string(), v.maxLength(MAX_ARGS_LENGTH))),
+  keys: v.optional(v.string()),
 });
 
 /** What is set for the debugger, as drafts and ZIPs hold it. */
@@ -130,8 +133,7 @@ export function linkOf(project: Linked): string {
   return encodeProgramLink(project);
 }
 
-/** A link to a run that was marked also has the `keys` of its input. */
-export function projectFromLink(text: string): Linked & { keys?: string } {
+export function projectFromLink(text: string): Linked {
   const link = decodeLink(text);
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(PROGRAM_LINK_VERSION)) }), link)) {
     throw new Error("it is from a newer version of this page: reload to update");
@@ -140,7 +142,6 @@ export function projectFromLink(text: string): Linked & { keys?: string } {
     ...Sources.entries,
     version: v.literal(PROGRAM_LINK_VERSION),
     drive: PackedDrive,
-    keys: v.optional(v.string()),
     keep: v.optional(v.boolean()),
   });
   const parsed = v.safeParse(Link, link, { abortEarly: true });

@@ -65,7 +65,7 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
   const { workspace, runner, lights } = props;
   const pane = useRef<HTMLElement>(null);
   const run = runner.run.value;
-  const { pace, delayScale, args = "" } = workspace.project.value;
+  const { pace, delayScale, args = "", keys } = workspace.project.value;
   const picture = run?.end ? run.end.picture : runner.wiped.value;
   const said = run && (outcome(run, workspace.project.value) ?? (picture && DRAFT_WORDS.wiped));
   const suggested = delayScale === 1 ? run?.suggestedDelayScale : undefined;
@@ -107,6 +107,22 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
           >
             {t(WORDS.shorten)}
           </button>
+        </p>
+      )}
+      {keys && (
+        <p class="editor-offer editor-input">
+          <label>
+            <input
+              type="checkbox"
+              checked={runner.typesAhead.value}
+              onChange={({ currentTarget }) => {
+                runner.typesAhead.value = currentTarget.checked;
+                void runner.start(false);
+              }}
+            />
+            {t(WORDS.typeAhead)}
+          </label>
+          <textarea readOnly rows={1} aria-label={t(WORDS.input)} value={keys.replace(/\r\n?|\n/g, "↵")} />
         </p>
       )}
       <div class="editor-options">

@@ -36,8 +36,8 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
   /** The picture that closegraph() wiped, while the program waits for a key on the blank screen. */
   readonly wiped = signal<Screen | undefined>(undefined);
-  /** Keys for the next run alone. */
-  typeAhead: string | undefined;
+  /** Whether the project's `keys` are typed into its runs. */
+  readonly typesAhead = signal(true);
   private readonly workspace: Workspace;
   private watch: number | undefined;
 
@@ -51,6 +51,7 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
     // Stop the old machine first, or its files would be taken for the new project's.
     this.stop();
     this.problems.value = [];
+    this.typesAhead.value = true;
     if (this.workspace.shownFile.text !== "") void this.start(asked, { byUser: false });
   }
 
@@ -62,10 +63,8 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
     asked: boolean,
     { byUser = asked, onStart }: { byUser?: boolean; onStart?(): void } = {},
   ): Promise<void> {
-    const { files, drive } = this.workspace.current();
+    const { files, drive, keys } = this.workspace.current();
     const turn = this.stop();
-    const keys = this.typeAhead;
-    this.typeAhead = undefined;
     try {
       const program = this.check();
       if (!program) {
@@ -80,7 +79,7 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
       const machine = machineOf(
         boot(program, { date: localDate(), language: language.peek(), files: drive, font }),
       );
-      if (keys) machine.keyboard.type(keys);
+      if (keys && this.typesAhead.peek()) machine.keyboard.type(keys);
       const { workspace } = this;
       projectSavers.set(program, () => saveProject(workspace.current(), workspace.draftName));
       const { source, suggestedDelayScale } = program;

@@ -147,7 +147,12 @@ test("data keeps its folders, also beside the source's, and files of one name al
 test("our own ZIP keeps the arguments and the folders, empty ones too, and none leads out", async () => {
   const keys = ["A\\", "A\\B\\", "A\\B\\MAIN.C", "EMPTY\\", "..\\", "..\\X"];
   const drive = new Map(keys.map((key) => [key, bytes(key.endsWith("\\") ? "" : says(key))]));
-  const project = { ...projectOf([{ name: "a.c", text: says("a") }]), drive, args: '-x "two words"' };
+  const project = {
+    ...projectOf([{ name: "a.c", text: says("a") }]),
+    drive,
+    args: '-x "two words"',
+    keys: "7\r",
+  };
   const saved = zipOne({ project });
   expect(Object.keys(unzipSync(saved))).toEqual([
     "a.c",

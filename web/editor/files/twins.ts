@@ -6,9 +6,9 @@ import type { Found } from "./programs.ts";
 
 /** What makes two drafts the same. The drive's order does not, and older ZIPs lack a source's original bytes. */
 function likeness(name: string | undefined, state: State): string {
-  const { files, drive, pace, delayScale, args = "", breakpoints = [], watches = [] } = state;
+  const { files, drive, pace, delayScale, args = "", keys = "", breakpoints = [], watches = [] } = state;
   return JSON.stringify([
-    [name, pace, delayScale, args, watches],
+    [name, pace, delayScale, args, keys, watches],
     files.map((file) => [file.name, file.text]),
     drive.map(String).sort(),
     breakpoints.map(({ file, line, condition, enabled }) => [file, line, condition, enabled]),

@@ -26,6 +26,7 @@ const Manifest = v.object({
   delayScale: Sources.entries.delayScale,
   ...DebugSetup.entries,
   args: Sources.entries.args,
+  keys: Sources.entries.keys,
   files: Names,
   drive: Names,
   /** By a source file's name: the bytes that it was opened from, for Read as. */
