@@ -110,6 +110,9 @@ test("a run-time error is shown at its line, in its own file", async ({ page }) 
   await expectState(page, "crashed");
   await expect(list(page, "Problems")).toHaveText(/share\.c:3:.*zero/);
   await expect(page.locator(".editor-faulty")).toHaveText("return 100 / n;");
+  await button(page, /Division by zero.*Show in the debugger/).click();
+  await expect(page.locator(".dbg-source [aria-current=true]")).toContainText("return 100 / n;");
+  await expect(page.locator(".dbg-call")).toHaveText([/share.*0/, "main()"]);
 });
 
 test("an endless loop leaves the page usable", async ({ page }) => {

@@ -19,7 +19,7 @@ export function* openSession(
     return undefined;
   }
   const { program, status } = session.machine;
-  if (!program?.source) return undefined;
+  if (!program?.source || start === "crash") return undefined;
   if (typeof start === "object" && "position" in start) {
     yield* session.seek(start.position);
     return undefined;

@@ -43,8 +43,11 @@ export interface Spot {
   address?: number;
 }
 
-/** The first statement of `main`, a run from the start to a breakpoint, a finding with its `statement`, or a spot. */
-export type Start = "main" | "run" | { tick: number; index: number; finding: Phrase } | Spot;
+/**
+ * The first statement of `main`, a run from the start to a breakpoint, the crash that ended the run, a finding with
+ * its `statement`, or a spot.
+ */
+export type Start = "main" | "run" | "crash" | { tick: number; index: number; finding: Phrase } | Spot;
 
 /** The frame in the past at which the debugger was closed, if it was. */
 export interface Bookmark {

@@ -1,8 +1,16 @@
 /** What the editor and its compact form both keep: the running machine, and the problems of its source. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { type CompiledProgram, CompileError, type Diagnostic, RunError } from "../../compiler/index.ts";
+import {
+  type CompiledProgram,
+  CompileError,
+  type Diagnostic,
+  type Finding,
+  RunError,
+  wordingOf,
+} from "../../compiler/index.ts";
 import type { Machine, Screen } from "../../machine/index.ts";
+import type { Start } from "../debugger/index.ts";
 import { followFindings, withoutRepeats } from "./findings.ts";
 
 const CHECK_AFTER_MS = 800;
@@ -54,6 +62,13 @@ export abstract class BaseRunner<Run extends BaseRun> {
     if (!(error instanceof RunError)) return;
     this.problems.value = [error.diagnostic, ...this.problems.peek()];
     this.stopAt(error.diagnostic);
+  }
+
+  /** Where the debugger can show a problem, if the run found it or crashed on it. */
+  momentOf(problem: Diagnostic & Pick<Finding, "statement">): Start | undefined {
+    const error = this.run.peek()?.machine.error;
+    if (error instanceof RunError && error.diagnostic === problem) return "crash";
+    return problem.statement && { ...problem.statement, finding: wordingOf(problem) };
   }
 
   /** Going on from the past in the debugger makes a new machine for the same run. */

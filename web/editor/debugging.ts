@@ -1,7 +1,7 @@
 /** The trip to the debugger and back. It has an address of its own, and always shows the source as it is now. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { type Diagnostic, type Finding, wordingOf } from "../../compiler/index.ts";
+import type { Diagnostic } from "../../compiler/index.ts";
 import type { Setup, Start } from "../debugger/index.ts";
 import { isDebugging, withDebug } from "../shared/address.ts";
 import { go, route } from "../shared/route.ts";
@@ -48,10 +48,10 @@ export class Debugging {
   }
 
   /** Puts the cursor on a problem. If a run of the present source found it, opens the debugger at that moment. */
-  show(problem: Diagnostic & Pick<Finding, "statement">): void {
-    const start = this.isCurrent(this.runner.run.peek()) ? problem.statement : undefined;
+  show(problem: Diagnostic): void {
+    const start = this.isCurrent(this.runner.run.peek()) ? this.runner.momentOf(problem) : undefined;
     this.runner.seek(problem, !start);
-    if (start) this.open({ ...start, finding: wordingOf(problem) });
+    if (start) this.open(start);
   }
 
   leave(replace = false): void {

@@ -3,17 +3,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Diagnostic, wordingOf } from "../../compiler/index.ts";
+import type { Start } from "../debugger/index.ts";
 import { language, t } from "../shared/settings.ts";
 import { WORDS } from "./words.ts";
 
 interface ProblemsProps {
   problems: Diagnostic[];
-  /** Whether choosing what a run has found opens the debugger. */
-  hasDebugger: boolean;
+  /** Where choosing a problem opens the debugger, if it does. */
+  momentOf(problem: Diagnostic): Start | undefined;
   onChoose(problem: Diagnostic): void;
 }
 
-export function Problems({ problems, hasDebugger, onChoose }: ProblemsProps): JSX.Element | null {
+export function Problems({ problems, momentOf, onChoose }: ProblemsProps): JSX.Element | null {
   const rows = useMemo(
     () =>
       problems.map((problem) => (
@@ -22,9 +23,7 @@ export function Problems({ problems, hasDebugger, onChoose }: ProblemsProps): JS
             <b class={problem.severity}>{t(WORDS[problem.severity])}</b>{" "}
             <code>{`${problem.file}:${problem.line}:${problem.column}`}</code>{" "}
             <span>{t(wordingOf(problem))}</span>
-            {hasDebugger && "statement" in problem && (
-              <span class="editor-moment">{t(WORDS.showMoment)}</span>
-            )}
+            {momentOf(problem) && <span class="editor-moment">{t(WORDS.showMoment)}</span>}
           </button>
           <a href={`#/manual/messages/${problem.code}`} title={t(WORDS.explain)}>
             {problem.code}

@@ -108,7 +108,7 @@ export function SourcePane(props: PaneProps): JSX.Element {
       <Code key={props.workspace.opened.value} {...props} cursor={cursor} />
       <Problems
         problems={props.runner.shownProblems.value}
-        hasDebugger
+        momentOf={(problem) => props.runner.momentOf(problem)}
         onChoose={(problem) => props.debugging.show(problem)}
       />
       <MendOffer {...props} />

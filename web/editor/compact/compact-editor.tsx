@@ -5,7 +5,7 @@ import "../styles/compact.css";
 import { EditorView } from "@codemirror/view";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Diagnostic, type Finding, wordingOf } from "../../../compiler/index.ts";
+import type { Diagnostic } from "../../../compiler/index.ts";
 import type { Start } from "../../debugger/index.ts";
 import { Deck, LastPicture, touchScreen } from "../../deck/index.ts";
 import { Icon } from "../../shared/icons.tsx";
@@ -87,11 +87,12 @@ function Source(props: Props): JSX.Element {
     if (!touchScreen.peek()) code.current?.focus();
   }, [sought]);
 
-  function choose(problem: Diagnostic & Pick<Finding, "statement">): void {
+  const momentOf = (problem: Diagnostic): Start | undefined => props.onDebug && listing.momentOf(problem);
+
+  function choose(problem: Diagnostic): void {
     code.current?.goTo(problem);
-    const { statement } = problem;
-    if (statement && props.onDebug && listing.run.peek()?.text === text.peek())
-      void debug(props, { ...statement, finding: wordingOf(problem) });
+    const start = momentOf(problem);
+    if (start && listing.run.peek()?.text === text.peek()) void debug(props, start);
     else code.current?.focus();
   }
 
@@ -111,7 +112,7 @@ function Source(props: Props): JSX.Element {
       </div>
       <div class="editor-code" ref={host} />
       <KeyBar onChoose={(command) => code.current?.ask(command)} />
-      <Problems problems={problems} hasDebugger={props.onDebug !== undefined} onChoose={choose} />
+      <Problems problems={problems} momentOf={momentOf} onChoose={choose} />
     </div>
   );
 }
