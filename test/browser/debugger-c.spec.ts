@@ -167,10 +167,20 @@ test("a program that waits in its last getch opens at main, and one that waits i
   page,
 }) => {
   const listing = (wait: string) => `#include <conio.h>\nmain() {\nclrscr();\ncputs("hi");\n${wait}\n}`;
-  await open(page, linkTo(listing("while (getch() != 27) putch('.');")));
+  const busy = "long i; for (i = 0; i < 200000; i++);";
+  await open(page, linkTo(listing("while (getch() != 27) putch('.');").replace("clrscr();", busy)));
   await expect(textOf(page)).toHaveText("hi");
+  const said = await page.evaluateHandle(() => {
+    const texts = new Set();
+    new MutationObserver(() => {
+      for (const each of document.querySelectorAll(".dbg-empty")) texts.add(each.textContent);
+    }).observe(document.body, { childList: true, subtree: true, characterData: true });
+    return texts;
+  });
   await button(page, "Debug").click();
   await expect(line(page)).toContainText("getch");
+  // Not even while the run was being replayed.
+  expect(await said.evaluate((texts) => [...texts].join())).not.toMatch(/No function|No variables/);
   await page.keyboard.press("F9");
   await expect(status(page)).toContainText("waiting for a key");
 

@@ -65,6 +65,8 @@ export class Controller {
   /** Where the scrubber has been dragged to, until the cursor is there. */
   readonly wantedFrame = signal<number | undefined>(undefined);
   readonly message = signal<Phrase | undefined>(undefined);
+  /** Until the run so far has been replayed, its calls and variables are not known. */
+  readonly isReplayed = signal(false);
   /** The call whose line and variables are shown: 0 is the innermost. */
   readonly level = signal(0);
   /** The breakpoint whose condition the user is about to type. */
@@ -138,13 +140,14 @@ export class Controller {
   }
 
   open(start: Start | undefined, marked?: number): void {
-    const { session, message } = this;
+    const { session, message, isReplayed } = this;
     if (typeof start === "object" && "position" in start) this.spot = start;
     const pick = (): void => this.spot?.pixel && this.pick(this.spot.pixel);
     this.add({
       label: WORDS.opening,
       *start(): Work {
         message.value = yield* openSession(session, start, marked);
+        isReplayed.value = true;
         pick();
       },
     });

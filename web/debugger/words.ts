@@ -154,6 +154,7 @@ export const WORDS = {
   lastChange: (name: string): Phrase =>
     say(`Go back to where ${name} last changed`, `回到 ${name} 上一次改变的地方`),
   stack: say("Call stack", "调用栈"),
+  notReplayed: say("Not known until the run has been replayed.", "重放完之前的运行后才能显示。"),
   noCalls: say("No function is running here.", "这里没有正在运行的函数。"),
   testOf: (line: number): Phrase => say(`Stop at line ${line} only if`, `第 ${line} 行的中断条件`),
   testHint: say("Only if, such as i == 3", "仅当条件成立，如 i == 3"),

@@ -9,7 +9,8 @@ import { WORDS } from "../words.ts";
 
 export function StackPanel({ control }: PanelProps): JSX.Element {
   const { cursor } = control.now;
-  if (cursor.depth < 0) return <p class="dbg-empty">{t(WORDS.noCalls)}</p>;
+  if (cursor.depth < 0)
+    return <p class="dbg-empty">{t(control.isReplayed.value ? WORDS.noCalls : WORDS.notReplayed)}</p>;
 
   function drawRow(level: number): JSX.Element | undefined {
     const call = Inspection.of(cursor, level);

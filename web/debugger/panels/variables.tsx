@@ -152,7 +152,7 @@ export function VariablesPanel({ control }: PanelProps): JSX.Element {
           {section(WORDS.globals, "::", globals)}
         </table>
         {watched.length + registers.length + locals.length + globals.length === 0 && (
-          <p class="dbg-empty">{t(WORDS.noVariables)}</p>
+          <p class="dbg-empty">{t(control.isReplayed.value ? WORDS.noVariables : WORDS.notReplayed)}</p>
         )}
       </div>
     </div>
