@@ -128,6 +128,7 @@ test("a mistaken call names its cause and adds nothing", async ({ page }) => {
 });
 
 for (const [width, deviceScaleFactor] of [
+  [302, 1],
   [640, 1],
   [640, 2],
   [1000, 1.5],
@@ -138,22 +139,25 @@ for (const [width, deviceScaleFactor] of [
 
     test("the picture is 4:3, and its pixels are even and sharp", async ({ page }) => {
       await hostPage(page, `<div id="a" style="width:${width}px"></div>`);
-      await page.evaluate(() => {
+      // A picture that is shrunk needs more room between its lines.
+      const gap = width < 640 ? 20 : 4;
+      await page.evaluate((gap) => {
         mode12h.mount(document.getElementById("a"), function* (io) {
           const { initgraph, line } = mode12h.graphics(io);
           initgraph();
-          for (let x = 1; x < 640; x += 4) line(x, 0, x, 479);
+          for (let x = 1; x < 640; x += gap) line(x, 0, x, 479);
           yield "key";
         });
-      });
+      }, gap);
       expect(await page.locator("canvas").boundingBox()).toMatchObject({ width, height: (width * 3) / 4 });
       const { rgba, width: across } = decodePng(
         await page.screenshot({ clip: { x: 0, y: 99, width, height: 2 } }),
       );
       const scale = across / 640;
       const row = Array.from({ length: across }, (_, x) => rgba[x * 4] / 255);
-      for (let x = 1; x < 636; x += 4) {
-        const stripe = row.slice(Math.round((x - 1) * scale), Math.round((x + 3) * scale));
+      for (let x = 1 + gap; x < 640 - gap; x += gap) {
+        const from = x - gap / 4;
+        const stripe = row.slice(Math.round(from * scale), Math.round((from + gap) * scale));
         // Each line is as bright as its share of device pixels, with at most one blended pixel on each side.
         expect(Math.abs(stripe.reduce((sum, light) => sum + light) - scale)).toBeLessThan(0.2);
         expect(stripe.filter((light) => light > 0 && light < 1).length).toBeLessThanOrEqual(

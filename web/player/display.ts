@@ -16,10 +16,13 @@ export function sourceOf(picture: Picture): PictureSource {
  * Nearest-neighbour scaling by a fraction makes some pixels wider than others, and smoothing blurs them all.
  * So the picture is enlarged by a whole number, and the browser shrinks that the rest of the way:
  * only the one device pixel on the border between two of the machine's is ever a blend.
+ * A browser that shrinks by much skips pixels, and thin lines with them, so a small picture is halved first.
  */
 export class Display {
   /** It fills its parent's width. */
   readonly canvas = document.createElement("canvas");
+  /** The share of its size below which a picture is halved. A canvas that will be zoomed needs 0. */
+  least = 0.6;
   private readonly unscaled = document.createElement("canvas");
   private readonly observer = new ResizeObserver((entries) => this.resized(entries[0]));
   private image = new ImageData(1, 1);
@@ -39,7 +42,13 @@ export class Display {
   draw(source: PictureSource): void {
     const { width, height } = source.size();
     const sameSize = width === this.image.width && height === this.image.height;
-    if (!sameSize) this.allocate(width, height);
+    if (!sameSize) {
+      this.image = new ImageData(width, height);
+      this.shown = new Uint32Array(this.image.data.buffer);
+      this.next = new Uint32Array(width * height);
+      this.unscaled.width = width;
+      this.unscaled.height = height;
+    }
     source.render(this.next);
     const [top, bottom] = sameSize ? changedRows(this.next, this.shown, width) : [0, height];
     if (top === bottom) return;
@@ -64,14 +73,6 @@ export class Display {
     this.canvas.remove();
   }
 
-  private allocate(width: number, height: number): void {
-    this.image = new ImageData(width, height);
-    this.shown = new Uint32Array(this.image.data.buffer);
-    this.next = new Uint32Array(width * height);
-    this.unscaled.width = width;
-    this.unscaled.height = height;
-  }
-
   private resized({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
     const width = contentRect.width * devicePixelRatio;
     const height = contentRect.height * devicePixelRatio;
@@ -86,8 +87,9 @@ export class Display {
 
   private present(top = 0, bottom = this.image.height): void {
     const { canvas, image, device } = this;
-    const down = Math.ceil(device.height / image.height) || 1;
-    const width = image.width * (Math.ceil(device.width / image.width) || 1);
+    const scale = (wanted: number): number => (wanted && wanted < this.least ? 0.5 : Math.ceil(wanted) || 1);
+    const down = scale(device.height / image.height);
+    const width = image.width * scale(device.width / image.width);
     const height = image.height * down;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
@@ -95,7 +97,9 @@ export class Display {
     canvas.style.imageRendering = exact ? "pixelated" : "auto";
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) return;
-    context.imageSmoothingEnabled = false;
+    context.imageSmoothingEnabled = width < image.width || height < image.height;
+    // Pixels are then blended in pairs, which a part of the picture could split.
+    if (context.imageSmoothingEnabled) [top, bottom] = [0, image.height];
     const rows = bottom - top;
     context.drawImage(this.unscaled, 0, top, image.width, rows, 0, top * down, width, rows * down);
   }

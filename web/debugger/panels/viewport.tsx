@@ -112,7 +112,7 @@ interface ViewportProps {
 export function Viewport({ control, layer, view, hover }: ViewportProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
-  const display = useMemo(() => new Display(), []);
+  const display = useMemo(() => Object.assign(new Display(), { least: 0 }), []);
   const drag = useRef<{ from: Pixel; point: Pixel; moved: boolean } | undefined>(undefined);
   const wheel = useRef(0);
   const mode = control.mode.value;
