@@ -4,9 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { unzip } from "../../tools/formats/index.ts";
-import { CACHE } from "./peers/setup.ts";
+import { CACHE, COMMAND } from "./peers/setup.ts";
 
-const COMMAND = join(import.meta.dirname, "../../dist/command/mode12h.js");
 const VECTORS = join(import.meta.dirname, "../vectors/class");
 /** The command's own account of what all its threads used. */
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from "node:worker_threads";

@@ -1,8 +1,12 @@
 /** Endless loops of C whose calls do much work for few ticks. Each should keep up with real time. */
 
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { compile } from "../../compiler/index.ts";
 import { boot } from "../../index.ts";
 import { TICKS_PER_SECOND } from "../../machine/index.ts";
+import { CACHE, COMMAND } from "./peers/setup.ts";
 import { cpuSeconds } from "./timing.ts";
 
 const HEADERS = ["stdio", "stdlib", "string", "graphics", "conio", "dos", "dir", "io"];
@@ -60,6 +64,16 @@ export const LOOPS = {
   "rewriting a file": [FILES, 'file = fopen("f7.txt", "w"); fputs("score", file); fclose(file);'],
 };
 
+/** These are timed in the command line too. */
+export const BY_COMMAND = [
+  'system("cls")',
+  "findfirst among 200 files",
+  "floodfill among stars",
+  "initgraph",
+  "initgraph and a pixel",
+];
+const COMMAND_SECONDS = 5;
+
 function loopSource(name) {
   const [first, body, functions = ""] = LOOPS[name];
   return `${HEADERS.map((header) => `#include <${header}.h>\n`).join("")}
@@ -82,4 +96,15 @@ export function loopSpeed({ name, check }) {
   // The machine stops a handler that never returns, so that loop has only its cold run.
   if (LOOPS[name][2]) return cold;
   throw pc.error;
+}
+
+/** Virtual seconds in a wall second of the built command, from its start to its picture. */
+export function loopByCommand(name) {
+  const [source, png] = ["loop.c", "loop.png"].map((file) => join(CACHE, file));
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(source, loopSource(name));
+  const words = ["run", source, "--seconds", `${COMMAND_SECONDS}`, "--png", png];
+  const start = performance.now();
+  execFileSync(process.execPath, [COMMAND, ...words], { stdio: "ignore" });
+  return (COMMAND_SECONDS * 1000) / (performance.now() - start);
 }

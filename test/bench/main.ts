@@ -159,13 +159,15 @@ const SECTIONS = {
       );
   },
   async loops() {
-    const { LOOPS } = await import("./loops.ts");
+    const { BY_COMMAND, LOOPS } = await import("./loops.ts");
     const wanted = new RegExp(process.env.LOOPS ?? "");
     for (const name of Object.keys(LOOPS).filter((name) => wanted.test(name))) {
       const plain = await measure("loop", { name, check: false });
       const checked = await measure("loop", { name, check: true });
       const both = `${round(plain)}x; checked ${round(checked)}x`;
       row(`A loop of ${name}`, both, "real time", ...atLeast(Math.min(plain, checked), 1));
+      if (BY_COMMAND.includes(name))
+        row("The same, by the command", "", "real time", ...atLeast(await measure("loopByCommand", name), 1));
     }
   },
   async debugged() {

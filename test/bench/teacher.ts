@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CACHE } from "./peers/setup.ts";
+import { CACHE, COMMAND } from "./peers/setup.ts";
 import { median } from "./timing.ts";
-
-const COMMAND = join(import.meta.dirname, "../../dist/command/mode12h.js");
 
 /** Wall seconds for the built command to turn a 50-line program into a PNG. */
 export function teacher() {

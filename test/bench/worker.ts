@@ -13,6 +13,7 @@ const MEASUREMENTS = {
   game: async (id) => (await import("./machine.ts")).gameSpeed(id),
   checked: async (name) => (await import("./machine.ts")).checkedSpeed(name),
   loop: async (request) => (await import("./loops.ts")).loopSpeed(request),
+  loopByCommand: async (name) => (await import("./loops.ts")).loopByCommand(name),
   kernel: async (name) => (await import("./compiled.ts")).kernel(name),
   kernelAt: async (request) => (await import("./compiled.ts")).kernelAt(request),
   kernelByGcc: async (name) => (await import("./compiled.ts")).kernelByGcc(name),

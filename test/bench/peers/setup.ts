@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const CACHE = join(import.meta.dirname, "../../../node_modules/.cache/mode12h-bench");
+export const COMMAND = join(import.meta.dirname, "../../../dist/command/mode12h.js");
 export const JSDOS = join(CACHE, "node_modules/emulators/dist");
 
 const onPath = (command) => spawnSync("sh", ["-c", `command -v ${command}`]).status === 0;
