@@ -38,6 +38,8 @@ function index(): Map<string, Entry> {
       }
     }
   }
+  for (const [header, { alsoDeclares = [] }] of HEADERS)
+    for (const name of alsoDeclares) all.get(name)?.headers.push(header);
   entries = all;
   return all;
 }

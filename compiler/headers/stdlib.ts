@@ -105,6 +105,8 @@ function linearSearch(appends: boolean) {
 
 export const stdlibHeader: Header = {
   includes: ["stddef.h", "alloc.h", "process.h", "errno.h"],
+  // For `randomize`, in C++.
+  alsoDeclares: ["time"],
   constants: {
     RAND_MAX,
     EXIT_SUCCESS: 0,

@@ -47,6 +47,8 @@ export interface Header {
   isClosed?: boolean;
   /** Other headers that this one brings in. */
   includes?: readonly string[];
+  /** Functions of other headers that this one declares too. */
+  alsoDeclares?: readonly string[];
   /** Integer constants. Unlike macros, they give way to a program's own names. */
   constants?: Readonly<Record<string, number>>;
   /** Macros, types, variables, and functions or classes written in C++. A body is parsed only if it is used. */

@@ -50,6 +50,14 @@ test("a missing header is named once for each name", () => {
   ]);
 });
 
+test("stdlib.h is enough for time in C++, as Borland's is", () => {
+  const codes = (call) =>
+    compile(`#include <stdlib.h>\nvoid main() { srand(${call}); }`, { name: "a.cpp" }).warnings.map(
+      ({ code }) => code,
+    );
+  expect([codes("time(0)"), codes("clock()")]).toEqual([[], ["missing-include"]]);
+});
+
 test("a diagnostic with only the fields of 0.1.0 is still formatted", () => {
   const old = { file: "a.c", line: 1, column: 2, message: "Mine", severity: "warning", text: "ab" };
   expect(formatDiagnostic(old)).toBe("a.c:1:2: warning: Mine\n  1 | ab\n    |  ^");

@@ -30,17 +30,21 @@ export function isInside(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
+/** The folders at the end of a path, whatever the case of its steps. */
+function foldersAt(start: string, [step, ...rest]: string[]): string[] {
+  const found = entriesOf(start, "isDirectory").filter(isNamed(step));
+  return rest.length === 0 ? found : found.flatMap((folder) => foldersAt(folder, rest));
+}
+
 /**
  * The file that an #include means, whatever its case and whichever folder of a DOS disk it was in.
  * `folder` is the program's, and `from` the including file's.
  */
 export function findIncluded(folder: string, from: string, included: string): string | undefined {
-  const [name, subfolder] = included
-    .toLowerCase()
-    .split(/[\\/]+/)
-    .reverse();
+  const steps = included.toLowerCase().split(/[\\/]+/);
+  const name = steps.pop() ?? "";
   const places = [
-    ...entriesOf(folder, "isDirectory").filter(isNamed(subfolder)),
+    ...steps.flatMap((_, skipped) => foldersAt(folder, steps.slice(skipped))),
     from,
     folder,
     ...[folder, join(folder, "..")].flatMap((each) => entriesOf(each, "isDirectory", HEADER_FOLDER)),

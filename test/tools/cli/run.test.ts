@@ -87,7 +87,8 @@ describe("C", () => {
   test("finds headers and modules beside the program, and nothing outside its folder", () => {
     const { run } = workspace({
       "p/main.c": `#include "inc\\Util.H"\n${c('printf("%d", twice(N));')}`,
-      "p/INC/util.h": "#define N 21\nint twice(int);",
+      "p/INC/util.h": '#include "c:\\tc\\lib\\Deep\\n.h"\nint twice(int);',
+      "p/LIB/DEEP/N.H": "#define N 21",
       "p/util.c": "int twice(int n) { return 2 * n; }",
       "secret.h": "#define N 1234",
       "q/peek.c": `#include "../secret.h"\n${c('printf("%d", N);')}`,
