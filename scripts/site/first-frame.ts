@@ -42,11 +42,11 @@ const preloader = (files: [string, string[]][]): string => `{
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 }`;
 
-/** Terser takes 4 kB off a first frame, but is too slow for the whole site. */
+/** Terser takes 6 kB off a first frame, but is too slow for the whole site. */
 async function squeeze(file: Rolldown.OutputBundle[string]): Promise<void> {
   if (file.type !== "chunk") return;
   // No property read may be dropped as unused: reading a signal subscribes to it.
-  const options = { module: true, ecma: 2020, compress: { pure_getters: false } } as const;
+  const options = { module: true, ecma: 2020, compress: { pure_getters: false, passes: 2 } } as const;
   file.code = (await minify(file.code, options)).code ?? file.code;
 }
 
