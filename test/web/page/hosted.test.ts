@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { during, loadBest, Play, saveBest, startKit } from "../../../games/kit/public.ts";
 import { encodeLink } from "../../../tools/formats/index.ts";
 import { conio, stdio } from "../../../turboc/index.ts";
-import { dropOwnCopies, ownCopies } from "../../../web/page/hosted/own-copies.ts";
+import { dropOwnCopies, ownCopies } from "../../../web/page/own-copies.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { openTab, storage } from "./support.ts";
 
@@ -101,6 +101,11 @@ test("its own copy of a file that came with it is named, and stays until it is d
   // The page has not yet stored this write.
   tab.machine.keyboard.type("n");
   tab.machine.runMs(500);
+  await tab.load(() => dropOwnCopies(tab.stage));
+  expect(state()).toEqual([[], 2, 8]);
+  tab.play("x");
+  await tab.reset();
+  expect(state()).toEqual([["NOTE.TXT"], 0, 8]);
   await tab.load(() => dropOwnCopies(tab.stage));
   expect(state()).toEqual([[], 2, 8]);
 });

@@ -5,11 +5,11 @@ import type { HostedManifest, SourceProblem } from "../../../tools/formats/index
 import { hasEnded } from "../../player/attach.ts";
 import { tabStore } from "../../shared/store.ts";
 import type { PageRun } from "../boot-run.ts";
+import { dropOwnCopies, ownCopies } from "../own-copies.ts";
 import type { Stage } from "../stage.ts";
 import { isHosted } from "./entry.ts";
 import { brokenEntry, loadEntry } from "./load.ts";
 import { locate, notingWaits } from "./locate.ts";
-import { dropOwnCopies, ownCopies } from "./own-copies.ts";
 
 /** Crashes are polled for, since either the page or the debugger may be running the machine. */
 const LOOK_FOR_CRASH_MS = 200;

@@ -33,6 +33,17 @@ export function loadHostedDrive(entry: HostedEntry): Files {
   return new Map([...left, ...loadDrive(entry)]);
 }
 
+/** Forgets that the program has written or deleted these files. */
+export function restoreShipped(entry: HostedEntry, names: string[]): void {
+  const [drive, deleted] = [loadDrive(entry), loadDeleted(entry)];
+  for (const name of names) {
+    drive.delete(name);
+    delete deleted[name];
+  }
+  storeDrive(entry, drive);
+  browserStore.write(`deleted:${entry.id}`, deleted);
+}
+
 export function saveHostedDrive(entry: HostedEntry, machine: Machine): void {
   const before = lastStored.get(machine) ?? machine.settings.files;
   const changed = [...machine.files].filter(([name, bytes]) => !sameBytes(bytes, before.get(name)));
