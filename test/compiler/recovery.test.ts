@@ -259,6 +259,8 @@ describe("a message names the cause, and nothing follows from it", () => {
     ["", "for (int i = 0, j = 1; i < n; i++, j++) cout << j;", []],
     ["", "n + = 2;\ncout < < n;", ["4 split-operator", "5 split-operator"]],
     ["", "cin > n;\ncout < n;", ["4 stream-compared", "5 stream-compared"]],
+    ["class istreamPos { public: operator int() { return 3; } } p;", "n = p > 2;", []],
+    ["ostream *first, *last;", "n = first < last;", []],
     ["", "switch (n) {\ncase 2 || 3: break;\ncase 4 || 5: break; }", ["6 case-with-or", "5 case-with-or"]],
     ["", "do { n++; }\ncout << n;", ["5 do-without-while"]],
     ["char s[] = { 'a', '/0' };", "", ["2 slash-for-backslash"]],

@@ -67,7 +67,7 @@ export function binary(
   const overloaded = overloadedOperator(p, at, operator, [first, second]);
   if (overloaded) return overloaded;
   // A stream converts to a pointer, so Turbo C++ lets `cout < "text"` pass.
-  if (/^(< class of?stream|> class if?stream)/.test(`${operator} ${typeName(first.type)}`))
+  if (/^(< class of?stream|> class if?stream)$/.test(`${operator} ${typeName(first.type)}`))
     p.object(isArithmetic(second.type) && !isNullConstant(second), at, "stream-compared", operator);
   const convertsToNumber = ({ type }: Expression): boolean =>
     type.kind !== "record" ||

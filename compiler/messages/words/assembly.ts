@@ -12,8 +12,8 @@ const REASONS = {
     zh: "这里没有机器码，不能在其中放数据或伪指令（数据请在 C 里定义；db 66h 可以用）",
   },
   code: {
-    en: "code has no addresses here (jump to a label, or keep a function's address in a C pointer)",
-    zh: "这里的代码没有地址（请跳转到标号，或把函数的地址放在 C 的指针里）",
+    en: "code has no addresses here, except a function's own offset and seg (jump to a label instead)",
+    zh: "除了函数本身的 offset 和 seg，这里的代码没有地址（请改为跳转到标号）",
   },
   calls: {
     en: "only a C function with a fixed list of numbers or pointers can be called, and no machine code or label",
