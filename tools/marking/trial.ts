@@ -28,12 +28,12 @@ export interface Expectation extends Task {
   still: Still;
   /** If it is an endless animation: the frame that `still` shows. */
   frame?: number;
-  /** How often it set a graphics mode. */
-  graphicsSets: number;
+  /** How often it set a graphics mode again after drawing. */
+  restarts: number;
 }
 
 /** The reference has a `still` unless it is at fault, and `asksMore` if it wants more than an Enter. */
-interface ReferenceRun extends Pick<Expectation, "frame" | "graphicsSets"> {
+interface ReferenceRun extends Pick<Expectation, "frame" | "restarts"> {
   stop: Stop;
   still?: Still;
   drawsMore?: boolean;
@@ -71,7 +71,7 @@ export class Trial {
     const { watcher } = this;
     watcher.wantedFrames = [FRAME];
     const stop = this.run(Infinity);
-    const ran = { stop, graphicsSets: watcher.graphicsSets };
+    const ran = { stop, restarts: watcher.restarts };
     if (stop === "moving" || stop === "endless") {
       const [still] = watcher.kept;
       if (still?.figure) return { ...ran, still, frame: FRAME };
@@ -140,10 +140,10 @@ export class Trial {
 
   private compared(expected: Expectation, still: Still): Outcome {
     const outcome = { ...compare(expected, still), still };
-    const sets = this.watcher.graphicsSets;
+    const { restarts } = this.watcher;
     // Each mode set wipes what was drawn before it.
-    if (outcome.verdict === "different" && expected.still.figure && sets > expected.graphicsSets)
-      outcome.why += ` It has set a graphics mode ${plural(sets, "time")}: is initgraph inside a loop?`;
+    if (outcome.verdict === "different" && expected.still.figure && restarts > expected.restarts)
+      outcome.why += ` It has wiped its drawing ${plural(restarts, "time")} by setting a graphics mode: is initgraph inside a loop?`;
     return outcome;
   }
 

@@ -58,7 +58,8 @@ export class Watcher implements Observer {
   strokes = 0;
   polls = 0;
   modeSets = 0;
-  graphicsSets = 0;
+  /** The times that it has set a graphics mode again after drawing in one. */
+  restarts = 0;
   /** A frame of an animation ends with the first pause after some drawing. */
   frames = 0;
   /** The frames to keep in `kept`. */
@@ -79,6 +80,7 @@ export class Watcher implements Observer {
   private interrupted = Infinity;
   private isDrawnOn = false;
   private strokesAtPause = 0;
+  private strokesAtGraphicsSet = Infinity;
   /** Whether text has been written since the last wipe. */
   private isWrittenOn = false;
   private wipedGraphics: { screen: VgaState; figure?: VgaState } | undefined;
@@ -204,7 +206,10 @@ export class Watcher implements Observer {
   private videoService(ah: number, al: number): void {
     if (ah === Video.SET_MODE) {
       this.modeSets++;
-      if (!TEXT_MODES.has(al & MODE_NUMBER)) this.graphicsSets++;
+      if (!TEXT_MODES.has(al & MODE_NUMBER)) {
+        if (this.strokes > this.strokesAtGraphicsSet) this.restarts++;
+        this.strokesAtGraphicsSet = this.strokes;
+      }
       this.wipe();
       this.plain = undefined;
     }

@@ -76,8 +76,11 @@ test("initgraph in a loop that ends is asked about, if the figure is wrong and t
   const draws = (before, within, radius = "30 * i") => `#include <graphics.h>
     main() { int d = 0, m, i; ${before} for (i = 1; i < 4; i++) { ${within} circle(200, 200, ${radius}); } }`;
   const why = (reference, source) => marker(reference, [""])(source)[0].why;
-  expect(why(draws(start, ""), draws("", start))).toMatch(/lacks .* 3 times: is initgraph inside a loop\?$/);
+  expect(why(draws(start, ""), draws("", start))).toMatch(
+    /lacks .* 2 times by setting a graphics mode: is initgraph inside a loop\?$/,
+  );
   expect(why(draws(start, ""), draws(`textmode(3); ${start}`, "", "9"))).not.toContain("initgraph");
+  expect(why(draws(start, ""), draws(`${start} setgraphmode(2);`, "", "9"))).not.toContain("initgraph");
   expect(why(draws(start, "", "9"), draws("", start, "9"))).not.toContain("initgraph");
   expect(why(draws("", start), draws("", start, "9"))).not.toContain("initgraph");
 });

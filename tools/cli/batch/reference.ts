@@ -64,7 +64,7 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
       );
     if (values.timeout === undefined)
       job.timeoutMs = Math.ceil(Math.max(job.timeoutMs, TIME_FACTOR * (performance.now() - start)));
-    const { still, frame, graphicsSets, drawsMore, asksMore } = ran;
+    const { still, frame, restarts, drawsMore, asksMore } = ran;
     if (asksMore && keys === "")
       throw new Failure(
         `the reference asks for input${which}, and there is none: put what to type in a .keys file, and name its folder with --inputs`,
@@ -82,7 +82,7 @@ export async function runReference(job: Job, path: string): Promise<{ notices: s
     input.expected = {
       still,
       frame,
-      graphicsSets,
+      restarts,
       keys,
       tellingWords: new Set(),
       png: quickPng(still.screen),
