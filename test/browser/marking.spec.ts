@@ -14,6 +14,7 @@ int main(void) {
   int typed, kept;
   scanf("%d", &typed);
   fscanf(fopen("n.dat", "r"), "%d", &kept);
+  fclose(fopen("out.dat", "w"));
   printf("Result: %d", typed ${sign} kept);
   return 0;
 }`;
@@ -46,8 +47,11 @@ test("the report filters by verdict, shows where, and opens a run in the editor"
   await page.goto(await page.getByRole("link", { name: "Open in the editor" }).getAttribute("href"));
   await expect(source(page)).toContainText("typed - kept");
   await expect(textOf(page)).toContainText("Result: 42");
+  // It has written a file, but the user has typed nothing, so it is no draft.
+  await expect(button(page, /^OUT.DAT.*not kept/)).toBeVisible();
+  expect(await page.evaluate(() => location.hash)).toContain("#/edit/");
 
-  // The input is shown, and serves for stepping and for a fix, also after a reload, until it is turned off.
+  // The input is shown, and serves for stepping and for a fix, also after a reload, until it is deleted.
   await expect(page.getByRole("textbox", { name: "The input" })).toHaveValue("50↵");
   await source(page).press("F8");
   const line = page.locator(".dbg-source [aria-current=true]");
@@ -60,11 +64,14 @@ test("the report filters by verdict, shows where, and opens a run in the editor"
   await expect(textOf(page)).toContainText("Result: 58");
   await page.reload();
   await expect(textOf(page)).toContainText("Result: 58");
-  await page.getByLabel("Type this into each run").uncheck();
+  await button(page, "Delete the input").click();
   await expectState(page, "running");
-  await screenOf(page).click();
+  await expect(screenOf(page)).toBeFocused();
   await page.keyboard.type("1\n");
   await expect(textOf(page)).toContainText("Result: 9");
+  await page.reload();
+  await expectState(page, "running");
+  await expect(page.getByRole("textbox", { name: "The input" })).toBeHidden();
   // The report may ask for its own files, and for nothing else.
   expect(complaints.splice(0).filter((complaint) => !complaint.startsWith(`asked for ${report}/`))).toEqual(
     [],

@@ -14,10 +14,14 @@ import { mainFile } from "./main-file.ts";
 import { linkOf, type Project } from "./project.ts";
 import { WORDS } from "./words.ts";
 
-/** A project of one file and no arguments is saved as that file, and any other as a ZIP. `name` is the draft's own. */
+/**
+ * A project of one file, with no arguments and no input, is saved as that file, and any other as a ZIP.
+ * `name` is the draft's own.
+ */
 export function saveProject(project: Project, name?: string): void {
   const main = mainFile(project);
-  if (project.files.length === 1 && project.drive.size === 0 && !project.args) saveFile(main.name, main.text);
+  const { files, drive, args, keys } = project;
+  if (files.length === 1 && drive.size === 0 && !args && !keys) saveFile(main.name, main.text);
   else saveFile(`${name ?? main.name.replace(/\.\w+$/, "")}.zip`, zipOne({ name, project }));
 }
 

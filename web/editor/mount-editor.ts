@@ -15,7 +15,7 @@ import { DRAFT_WORDS } from "./drafts/words.ts";
 import { Editor } from "./editor.tsx";
 import { EXAMPLES } from "./examples/index.ts";
 import { saveAllDrafts, saveProject } from "./exchange.ts";
-import { openArrivals } from "./files/open.ts";
+import { openArrivals, openLink } from "./files/open.ts";
 import { Lights } from "./pixels/lights.ts";
 import { projectFromLink } from "./project.ts";
 import { ProjectRunner } from "./runner.ts";
@@ -48,10 +48,7 @@ async function openAddress(workspace: Workspace, rest: string): Promise<void> {
   const example = EXAMPLES.find(({ id }) => id === rest);
   if (example) return workspace.openExample(example);
   try {
-    if (rest !== "") {
-      const { keep, ...project } = projectFromLink(rest);
-      return keep ? workspace.openNew(project) : workspace.openLinked(project);
-    }
+    if (rest !== "") return await openLink(workspace, projectFromLink(rest));
   } catch (error) {
     notify(because(SHARED_WORDS.badLink, error), { kind: "problem" });
   }

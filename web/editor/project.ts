@@ -9,7 +9,6 @@ import {
   type Files,
   fromBase64,
   isEncoding,
-  parseScript,
   SLOWEST_PACE,
 } from "../../machine/index.ts";
 import { decodeLink, encodeProgramLink, PROGRAM_LINK_VERSION } from "../../tools/formats/index.ts";
@@ -147,7 +146,6 @@ export function projectFromLink(text: string): Linked {
   const parsed = v.safeParse(Link, link, { abortEarly: true });
   if (!parsed.success) throw new Error("it does not hold a C program");
   const { version, drive, ...sources } = parsed.output;
-  parseScript(sources.keys ?? "");
   // The editor, like the compiler, counts lines by LF alone.
   for (const file of sources.files) file.text = file.text.replace(/\r\n?/g, "\n");
   return { ...sources, drive: unpackDrive(drive) };

@@ -3,10 +3,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Deck, LastPicture } from "../deck/index.ts";
+import { Icon } from "../shared/icons.tsx";
 import { type Phrase, t } from "../shared/settings.ts";
 import { SHARED_WORDS } from "../shared/words.ts";
 import { DRAFT_WORDS } from "./drafts/words.ts";
 import { DrivePane } from "./drive-pane.tsx";
+import { IconButton } from "./icon-button.tsx";
 import { PixelAnswer } from "./pixels/answer.tsx";
 import { PixelOverlay } from "./pixels/overlay.tsx";
 import { MAX_ARGS_LENGTH, type Project } from "./project.ts";
@@ -80,6 +82,12 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
     void runner.start(asked, { byUser: false });
   }
 
+  function removeInput(): void {
+    workspace.removeInput();
+    // The button goes with the input, so the focus moves to the screen, where the user types next.
+    void runner.start(true, { byUser: false });
+  }
+
   return (
     <section class="editor-run" aria-label={t(WORDS.screen)} ref={pane}>
       <Deck
@@ -111,18 +119,11 @@ export function RunPane({ onDebug, ...props }: PaneProps & { onDebug(): void }):
       )}
       {keys && (
         <p class="editor-offer editor-input">
-          <label>
-            <input
-              type="checkbox"
-              checked={runner.typesAhead.value}
-              onChange={({ currentTarget }) => {
-                runner.typesAhead.value = currentTarget.checked;
-                void runner.start(false);
-              }}
-            />
-            {t(WORDS.typeAhead)}
-          </label>
+          <span>{t(WORDS.typeAhead)}</span>
           <textarea readOnly rows={1} aria-label={t(WORDS.input)} value={keys.replace(/\r\n?|\n/g, "↵")} />
+          <IconButton label={WORDS.removeInput} onClick={removeInput}>
+            <Icon name="close" />
+          </IconButton>
         </p>
       )}
       <div class="editor-options">

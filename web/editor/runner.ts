@@ -28,6 +28,8 @@ export interface ProjectRun extends BaseRun {
   /** The project's files when it was compiled. */
   files: SourceFile[];
   drive: RunDrive;
+  /** How many of the machine's inputs came with the project. Any more are the user's. */
+  typedAhead: number;
   suggestedDelayScale: number | undefined;
 }
 
@@ -36,8 +38,6 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
   readonly sought = signal<{ problem: Diagnostic; focus: boolean } | undefined>(undefined);
   /** The picture that closegraph() wiped, while the program waits for a key on the blank screen. */
   readonly wiped = signal<Screen | undefined>(undefined);
-  /** Whether the project's `keys` are typed into its runs. */
-  readonly typesAhead = signal(true);
   private readonly workspace: Workspace;
   private watch: number | undefined;
 
@@ -51,7 +51,6 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
     // Stop the old machine first, or its files would be taken for the new project's.
     this.stop();
     this.problems.value = [];
-    this.typesAhead.value = true;
     if (this.workspace.shownFile.text !== "") void this.start(asked, { byUser: false });
   }
 
@@ -79,7 +78,7 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
       const machine = machineOf(
         boot(program, { date: localDate(), language: language.peek(), files: drive, font }),
       );
-      if (keys && this.typesAhead.peek()) machine.keyboard.type(keys);
+      if (keys) machine.keyboard.type(keys);
       const { workspace } = this;
       projectSavers.set(program, () => saveProject(workspace.current(), workspace.draftName));
       const { source, suggestedDelayScale } = program;
@@ -90,6 +89,7 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
         asked,
         suggestedDelayScale,
         drive: new RunDrive(this.workspace, drive, byUser),
+        typedAhead: machine.inputs.log.length,
       };
       this.watch = window.setTimeout(() => this.look(), WATCH_EVERY_MS);
       onStart?.();
@@ -114,7 +114,7 @@ export class ProjectRunner extends BaseRunner<ProjectRun> {
 
   collectFiles(): void {
     const run = this.run.peek();
-    run?.drive.collect(run.machine.files, run.machine.inputs.log.length > 0);
+    run?.drive.collect(run.machine.files, run.machine.inputs.log.length > run.typedAhead);
   }
 
   seek(problem: Diagnostic, focus: boolean): void {

@@ -80,8 +80,10 @@ export const WORDS = {
     zh: "程序的延时很长，像是按 Turbo C 2.0 偏快的 delay() 写的。",
   },
   shorten: { en: "Shorten them", zh: "缩短延时" },
-  typeAhead: { en: "Type this into each run", zh: "每次运行时自动输入" },
+  typeAhead: { en: "Typed into each run:", zh: "每次运行时自动输入：" },
   input: { en: "The input", zh: "输入内容" },
+  removeInput: { en: "Delete the input", zh: "删除输入内容" },
+  inputRemoved: { en: "The input has been deleted.", zh: "已删除输入内容。" },
   args: { en: "Arguments", zh: "参数" },
   argsHint: {
     en: "What follows the program's name on its command line, for argv",

@@ -206,6 +206,12 @@ export class Workspace {
     this.offerUndo(name, () => this.addSources([], withFolders(new Map(removed))));
   }
 
+  removeInput(): void {
+    const { keys } = this.current();
+    this.change({ keys: undefined }, "delete");
+    this.offer(WORDS.inputRemoved, { label: WORDS.undo, run: this.later(() => this.change({ keys })) });
+  }
+
   /** A run that the user started has changed the drive. */
   takeDrive(drive: Files, run: string): void {
     const isFirst = this.spells.run !== run;
@@ -310,7 +316,7 @@ export class Workspace {
       this.withdrawAtEdit?.();
       this.watcher?.edited();
     }
-    const isEmpty = before.drive.size === 0 && before.files.every(({ text }) => text === "");
+    const isEmpty = !before.keys && before.drive.size === 0 && before.files.every(({ text }) => text === "");
     this.save(reason && !isEmpty ? [this.past(before, reason)] : []);
   }
 

@@ -1,14 +1,18 @@
 import { createHash } from "node:crypto";
 import { unzipSync, zipSync } from "fflate";
 import { afterAll, expect, test, vi } from "vitest";
+import { saveProject } from "../../../web/editor/exchange.ts";
 import { readAs } from "../../../web/editor/files/encoding.ts";
-import { openArrivals } from "../../../web/editor/files/open.ts";
+import { openArrivals, openLink } from "../../../web/editor/files/open.ts";
 import { zipAll, zipOne } from "../../../web/editor/files/zip.ts";
 import { linkOf, projectFromLink, projectOf } from "../../../web/editor/project.ts";
 import { toPlay } from "../../../web/shared/arrivals.ts";
+import { saveFile } from "../../../web/shared/download.ts";
 import { notices } from "../../../web/shared/notices.ts";
 import { bytes, everything, newBrowser, openTab, says, told } from "./support.ts";
 
+vi.mock("../../../web/shared/download.ts");
+vi.mock("../../../web/shared/route.ts", () => ({}));
 afterAll(() => void vi.unstubAllGlobals());
 
 const arriving = (files) =>
@@ -172,6 +176,56 @@ test("our own ZIP keeps the arguments and the folders, empty ones too, and none 
   expect([...workspace.current().drive.keys()].sort()).toEqual(["..\\", "..\\X", "EMPTY\\"]);
   await notices.value.at(-1).action.run();
   expect(workspace.current()).toEqual(project);
+});
+
+const ONE = projectOf([{ name: "a.c", text: says("a") }]);
+
+test.each([
+  [{}, "a.c"],
+  [{ args: "-x" }, "a.zip"],
+  [{ keys: "7\r" }, "a.zip"],
+])("one file with %j is saved as %s", (options, name) => {
+  saveProject({ ...ONE, ...options });
+  expect(saveFile.mock.lastCall[0]).toBe(name);
+});
+
+test("a deleted input stays away after a reload, and both Undo and the history have it", async () => {
+  const project = { ...ONE, keys: "7\r" };
+  const { workspace, library, session } = await opened({ "a.zip": zipOne({ project }) });
+  workspace.removeInput();
+  expect((await everything(library))[0].history).toEqual([project]);
+  expect((await openTab(session)).workspace.current()).toEqual(ONE);
+  await notices.value.at(-1).action.run();
+  expect(workspace.current()).toEqual(project);
+});
+
+test.each([
+  ["ZIP", (workspace, project) => openArrivals(workspace, arriving({ "a.zip": zipOne({ project }) }))],
+  ["link", (workspace, project) => openLink(workspace, projectFromLink(linkOf(project)))],
+])("a %s whose input cannot be typed opens without it, and says why", async (_, open) => {
+  newBrowser();
+  const { workspace } = await openTab();
+  await open(workspace, { ...ONE, args: "-x", keys: "{oops" });
+  expect(workspace.current()).toEqual({ ...ONE, args: "-x" });
+  expect(told()).toMatch(/^The input was left out.*has no "}"/);
+});
+
+test("a link that asks to be kept opens the draft that it already is, until that is changed", async () => {
+  newBrowser();
+  async function follow() {
+    const { workspace, library } = await openTab();
+    workspace.openBlank();
+    await openLink(workspace, { ...ONE, keep: true });
+    expect(workspace.current()).toEqual(ONE);
+    return { workspace, library, ids: (await library.list()).map(({ id }) => id) };
+  }
+  const first = await follow();
+  const { workspace, library, ids } = await follow();
+  expect(ids).toEqual([first.workspace.draftId]);
+  expect(workspace.draftId).toBe(ids[0]);
+  workspace.edit("a.c", says("b"));
+  await library.list();
+  expect((await follow()).ids).toHaveLength(2);
 });
 
 test("a design is opened before the demo in its copy of Borland's BGI folder", async () => {

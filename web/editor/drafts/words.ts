@@ -90,7 +90,7 @@ export const REASONS: Record<Reason, Phrase> = {
   cut: { en: "Before text was removed", zh: "删改文字之前" },
   paste: { en: "Before a paste", zh: "粘贴之前" },
   open: { en: "Before files were added or replaced", zh: "加入或替换文件之前" },
-  delete: { en: "Before a file was deleted", zh: "删除文件之前" },
+  delete: { en: "Before a file or the input was deleted", zh: "删除文件或输入内容之前" },
   restore: { en: "Before a restore", zh: "恢复之前" },
   run: { en: "Before a run wrote files", zh: "程序写文件之前" },
   trial: { en: "Written by a run that started by itself", zh: "自动运行写出的内容" },

@@ -1,4 +1,4 @@
-/** Where the files that were opened go: into new drafts, or into the open one. */
+/** Where the files and links that were opened go: into new drafts, or into the open one. */
 
 import { quote } from "../../../machine/index.ts";
 import { type Arrival, toPlay } from "../../shared/arrivals.ts";
@@ -8,10 +8,11 @@ import type { Phrase } from "../../shared/settings.ts";
 import { SHARED_WORDS } from "../../shared/words.ts";
 import { newHold } from "../drafts/library.ts";
 import { mainFile } from "../main-file.ts";
-import { MAX_SOURCE_FILES, type Project, sameName } from "../project.ts";
+import { type Linked, MAX_SOURCE_FILES, type Project, sameName } from "../project.ts";
 import { WORDS } from "../words.ts";
 import type { Workspace } from "../workspace.ts";
 import { isFolder, withStrays } from "./drive-paths.ts";
+import { withoutBadInput } from "./input.ts";
 import { type Found, fitting, programsIn } from "./programs.ts";
 import { twinsOf } from "./twins.ts";
 import { type Entry, unpack } from "./unpack.ts";
@@ -43,6 +44,13 @@ async function openUnlessHere(workspace: Workspace, programs: Found[]): Promise<
   if (fresh.length > 0) openPrograms(workspace, fresh);
   else if (!ids.some((id) => id === workspace.draftId)) await workspace.openDraft(ids[0]);
   if (ids.length > 0) notify(FILE_WORDS.alreadyHere(ids.length));
+}
+
+/** A link becomes a draft only at its first change, unless it asks to be kept. */
+export async function openLink(workspace: Workspace, { keep, ...linked }: Linked): Promise<void> {
+  const project = withoutBadInput(linked);
+  if (keep) await openUnlessHere(workspace, [{ isProgram: true, isSaved: true, project }]);
+  else workspace.openLinked(project);
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 import { WORDS } from "../words.ts";
 import { isFolder, keyOf, withFolders, withStrays } from "./drive-paths.ts";
 import { sourceFrom } from "./encoding.ts";
+import { withoutBadInput } from "./input.ts";
 import type { Complain, Entry } from "./unpack.ts";
 import { FILE_WORDS, MAX_SOURCE_MEGABYTES } from "./words.ts";
 import { MANIFEST, type Manifest, type NamedProject, readManifest } from "./zip.ts";
@@ -31,7 +32,7 @@ interface Item extends Entry {
 export interface Found extends NamedProject {
   /** False for loose files that belong to some other program. They may include no source. */
   isProgram: boolean;
-  /** It is a draft that this editor saved, with its manifest. */
+  /** It is a draft that this editor saved, with its manifest or in a link. */
   isSaved?: boolean;
 }
 
@@ -171,7 +172,7 @@ export function programsIn(entries: Entry[], complain: Complain): Found[] {
       const file = project.files.find((each) => each.name === listed);
       if (file) file.original = original;
     }
-    return { isProgram: true, isSaved: true, name, project: { ...project, ...options } };
+    return { isProgram: true, isSaved: true, name, project: withoutBadInput({ ...project, ...options }) };
   });
 }
 

@@ -1,4 +1,4 @@
-/** Finds which drafts in one of our own ZIPs are here already, so that opening it makes no duplicates. */
+/** Finds which drafts in one of our own ZIPs or links are here already, so that opening it makes no duplicates. */
 
 import type { Library } from "../drafts/library.ts";
 import { type State, stateOf } from "../drafts/state.ts";

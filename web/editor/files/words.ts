@@ -43,6 +43,7 @@ export const FILE_WORDS = {
     en: `On the drive, not among the tabs, since the program has another source file of that name: ${some(names)}.`,
     zh: `程序中已有同名的源文件，因此这些文件放在 C 盘上，不在标签页里：${some(names)}。`,
   }),
+  badInput: { en: "The input was left out, since it cannot be typed", zh: "输入内容无法键入，因此未加入" },
   several: (count: number): Phrase => ({
     en: `${count} programs have been opened. They are under Drafts.`,
     zh: `已打开 ${count} 个程序，都在“草稿”里。`,
