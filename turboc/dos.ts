@@ -132,7 +132,7 @@ function createDos(io: Io) {
         io.outb(Port.SYSTEM_CONTROL, io.inb(Port.SYSTEM_CONTROL) & ~SPEAKER_ON);
       },
 
-      inportb: (port: number): number => io.inb(unsigned(port, "inportb")),
+      inportb: (port: number): number => inportb(io, port),
       inport(port: number): number {
         const low = unsigned(port, "inport");
         return int(io.inb(low) | (io.inb((low + 1) & 0xffff) << 8), "inport");
@@ -185,5 +185,8 @@ function createDos(io: Io) {
     }),
   };
 }
+
+/** Without a mark for the debugger. Compiled C polls through this. */
+export const inportb = (io: Io, port: number): number => io.inb(unsigned(port, "inportb"));
 
 export const dos = perMachine(createDos);

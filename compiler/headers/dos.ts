@@ -4,7 +4,7 @@ import { getVector, type Registers, setVector, type Task, ticksFromMs } from "..
 import { bios } from "../../turboc/bios.ts";
 import { type DosDate, type DosTime, dayNumber, unixTime, weekday } from "../../turboc/calendar.ts";
 import { waitOnTimer } from "../../turboc/delay.ts";
-import { dos } from "../../turboc/dos.ts";
+import { dos, inportb } from "../../turboc/dos.ts";
 import { handles } from "../../turboc/handles.ts";
 import { Interrupt, poller } from "../../turboc/services.ts";
 import { farPointer, type Header, isNull, PseudoRegister, type Runtime } from "../runtime/native.ts";
@@ -122,7 +122,7 @@ function port(name: "inportb" | "inport" | "outportb" | "outport") {
     const { io } = c;
     return (address: number, value: number): number => {
       // A loop polls a port 150,000 times a second, and the library adds only a mark for the debugger.
-      const read = name === "inportb" && !io.tracing ? io.inb(address) : access(address, value);
+      const read = name === "inportb" && !io.tracing ? inportb(io, address) : access(address, value);
       watch?.(address, read);
       if (typeof read === "number") return read;
       return name === "outportb" ? value & 0xff : value;
