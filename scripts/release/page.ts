@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { chromium, expect, type Page } from "@playwright/test";
 import { CHROMIUM, CHROMIUM_FLAGS } from "../../test/browser/chromium.ts";
+import { file, paste, pick, save } from "../../test/browser/editor-page.ts";
 import {
   button,
   expectState,
@@ -20,7 +21,8 @@ import {
   textOf,
 } from "../../test/browser/page.ts";
 import { createSiteServer } from "../../tools/cli/serve.ts";
-import { keepJson } from "./keep-file.ts";
+import { encodeProgramLink } from "../../tools/formats/index.ts";
+import { keepFile, keepJson } from "./keep-file.ts";
 
 const SHOWS_DATA = `#include <conio.h>
 #include <stdio.h>
@@ -46,6 +48,20 @@ const GREETS = `#include <iostream.h>
 #include "name.h"
 int main() { cout << "Hello, " << NAME; return 0; }
 `;
+
+const DOUBLES = `#include <stdio.h>
+int main(int argc, char **argv) { int n; scanf("%d", &n); printf("%s %d", argv[1], 2 * n); return 0; }
+`;
+/** It arrives by a link, as one from a marking does. */
+const WITH_INPUT = {
+  main: "twice.c",
+  sources: { "twice.c": DOUBLES },
+  drive: {},
+  options: { args: "twice" },
+  keys: "21\n",
+  shows: "21 twice 42",
+};
+const LESSON = { id: "ports/planes", edit: "int main(void) { return 0; } /* 我的 own edit */" };
 
 /** Files have a character for each byte. `shows` is what the program prints. */
 const DRAFTS = [
@@ -73,14 +89,8 @@ async function addDraft(
   { sources, drive, options, shows }: (typeof DRAFTS)[number],
 ): Promise<void> {
   const files = (given: object, encoding: BufferEncoding) =>
-    Object.entries(given).map(([name, text]) => ({
-      name,
-      mimeType: "",
-      buffer: Buffer.from(text, encoding),
-    }));
-  const opener = page.getByRole("main").getByRole("button", { name: "Open", exact: true });
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
-  await chooser.setFiles([...files(sources, "utf8"), ...files(drive, "latin1")]);
+    Object.entries(given).map(([name, text]) => file(name, Buffer.from(text, encoding)));
+  await pick(page, ...files(sources, "utf8"), ...files(drive, "latin1"));
   await expect(textOf(page)).toHaveText(shows);
   await page.getByLabel("Speed").selectOption(String(options.pace));
   await page.getByLabel("delay()").selectOption(String(options.delayScale));
@@ -107,8 +117,16 @@ async function play(page: Page, keys: string[]): Promise<unknown> {
 }
 
 async function visit(page: Page, folder: string): Promise<void> {
-  await open(page, "#/edit");
+  await open(page, `#/learn/${LESSON.id}`);
+  await paste(page, LESSON.edit);
+
+  const { main, options, keys, shows } = WITH_INPUT;
+  const files = [{ name: main, text: DOUBLES }];
+  const inputLink = `#/edit/${encodeProgramLink({ files, drive: new Map(), delayScale: 1, ...options, keys, keep: true })}`;
+  await page.goto(inputLink);
+  await expect(textOf(page)).toHaveText(shows, { useInnerText: true });
   for (const draft of DRAFTS) await addDraft(page, draft);
+  keepFile(`${folder}/draft.zip`, (await save(page)).bytes);
   await button(page, "Link").click();
   const editorLink = await copied(page, /#\/edit\//);
   await screenOf(page).pressSequentially("ok");
@@ -138,7 +156,9 @@ async function visit(page: Page, folder: string): Promise<void> {
   // Leaving the page has it save what it has not saved yet.
   await store(page, {});
 
-  keepJson(`${folder}/links.json`, { editor: editorLink, c: cLink, game: gameLink });
+  keepJson(`${folder}/links.json`, { editor: editorLink, input: inputLink, c: cLink, game: gameLink });
+  const { origins } = await page.context().storageState({ indexedDB: true });
+  keepJson(`${folder}/indexed-db.json`, Object(origins[0]).indexedDB);
   keepJson(
     `${folder}/storage.json`,
     await page.evaluate(() => ({ localStorage: { ...localStorage }, sessionStorage: { ...sessionStorage } })),
@@ -146,7 +166,8 @@ async function visit(page: Page, folder: string): Promise<void> {
   keepJson(`${folder}/contents.json`, {
     language: "zh",
     volume: 0.25,
-    drafts: DRAFTS,
+    drafts: [WITH_INPUT, ...DRAFTS],
+    lesson: LESSON,
     earlier,
     latest,
     linked,

@@ -6,6 +6,7 @@ import { unzipSync } from "fflate";
 import { games } from "../../games/all.ts";
 import { replay } from "../../index.ts";
 import { releases } from "../support/releases.ts";
+import { file, pick, source } from "./editor-page.ts";
 import { button, expectPicture, expectState, open, recordingOf, store, textOf } from "./page.ts";
 import { expect, test } from "./support.ts";
 
@@ -19,7 +20,7 @@ async function expectRun(page: Page, { program, options, inputs, end, machine })
 }
 
 async function expectDraft(page: Page, { sources, drive, options, shows }) {
-  await expect(textOf(page)).toHaveText(shows);
+  await expect(textOf(page)).toHaveText(shows, { useInnerText: true });
   expect((await recordingOf(page)).program.source.options).toMatchObject(options);
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   const { "mode12h.json": _, ...zipped } = unzipSync(await readFile(await saved.path()));
@@ -30,8 +31,8 @@ async function expectDraft(page: Page, { sources, drive, options, shows }) {
   expect(Object.fromEntries(files)).toEqual({ ...sources, ...drive });
 }
 
-for (const { release, json } of releases) {
-  const { drafts, earlier, latest, linked, shared, volume } = json("page/contents.json");
+for (const { release, json, read, has } of releases) {
+  const { drafts, earlier, latest, lesson, linked, shared, volume } = json("page/contents.json");
 
   test(`the links of ${release} open`, async ({ page }) => {
     const links = json("page/links.json");
@@ -45,9 +46,23 @@ for (const { release, json } of releases) {
 
     await page.goto(links.editor);
     await expectDraft(page, drafts.at(-1));
+
+    if (!links.input) return;
+    await page.goto(links.input);
+    await expectDraft(page, drafts[0]);
+    await pick(page, file("draft.zip", read("page/draft.zip")));
+    await expectDraft(page, drafts.at(-1));
   });
 
-  test(`what the page of ${release} stored is all there`, async ({ page }) => {
+  test(`what the page of ${release} stored is all there`, async ({ page, context, baseURL }) => {
+    if (has("page/indexed-db.json")) {
+      const origin = {
+        origin: new URL(baseURL).origin,
+        localStorage: [],
+        indexedDB: json("page/indexed-db.json"),
+      };
+      await context.setStorageState({ cookies: [], origins: [origin] });
+    }
     const storage = json("page/storage.json");
     for (const area of ["localStorage", "sessionStorage"]) await store(page, storage[area], area);
     await open(page, `#/${GAME}`, "paused");
@@ -77,5 +92,9 @@ for (const { release, json } of releases) {
       await button(page, new RegExp(`^${draft.main}`)).click();
       await expectDraft(page, draft);
     }
+
+    if (!lesson) return;
+    await page.goto(`#/learn/${lesson.id}`);
+    await expect(source(page)).toHaveText(lesson.edit);
   });
 }

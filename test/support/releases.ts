@@ -14,7 +14,8 @@ const foldersIn = (path) =>
 function kept(release, ...path) {
   const folder = join(RELEASES, release, ...path);
   const read = (name) => readFileSync(join(folder, name));
-  return { release, id: path.at(-1), folder, read, json: (name) => JSON.parse(String(read(name))) };
+  const has = (name) => existsSync(join(folder, name));
+  return { release, id: path.at(-1), folder, read, has, json: (name) => JSON.parse(String(read(name))) };
 }
 
 export const releases = foldersIn(RELEASES).map((release) => kept(release));
@@ -23,10 +24,10 @@ export const releases = foldersIn(RELEASES).map((release) => kept(release));
 export function keptRecordings(within = "", versions = foldersIn(RELEASES)) {
   return versions
     .flatMap((release) => foldersIn(join(RELEASES, release, within)).map((id) => kept(release, within, id)))
-    .filter(({ folder }) => existsSync(join(folder, "play.json")));
+    .filter(({ has }) => has("play.json"));
 }
 
-export function keptDrive({ folder, read }) {
-  const names = existsSync(join(folder, "drive")) ? readdirSync(join(folder, "drive")) : [];
+export function keptDrive({ folder, read, has }) {
+  const names = has("drive") ? readdirSync(join(folder, "drive")) : [];
   return Object.fromEntries(names.map((name) => [name, read(`drive/${name}`)]));
 }
